@@ -41,11 +41,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         fs::write("include/chess.h", header)?;
     }
 
-    if env::var("CARGO_CFG_TARGET_OS")? == "linux" {
-        // Not `rustc-link-arg-cdylib`, which cargo also applies to the crates that depend on this.
-        println!("cargo::rustc-link-arg=-Wl,-soname,libchess.so.1");
+    // Cargo would also give these flags to the shared library of a crate that depends on this one.
+    let is_built_for_itself = option_env!("CARGO_PRIMARY_PACKAGE").is_some();
+    if is_built_for_itself && env::var("CARGO_CFG_TARGET_OS")? == "linux" {
+        println!("cargo::rustc-link-arg-cdylib=-Wl,-soname,libchess.so.1");
         // Handles and static strings outlive a host's dlclose.
-        println!("cargo::rustc-link-arg=-Wl,-z,nodelete");
+        println!("cargo::rustc-link-arg-cdylib=-Wl,-z,nodelete");
     }
     Ok(())
 }

@@ -12,8 +12,9 @@
  *   wrong-kind handle gets CHESS_ERROR_BAD_HANDLE, never undefined behaviour. Free each one.
  *
  * Threads. Any call may come from any thread. Calls on one handle take turns, and calls on
- *   different handles share no lock, create and free aside. There is no thread-local state, and
- *   nothing to initialise or shut down.
+ *   different handles share no lock. There is no thread-local state, and nothing to initialise or
+ *   shut down. After fork, the child can use new handles and those that no call was using. It must
+ *   leave the others alone, and not even free them.
  *
  * Text is NUL-terminated UTF-8. A `const char *` result is static and never NULL.
  *
@@ -21,10 +22,11 @@
  *   its capacity, and returns the full length (for text, without the NUL). Pass (NULL, 0) to ask
  *   for the length. Text that does not fit (length >= capacity) leaves an empty string, as does an
  *   error. A list that does not fit (length > capacity) leaves the array untouched. Nothing is
- *   written past the capacity.
+ *   written past the capacity. An output may overlap an input, which is read first.
  *
- * The host is never taken down. The library does not print, exit or install handlers, and every
- *   call fits in a 128 KiB stack, or 1 MiB for a computer player's search.
+ * The host is never taken down. The library does not exit or install handlers. It prints nothing,
+ *   except that a bug of its own (CHESS_ERROR_INTERNAL) is described on standard error. Every call
+ *   fits in a 128 KiB stack, or 1 MiB for a computer player's search.
  *
  * Limits, each refused with CHESS_ERROR_LIMIT: 4 KiB for a FEN or a move's text, 100,000 plies in
  *   a game, 16 MiB for a game's PGN, tags or comments, variations nested 1,000 deep, perft depth
@@ -194,6 +196,9 @@ int32_t chess_game_free(chess_game game);
 
 // The player is searching.
 #define CHESS_ERROR_BUSY -19
+
+// A signal interrupted the wait for input. Nothing is lost, and the call can be made again.
+#define CHESS_ERROR_INTERRUPTED -20
 
 // A square, row or column is off the board.
 #define CHESS_ERROR_OFF_BOARD -100
@@ -675,7 +680,9 @@ int32_t chess_game_halfmove_clock(chess_game game);
 // Only stalemate ends it by itself: for analysis, and for records that play on.
 #define CHESS_DRAWS_ON_CLAIM 2
 
-// Returns why the game is over: the lowest of CHESS_ENDING_* that applies.
+// Returns why the game is over, as one of CHESS_ENDING_*. Their numbers are no ranking. Of those
+// that apply it is the first of: checkmate, a captured king, stalemate; insufficient material,
+// fivefold repetition, 75 moves; threefold repetition, 50 moves; and then a declared ending.
 int32_t chess_game_ending(chess_game game);
 
 // Returns how many times the present position has stood, at least 1. Positions are the same when
@@ -889,6 +896,11 @@ int32_t chess_game_pgn(chess_game game, char *text, int32_t capacity);
  * the largest game. It reads UTF-8, Windows-1252, and UTF-16 with a byte order mark. A reader that
  * is fed returns CHESS_ERROR_NEED_INPUT when it needs more bytes or chess_reader_finish; make the
  * same call again afterwards.
+ *
+ * The file may be a pipe. While next, peek or skip waits for it, other calls on the reader go ahead.
+ * Except on Windows, three things end the wait: chess_reader_free, after which the call returns
+ * CHESS_ERROR_BAD_HANDLE; a signal whose handler does not have SA_RESTART, after which it returns
+ * CHESS_ERROR_INTERRUPTED; and pthread_cancel. The last two lose nothing, and reading can go on.
  * ============================================================================================== */
 
 // Keep every comment, NAG and variation. This is the default.
@@ -969,7 +981,8 @@ int64_t chess_reader_game_start(chess_reader reader);
 // of more than 16 MiB is refused before its end is found, and this is then where it was cut.
 int64_t chess_reader_game_end(chess_reader reader);
 
-// Frees a reader, closes its file and returns 0. The games that it gave stay valid.
+// Frees a reader, closes its file and returns 0, without waiting for the file. The games that it
+// gave stay valid.
 int32_t chess_reader_free(chess_reader reader);
 
 /* ==============================================================================================
@@ -982,7 +995,7 @@ int32_t chess_reader_free(chess_reader reader);
 int32_t chess_game_save(chess_game game, uint8_t *bytes, int32_t capacity);
 
 // Returns a new game from saved bytes, with every move validated. Cut or damaged bytes are
-// CHESS_ERROR_CORRUPT, and a newer format is CHESS_ERROR_UNSUPPORTED.
+// CHESS_ERROR_CORRUPT, and a newer format, rule set or section is CHESS_ERROR_UNSUPPORTED.
 chess_game chess_game_restore(const uint8_t *bytes, int32_t length);
 
 /* ==============================================================================================

@@ -62,6 +62,7 @@ errors! {
     WrongPly = -17, "WRONG_PLY", "the game is not at the expected ply";
     NoLegalMove = -18, "NO_LEGAL_MOVE", "the piece has no legal move";
     Busy = -19, "BUSY", "the player is searching";
+    Interrupted = -20, "INTERRUPTED", "a signal interrupted the wait for input";
 
     OffBoard = -100, "OFF_BOARD", "the square is off the board";
     EmptySquare = -101, "EMPTY_SQUARE", "there is no piece on the starting square";

@@ -17,6 +17,9 @@
 // A module imports only from those above it.
 mod error;
 
+#[allow(unsafe_code)]
+mod platform;
+
 mod board;
 
 mod rules;
@@ -34,7 +37,7 @@ pub mod ffi;
 
 pub use board::{Color, Move, Piece, PieceType, Square};
 pub use error::Error;
-pub use game::{DrawPolicy, Ending, Game, Line, Metric, MoveFacts, Point, Status};
+pub use game::{DrawPolicy, Game, Line, Metric, MoveFacts, Point};
 pub use notation::SetupError;
 pub use notation::diagram::DiagramStyle;
 pub use pgn::{Keep, PgnError, PgnReader};
@@ -42,4 +45,4 @@ pub use pgn::{Keep, PgnError, PgnReader};
 #[doc(hidden)]
 pub use player::tuning;
 pub use player::{Analysis, Clock, Player, Score};
-pub use rules::Rules;
+pub use rules::{Ending, Rules, Status};

@@ -115,6 +115,7 @@ enum class ErrorCode : std::int32_t {
     wrong_ply = CHESS_ERROR_WRONG_PLY,
     no_legal_move = CHESS_ERROR_NO_LEGAL_MOVE,
     busy = CHESS_ERROR_BUSY,
+    interrupted = CHESS_ERROR_INTERRUPTED,
 
     // The reasons to refuse a move. The first that applies is reported.
     off_board = CHESS_ERROR_OFF_BOARD,

@@ -56,7 +56,8 @@ private:
 /// range of GameResult, and is for one thread at a time.
 ///
 /// Reading goes on after a bad game. A fault of the whole input, such as a failed read or a
-/// compressed file, throws Error.
+/// compressed file, throws Error. So does a signal that interrupts the wait for a pipe, with
+/// ErrorCode::interrupted, and reading can go on after that.
 class PgnReader : public detail::Owner<PgnReader, chess_reader_free> {
 public:
     class iterator;

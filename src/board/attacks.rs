@@ -129,6 +129,16 @@ pub fn between(a: Square, b: Square) -> Bitboard {
     Bitboard(BETWEEN[(spaced(high) - spaced(low)) & 127] << low)
 }
 
+impl Square {
+    /// The squares strictly between this one and another, nearest first. There are none unless the
+    /// two share a line.
+    pub fn between(self, to: Square) -> impl Iterator<Item = Square> + Clone {
+        let steps = between(self, to).len() as i32 + 1;
+        let step = (to.index() as i32 - self.index() as i32) / steps;
+        (1..steps).map(move |taken| self.offset(taken * step))
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

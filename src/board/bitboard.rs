@@ -85,6 +85,18 @@ impl Bitboard {
     }
 }
 
+impl Square {
+    /// Whether this is a light square, as h1 is.
+    pub const fn is_light(self) -> bool {
+        Bitboard::LIGHT.contains(self)
+    }
+
+    #[inline]
+    pub(crate) const fn bit(self) -> Bitboard {
+        Bitboard(1 << self.index())
+    }
+}
+
 impl Iterator for Bitboard {
     type Item = Square;
 

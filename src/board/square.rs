@@ -3,7 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Bitboard, attacks};
 use crate::error::Error;
 
 /// A square. Row 0 is White's back rank and column 0 the a-file.
@@ -53,22 +52,9 @@ impl Square {
         self.0 & 7
     }
 
-    /// Whether this is a light square, as h1 is.
-    pub const fn is_light(self) -> bool {
-        Bitboard::LIGHT.contains(self)
-    }
-
     /// Whether two squares are on one diagonal. A square is on one with itself.
     pub const fn shares_diagonal(self, other: Square) -> bool {
         self.row().abs_diff(other.row()) == self.col().abs_diff(other.col())
-    }
-
-    /// The squares strictly between this one and another, nearest first. There are none unless the
-    /// two share a line.
-    pub fn between(self, to: Square) -> impl Iterator<Item = Square> + Clone {
-        let steps = attacks::between(self, to).len() as i32 + 1;
-        let step = (to.0 as i32 - self.0 as i32) / steps;
-        (1..steps).map(move |taken| self.offset(taken * step))
     }
 
     /// The square at a row and a column that are known to be on the board.
@@ -88,11 +74,6 @@ impl Square {
     #[inline]
     pub(crate) const fn offset(self, step: i32) -> Square {
         Square::from_low_bits((self.0 as i32 + step) as u32)
-    }
-
-    #[inline]
-    pub(crate) const fn bit(self) -> Bitboard {
-        Bitboard(1 << self.index())
     }
 
     #[inline]

@@ -4,8 +4,8 @@
 
 use std::ffi::c_char;
 
-use super::answer::Answer;
-use super::{GAMES, input};
+use super::plumbing::answer::Answer;
+use super::plumbing::{GAMES, input};
 use crate::error::Error;
 use crate::game::Game;
 

@@ -12,8 +12,9 @@
  *   wrong-kind handle gets CHESS_ERROR_BAD_HANDLE, never undefined behaviour. Free each one.
  *
  * Threads. Any call may come from any thread. Calls on one handle take turns, and calls on
- *   different handles share no lock, create and free aside. There is no thread-local state, and
- *   nothing to initialise or shut down.
+ *   different handles share no lock. There is no thread-local state, and nothing to initialise or
+ *   shut down. After fork, the child can use new handles and those that no call was using. It must
+ *   leave the others alone, and not even free them.
  *
  * Text is NUL-terminated UTF-8. A `const char *` result is static and never NULL.
  *
@@ -21,10 +22,11 @@
  *   its capacity, and returns the full length (for text, without the NUL). Pass (NULL, 0) to ask
  *   for the length. Text that does not fit (length >= capacity) leaves an empty string, as does an
  *   error. A list that does not fit (length > capacity) leaves the array untouched. Nothing is
- *   written past the capacity.
+ *   written past the capacity. An output may overlap an input, which is read first.
  *
- * The host is never taken down. The library does not print, exit or install handlers, and every
- *   call fits in a 128 KiB stack, or 1 MiB for a computer player's search.
+ * The host is never taken down. The library does not exit or install handlers. It prints nothing,
+ *   except that a bug of its own (CHESS_ERROR_INTERNAL) is described on standard error. Every call
+ *   fits in a 128 KiB stack, or 1 MiB for a computer player's search.
  *
  * Limits, each refused with CHESS_ERROR_LIMIT: 4 KiB for a FEN or a move's text, 100,000 plies in
  *   a game, 16 MiB for a game's PGN, tags or comments, variations nested 1,000 deep, perft depth

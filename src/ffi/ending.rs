@@ -1,6 +1,7 @@
 //! Endings
 
-use super::{GAMES, chess_game, input};
+use super::chess_game;
+use super::plumbing::{GAMES, input};
 
 /// The game is not over.
 pub const CHESS_ENDING_NONE: i32 = 0;
@@ -37,7 +38,9 @@ pub const CHESS_DRAWS_EARLY: i32 = 1;
 /// Only stalemate ends it by itself: for analysis, and for records that play on.
 pub const CHESS_DRAWS_ON_CLAIM: i32 = 2;
 
-/// Returns why the game is over: the lowest of CHESS_ENDING_* that applies.
+/// Returns why the game is over, as one of CHESS_ENDING_*. Their numbers are no ranking. Of those
+/// that apply it is the first of: checkmate, a captured king, stalemate; insufficient material,
+/// fivefold repetition, 75 moves; threefold repetition, 50 moves; and then a declared ending.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_ending(game: chess_game) -> i32 {
     GAMES.with(game, |game| Ok(game.ending()))

@@ -46,6 +46,8 @@ pub const CHESS_ERROR_WRONG_PLY: i32 = -17;
 pub const CHESS_ERROR_NO_LEGAL_MOVE: i32 = -18;
 /// The player is searching.
 pub const CHESS_ERROR_BUSY: i32 = -19;
+/// A signal interrupted the wait for input. Nothing is lost, and the call can be made again.
+pub const CHESS_ERROR_INTERRUPTED: i32 = -20;
 /// A square, row or column is off the board.
 pub const CHESS_ERROR_OFF_BOARD: i32 = -100;
 /// There is no piece on the starting square.

@@ -3,9 +3,10 @@
 //! A move's facts are a list of CHESS_FACT_COUNT numbers, read by the indices below. Where a move
 //! has no such square, the entry is CHESS_NO_SQUARE.
 
-use super::answer::Answer;
-use super::output::ListOut;
-use super::{GAMES, chess_game, chess_move, input};
+use super::plumbing::answer::Answer;
+use super::plumbing::output::ListOut;
+use super::plumbing::{GAMES, input};
+use super::{chess_game, chess_move};
 use crate::board::Square;
 use crate::game::MoveFacts;
 

@@ -4,9 +4,9 @@
 
 use std::ffi::c_char;
 
-use super::answer::answer;
-use super::input;
-use super::output::{ListOut, TextOut};
+use super::plumbing::answer::answer;
+use super::plumbing::input;
+use super::plumbing::output::{ListOut, TextOut};
 use crate::board::Square;
 use crate::error::Error;
 

@@ -6,8 +6,9 @@
 
 use std::ffi::c_char;
 
-use super::output::{ListOut, TextOut};
-use super::{GAMES, chess_game, chess_move, input};
+use super::plumbing::output::{ListOut, TextOut};
+use super::plumbing::{GAMES, input};
+use super::{chess_game, chess_move};
 use crate::notation::san;
 
 /// Returns the current ply: the number of moves that lead to it.

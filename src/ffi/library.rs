@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use super::registry;
+use super::plumbing::registry;
 use crate::board::cpu::Path;
 use crate::error::c_str;
 

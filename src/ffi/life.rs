@@ -3,8 +3,9 @@
 //! An ending that is declared here belongs to the game's last point: it drops what could have been
 //! redone, undo takes it back together with the last move, and redo restores both.
 
-use super::output::ListOut;
-use super::{GAMES, chess_game, chess_move, input};
+use super::plumbing::output::ListOut;
+use super::plumbing::{GAMES, input};
+use super::{chess_game, chess_move};
 use crate::error::Error;
 
 /// Stands for a move where a claim needs none.

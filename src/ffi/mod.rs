@@ -1,8 +1,7 @@
 //! The C ABI. `build.rs` turns the sections below into `chess.h`, which is their manual.
 //!
-//! Nothing here knows a rule of chess. The conventions are enforced by a few helpers: `registry`
-//! and `slot` (handles and locks), `answer` (the return rule and the panic barrier), `input` and
-//! `output`.
+//! Each file is one section, and none knows a rule of chess. The conventions are enforced by the
+//! helpers in `plumbing`.
 //!
 //! # Safety
 //!
@@ -12,12 +11,7 @@
 // The items carry their C names, and share the one safety contract above.
 #![allow(non_camel_case_types, clippy::missing_safety_doc)]
 
-mod answer;
-mod input;
-mod output;
-mod registry;
-mod shared;
-mod slot;
+mod plumbing;
 
 mod basics;
 mod ending;
@@ -39,9 +33,6 @@ mod setup;
 mod state;
 mod tags;
 mod values;
-/// cbindgen:ignore
-#[cfg(target_arch = "wasm32")]
-mod wasm;
 
 pub use basics::*;
 pub use ending::*;
@@ -63,18 +54,3 @@ pub use setup::*;
 pub use state::*;
 pub use tags::*;
 pub use values::*;
-
-use crate::game::Game;
-use registry::{Registry, Resident};
-
-static GAMES: Registry<Game> = Registry::new();
-
-impl Resident for Game {
-    const KIND: u64 = 1;
-
-    /// The status, and above it the turn plus one.
-    #[inline]
-    fn summary(&self) -> u8 {
-        self.status() as u8 | self.turn().map_or(0, |color| color as u8 + 1) << 2
-    }
-}

@@ -2,9 +2,10 @@
 
 use std::ffi::c_char;
 
-use super::answer::wide_answer;
-use super::output::{ListOut, TextOut};
-use super::{GAMES, chess_game, chess_move, input};
+use super::plumbing::answer::wide_answer;
+use super::plumbing::output::{ListOut, TextOut};
+use super::plumbing::{GAMES, input};
+use super::{chess_game, chess_move};
 use crate::board::cpu::MoveList;
 
 /// An array of this many moves holds the legal moves of any position.
@@ -32,13 +33,13 @@ pub unsafe extern "C" fn chess_game_play_moves(
     length: i32,
     refused: *mut i32,
 ) -> i32 {
-    // SAFETY: the host passes `length` moves, and lends one number or null.
-    let (moves, out) = unsafe {
-        (input::array(moves, length), ListOut::new(refused, (!refused.is_null()).into()))
-    };
-    GAMES.with(game, |game| match game.play_each(moves?.iter().map(|&mv| input::mv(mv))) {
-        Ok(()) => Ok(()),
-        Err((index, error)) => out.put_slice(&[index as i32]).and(Err(error)),
+    // SAFETY: the host lends one number or null.
+    let out = unsafe { ListOut::new(refused, (!refused.is_null()).into()) };
+    GAMES.with(game, |game| {
+        // SAFETY: the host passes `length` moves.
+        let moves = unsafe { input::array(moves, length) }?.iter().map(|&mv| input::mv(mv));
+        game.play_each(moves)
+            .or_else(|(index, error)| out.put_slice(&[index as i32]).and(Err(error)))
     })
 }
 
@@ -119,7 +120,7 @@ pub unsafe extern "C" fn chess_game_explain_square(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_perft(game: chess_game, depth: i32) -> i64 {
     wide_answer(|| {
-        let perft = GAMES.visit(game, |game| Ok(game.perft_job()))?;
-        Ok(perft(input::count(depth)?)? as i64)
+        let position = GAMES.visit(game, |game| Ok(*game.position()))?;
+        Ok(position.perft(input::count(depth)?)? as i64)
     })
 }

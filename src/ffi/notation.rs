@@ -2,8 +2,9 @@
 
 use std::ffi::c_char;
 
-use super::output::TextOut;
-use super::{GAMES, chess_game, chess_move, input};
+use super::plumbing::output::TextOut;
+use super::plumbing::{GAMES, input};
+use super::{chess_game, chess_move};
 use crate::notation::{fen, san};
 
 /// A buffer of this many bytes holds any FEN.
@@ -36,9 +37,13 @@ pub unsafe extern "C" fn chess_game_explain_text(
     text: *mut c_char,
     capacity: i32,
 ) -> i32 {
-    // SAFETY: the host passes a C string or null, and lends `capacity` bytes.
-    let (move_text, out) = unsafe { (input::text(move_text), TextOut::new(text, capacity)) };
-    GAMES.with(game, |game| out.display_any(game.explain_text(move_text?)))
+    // SAFETY: the host lends `capacity` bytes.
+    let out = unsafe { TextOut::new(text, capacity) };
+    GAMES.with(game, |game| {
+        // SAFETY: the host passes a C string or null.
+        let explanation = game.explain_text(unsafe { input::text(move_text) }?);
+        out.display_any(explanation)
+    })
 }
 
 /// Writes a legal move in standard algebraic notation, such as "Nf3", or returns why it is refused.
@@ -73,5 +78,5 @@ pub unsafe extern "C" fn chess_game_long_algebraic(
 pub unsafe extern "C" fn chess_game_fen(game: chess_game, text: *mut c_char, capacity: i32) -> i32 {
     // SAFETY: the host lends `capacity` bytes.
     let out = unsafe { TextOut::new(text, capacity) };
-    GAMES.with(game, |game| out.put(fen::write(game.position()).as_bytes()))
+    GAMES.with(game, |game| out.put(&fen::write(game.position())))
 }

@@ -8,10 +8,12 @@
 
 use std::ffi::c_char;
 
-use super::output::{ListOut, TextOut};
-use super::{GAMES, chess_game, chess_move, input};
+use super::plumbing::output::{ListOut, TextOut};
+use super::plumbing::{GAMES, input};
+use super::{chess_game, chess_move};
 use crate::error::Error;
-use crate::game::try_push;
+use crate::game::{MAX_PLIES, MAX_RECORD};
+use crate::platform::try_push;
 
 /// The line of the moves that were played.
 pub const CHESS_MAIN_LINE: i32 = 0;
@@ -77,7 +79,7 @@ pub unsafe extern "C" fn chess_game_set_nags(
     length: i32,
 ) -> i32 {
     // SAFETY: the host passes `length` numbers.
-    let nags = unsafe { input::array(nags, length) };
+    let nags = unsafe { input::array_up_to(nags, length, MAX_RECORD) };
     GAMES.with(game, |game| {
         let nags = Some(nags?).filter(|nags| nags.iter().all(|nag| (0..256).contains(nag)));
         game.set_nags(
@@ -168,7 +170,7 @@ pub unsafe extern "C" fn chess_game_add_variation(
     length: i32,
 ) -> i32 {
     // SAFETY: the host passes `length` moves.
-    let numbers = unsafe { input::array(moves, length) };
+    let numbers = unsafe { input::array_up_to(moves, length, MAX_PLIES) };
     GAMES.with(game, |game| {
         let mut moves = Vec::new();
         numbers?.iter().try_for_each(|&mv| try_push(&mut moves, input::mv(mv)?))?;

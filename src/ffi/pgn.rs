@@ -6,9 +6,10 @@
 
 use std::ffi::c_char;
 
-use super::answer::answer;
-use super::output::TextOut;
-use super::{GAMES, chess_game, input};
+use super::chess_game;
+use super::plumbing::answer::answer;
+use super::plumbing::output::TextOut;
+use super::plumbing::{GAMES, input};
 use crate::game::Game;
 
 /// Returns a new game from a text that holds exactly one. A text with none is CHESS_ERROR_NOT_FOUND,
@@ -27,9 +28,10 @@ pub unsafe extern "C" fn chess_explain_pgn(
     text: *mut c_char,
     capacity: i32,
 ) -> i32 {
-    // SAFETY: the host passes a C string or null, and lends `capacity` bytes.
-    let (pgn, out) = unsafe { (input::long_bytes(pgn), TextOut::new(text, capacity)) };
-    answer(|| out.display_any(Game::from_pgn(pgn?).err()))
+    // SAFETY: the host lends `capacity` bytes.
+    let out = unsafe { TextOut::new(text, capacity) };
+    // SAFETY: the host passes a C string or null.
+    answer(|| out.display_any(Game::from_pgn(unsafe { input::long_bytes(pgn) }?).err()))
 }
 
 /// Writes the game up to its current point in PGN's export format, with every tag and annotation. It

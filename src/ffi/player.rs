@@ -4,16 +4,14 @@
 //! stopped, read and freed from any thread without waiting; a second search is CHESS_ERROR_BUSY. A
 //! search needs 1 MiB of stack, and always returns a legal move, however soon it is ended.
 
-use std::time::Duration;
-
-use super::answer::{answer, wide_answer};
-use super::output::ListOut;
-use super::registry::{Registry, Resident};
-use super::shared::Shared;
-use super::{GAMES, chess_game, chess_move, input};
-use crate::error::{Error, Result};
-use crate::game::Game;
-use crate::player::{Analysis, Clock, Player, Score};
+use super::plumbing::answer::{answer, wide_answer};
+use super::plumbing::input;
+use super::plumbing::output::ListOut;
+use super::plumbing::players::{Owner, PLAYERS, analysis, share, start};
+use super::{chess_game, chess_move};
+use crate::error::Error;
+use crate::platform::Shared;
+use crate::player::{Clock, Player, Score};
 
 /// A handle to a computer player.
 pub type chess_player = i64;
@@ -28,46 +26,6 @@ pub const CHESS_SCORE_CENTIPAWNS: i32 = 0;
 /// The score is the number of moves in which the side mates or takes a king. If it is negative, the
 /// opponent does.
 pub const CHESS_SCORE_MATE: i32 = 1;
-
-static PLAYERS: Registry<Owner> = Registry::new();
-
-/// The handle's share of a player. Long calls take another, and so leave the handle free.
-struct Owner(Shared<Player>);
-
-impl Resident for Owner {
-    const KIND: u64 = 3;
-}
-
-impl Drop for Owner {
-    fn drop(&mut self) {
-        self.0.stop();
-    }
-}
-
-fn share(player: chess_player) -> Result<Shared<Player>> {
-    PLAYERS.visit(player, |owner| Ok(owner.0.clone()))
-}
-
-fn analysis(player: chess_player) -> Result<Analysis> {
-    PLAYERS.visit(player, |owner| Ok(owner.0.analysis()))
-}
-
-/// Starts a search while the handle is locked, so that freeing it cannot miss the search.
-fn start<T>(
-    player: chess_player,
-    game: chess_game,
-    milliseconds: i32,
-    begin: impl FnOnce(&Shared<Player>, &Game, Option<Duration>) -> Result<T>,
-) -> Result<T> {
-    PLAYERS.visit(player, |owner| {
-        let time = Some(duration(milliseconds)?).filter(|time| !time.is_zero());
-        GAMES.visit(game, |game| begin(&owner.0, game, time))
-    })
-}
-
-fn duration(milliseconds: i32) -> Result<Duration> {
-    Ok(Duration::from_millis(input::count(milliseconds)?.into()))
-}
 
 /// Returns a player of a level from 1 to 10.
 #[unsafe(no_mangle)]
@@ -157,7 +115,7 @@ pub extern "C" fn chess_player_set_clock(
     moves_to_go: i32,
 ) -> i32 {
     PLAYERS.with(player, |owner| {
-        let (remaining, increment) = (duration(remaining)?, duration(increment)?);
+        let (remaining, increment) = (input::duration(remaining)?, input::duration(increment)?);
         owner.0.set_clock(Clock { remaining, increment, moves_to_go: input::count(moves_to_go)? });
         Ok(())
     })

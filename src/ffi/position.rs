@@ -5,9 +5,10 @@
 
 use std::ffi::c_char;
 
-use super::answer::Answer;
-use super::output::{ListOut, TextOut};
-use super::{GAMES, chess_game, input};
+use super::chess_game;
+use super::plumbing::answer::Answer;
+use super::plumbing::output::{ListOut, TextOut};
+use super::plumbing::{GAMES, input};
 use crate::board::{Piece, Square};
 use crate::error::Error;
 

@@ -4,15 +4,21 @@
 //! the largest game. It reads UTF-8, Windows-1252, and UTF-16 with a byte order mark. A reader that
 //! is fed returns CHESS_ERROR_NEED_INPUT when it needs more bytes or chess_reader_finish; make the
 //! same call again afterwards.
+//!
+//! The file may be a pipe. While next, peek or skip waits for it, other calls on the reader go ahead.
+//! Except on Windows, three things end the wait: chess_reader_free, after which the call returns
+//! CHESS_ERROR_BAD_HANDLE; a signal whose handler does not have SA_RESTART, after which it returns
+//! CHESS_ERROR_INTERRUPTED; and pthread_cancel. The last two lose nothing, and reading can go on.
 
 use std::ffi::c_char;
 
-use super::answer::wide_answer;
-use super::output::TextOut;
-use super::registry::{Registry, Resident};
-use super::{GAMES, chess_game, input};
-use crate::error::{Error, Result};
-use crate::game::{Game, Tags};
+use super::chess_game;
+use super::plumbing::answer::Answer;
+use super::plumbing::output::TextOut;
+use super::plumbing::readers::{READERS, Reader, deliver, read};
+use super::plumbing::{GAMES, input};
+use crate::error::Error;
+use crate::game::Tags;
 use crate::pgn::{PgnError, PgnReader};
 
 /// A handle to a PGN reader.
@@ -24,47 +30,6 @@ pub const CHESS_KEEP_ALL: i32 = 0;
 pub const CHESS_KEEP_MAIN_LINE: i32 = 1;
 /// Keep the main line's moves, and the tags.
 pub const CHESS_KEEP_MOVES: i32 = 2;
-
-static READERS: Registry<Reader> = Registry::new();
-
-struct Reader {
-    games: PgnReader,
-    /// What the last call that read was refused for.
-    error: Option<PgnError>,
-}
-
-impl Resident for Reader {
-    const KIND: u64 = 2;
-}
-
-impl Reader {
-    fn create(make: impl FnOnce() -> Result<PgnReader>) -> chess_reader {
-        READERS.create(|| Ok(Reader { games: make()?, error: None }))
-    }
-
-    fn read<T>(&mut self, read: impl FnOnce(&mut PgnReader) -> Result<T, PgnError>) -> Result<T> {
-        self.error = None;
-        read(&mut self.games).map_err(|error| {
-            let code = error.error();
-            self.error = Some(error).filter(|_| code != Error::NeedInput);
-            code
-        })
-    }
-
-    /// `register` returns a game's handle, or an error code.
-    fn next(&mut self, register: impl FnOnce(Game) -> chess_game) -> Result<chess_game> {
-        self.read(|games| match games.next().transpose()?.map_or(0, register) {
-            code @ ..0 => {
-                Err(games.undelivered(Error::from_code(code as i32).unwrap_or(Error::Internal)))
-            }
-            handle => Ok(handle),
-        })
-    }
-
-    fn number(reader: chess_reader, get: impl FnOnce(&Reader) -> u64) -> i64 {
-        wide_answer(|| READERS.visit(reader, |reader| Ok(get(reader) as i64)))
-    }
-}
 
 /// Returns a reader of a file, or CHESS_ERROR_IO.
 #[unsafe(no_mangle)]
@@ -125,20 +90,22 @@ pub extern "C" fn chess_reader_set_keep(reader: chess_reader, keep: i32) -> i32 
 /// reported as a bad one is, with its number and its bytes.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_reader_next(reader: chess_reader) -> chess_game {
-    wide_answer(|| READERS.visit(reader, |reader| reader.next(|game| GAMES.create(|| Ok(game)))))
+    read(reader, |games| deliver(games, |game| GAMES.create(|| Ok(game))))
+        .unwrap_or_else(|error| error.code().into())
 }
 
 /// Reads as far as the end of the next game's tags. Is there such a game? Whatever is wrong with it
 /// is left for chess_reader_next to report.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_reader_peek(reader: chess_reader) -> i32 {
-    READERS.with(reader, |reader| reader.read(PgnReader::peek))
+    read(reader, PgnReader::try_peek).number()
 }
 
 /// Passes over the next game without playing its moves. Was there one?
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_reader_skip(reader: chess_reader) -> i32 {
-    READERS.with(reader, |reader| reader.read(PgnReader::skip_game))
+    let mut chosen = None;
+    read(reader, |games| games.try_skip(&mut chosen)).number()
 }
 
 /// Writes a tag of the game that chess_reader_peek found, or returns CHESS_ERROR_NOT_FOUND.
@@ -149,10 +116,13 @@ pub unsafe extern "C" fn chess_reader_tag(
     text: *mut c_char,
     capacity: i32,
 ) -> i32 {
-    // SAFETY: the host passes a C string or null, and lends `capacity` bytes.
-    let (name, out) = unsafe { (input::long_text(name), TextOut::new(text, capacity)) };
-    READERS
-        .with(reader, |reader| out.put(reader.games.tag(name?).ok_or(Error::NotFound)?.as_bytes()))
+    // SAFETY: the host lends `capacity` bytes.
+    let out = unsafe { TextOut::new(text, capacity) };
+    READERS.with(reader, |reader| {
+        // SAFETY: the host passes a C string or null.
+        let value = reader.games.tag(unsafe { input::long_text(name) }?);
+        out.put(value.ok_or(Error::NotFound)?.as_bytes())
+    })
 }
 
 /// Returns the number of that game's tags.
@@ -234,30 +204,9 @@ pub extern "C" fn chess_reader_game_end(reader: chess_reader) -> i64 {
     Reader::number(reader, |reader| reader.games.game_bytes().end)
 }
 
-/// Frees a reader, closes its file and returns 0. The games that it gave stay valid.
+/// Frees a reader, closes its file and returns 0, without waiting for the file. The games that it
+/// gave stay valid.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_reader_free(reader: chess_reader) -> i32 {
     READERS.free(reader)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_game_that_gets_no_handle_is_reported_with_its_place() {
-        let mut reader = Reader { games: PgnReader::new(), error: None };
-        reader.games.feed(b"e4 *\n d4 d5 *\nc4 c5 g3 *").unwrap();
-        reader.games.finish().unwrap();
-        let plies = |game: Game| game.ply() as i64;
-        assert_eq!(reader.next(plies), Ok(1));
-
-        assert_eq!(reader.next(|_| Error::Limit.code().into()), Err(Error::Limit));
-        let message = reader.error.as_ref().unwrap().to_string();
-        assert!(message.starts_with("game 2, line 2, column 2: The game is good"), "{message}");
-        assert_eq!(reader.games.game_bytes(), 6..13);
-
-        assert_eq!((reader.next(plies), reader.next(plies)), (Ok(3), Ok(0)));
-        assert!(reader.error.is_none());
-    }
 }

@@ -1,7 +1,8 @@
 //! Saving
 
-use super::output::ListOut;
-use super::{GAMES, chess_game, input};
+use super::chess_game;
+use super::plumbing::output::ListOut;
+use super::plumbing::{GAMES, input};
 use crate::game::Game;
 
 /// Lists the bytes of the whole game: its rules, policy, start, moves, current point, what can be
@@ -15,7 +16,7 @@ pub unsafe extern "C" fn chess_game_save(game: chess_game, bytes: *mut u8, capac
 }
 
 /// Returns a new game from saved bytes, with every move validated. Cut or damaged bytes are
-/// CHESS_ERROR_CORRUPT, and a newer format is CHESS_ERROR_UNSUPPORTED.
+/// CHESS_ERROR_CORRUPT, and a newer format, rule set or section is CHESS_ERROR_UNSUPPORTED.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_restore(bytes: *const u8, length: i32) -> chess_game {
     // SAFETY: the host passes `length` bytes.

@@ -6,9 +6,10 @@
 
 use std::ffi::c_char;
 
-use super::answer::answer;
-use super::output::TextOut;
-use super::{GAMES, chess_game, input};
+use super::chess_game;
+use super::plumbing::answer::answer;
+use super::plumbing::output::TextOut;
+use super::plumbing::{GAMES, input};
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::notation::{SetupError, cells, fen};
@@ -64,9 +65,10 @@ pub unsafe extern "C" fn chess_explain_fen(
     text: *mut c_char,
     capacity: i32,
 ) -> i32 {
-    // SAFETY: the host passes a C string or null, and lends `capacity` bytes.
-    let (fen, out) = unsafe { (input::text(fen), TextOut::new(text, capacity)) };
-    answer(|| out.display_any(fen::read(input::rules(rules)?, fen?).err()))
+    // SAFETY: the host lends `capacity` bytes.
+    let out = unsafe { TextOut::new(text, capacity) };
+    // SAFETY: the host passes a C string or null.
+    answer(|| out.display_any(fen::read(input::rules(rules)?, unsafe { input::text(fen) }?).err()))
 }
 
 /// Starts a new game from a game's present position, with pieces placed or removed and `color` to
@@ -95,9 +97,13 @@ pub unsafe extern "C" fn chess_game_explain_edit(
     text: *mut c_char,
     capacity: i32,
 ) -> i32 {
-    // SAFETY: the host passes `length` numbers, and lends `capacity` bytes.
-    let (pairs, out) = unsafe { (input::array(pairs, length), TextOut::new(text, capacity)) };
-    GAMES.with(game, |game| out.display_any(edit(game, pairs?, color)?.err()))
+    // SAFETY: the host lends `capacity` bytes.
+    let out = unsafe { TextOut::new(text, capacity) };
+    GAMES.with(game, |game| {
+        // SAFETY: the host passes `length` numbers.
+        let edited = edit(game, unsafe { input::array(pairs, length) }?, color)?;
+        out.display_any(edited.err())
+    })
 }
 
 fn edit(game: &Game, pairs: &[i32], color: i32) -> Result<Result<Game, SetupError>> {

@@ -2,8 +2,9 @@
 
 use std::ffi::c_char;
 
-use super::output::TextOut;
-use super::{GAMES, chess_game};
+use super::chess_game;
+use super::plumbing::GAMES;
+use super::plumbing::output::TextOut;
 use crate::notation::fen;
 
 /// Returns the game's CHESS_RULES_*.
@@ -21,7 +22,7 @@ pub unsafe extern "C" fn chess_game_start_fen(
 ) -> i32 {
     // SAFETY: the host lends `capacity` bytes.
     let out = unsafe { TextOut::new(text, capacity) };
-    GAMES.with(game, |game| out.put(fen::write(&game.start()).as_bytes()))
+    GAMES.with(game, |game| out.put(&fen::write(&game.start())))
 }
 
 /// Returns the side to move, even when the game is over.

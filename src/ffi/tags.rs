@@ -5,8 +5,9 @@
 
 use std::ffi::c_char;
 
-use super::output::TextOut;
-use super::{GAMES, chess_game, input};
+use super::chess_game;
+use super::plumbing::output::TextOut;
+use super::plumbing::{GAMES, input};
 use crate::error::Error;
 
 /// Writes a tag's value, or returns CHESS_ERROR_NOT_FOUND.
@@ -17,9 +18,13 @@ pub unsafe extern "C" fn chess_game_tag(
     text: *mut c_char,
     capacity: i32,
 ) -> i32 {
-    // SAFETY: the host passes a C string or null, and lends `capacity` bytes.
-    let (name, out) = unsafe { (input::long_text(name), TextOut::new(text, capacity)) };
-    GAMES.with(game, |game| out.put(game.tag(name?).ok_or(Error::NotFound)?.as_bytes()))
+    // SAFETY: the host lends `capacity` bytes.
+    let out = unsafe { TextOut::new(text, capacity) };
+    GAMES.with(game, |game| {
+        // SAFETY: the host passes a C string or null.
+        let value = game.tag(unsafe { input::long_text(name) }?);
+        out.put(value.ok_or(Error::NotFound)?.as_bytes())
+    })
 }
 
 /// Adds or replaces a tag. A bad name, or a value with a control character or invalid UTF-8, is

@@ -4,9 +4,10 @@
 
 use std::ffi::c_char;
 
-use super::answer::answer;
-use super::output::TextOut;
-use super::{chess_move, input};
+use super::chess_move;
+use super::plumbing::answer::answer;
+use super::plumbing::input;
+use super::plumbing::output::TextOut;
 use crate::board::{Move, Piece};
 use crate::error::Error;
 use crate::notation::cells;

@@ -1,7 +1,12 @@
-//! The numbers, texts and checksum that a saved game is made of.
+//! The numbers, moves and texts that a saved game is made of.
+
+use std::io::Read;
 
 use crate::board::Move;
 use crate::error::{Error, Result};
+
+/// A number is LEB128 of at most this many bytes.
+const MAX_NUMBER_BYTES: usize = 4;
 
 #[derive(Default)]
 pub struct Writer(pub Vec<u8>);
@@ -13,17 +18,11 @@ impl Writer {
         Ok(())
     }
 
-    /// Seven bits to a byte, the lowest first, with the top bit set on all but the last (LEB128).
     /// One that the reader would refuse is not written.
-    pub fn number(&mut self, mut number: usize) -> Result<()> {
-        if number >= 1 << 28 {
-            return Err(Error::Limit);
-        }
-        while number >= 0x80 {
-            self.bytes(&[number as u8 | 0x80])?;
-            number >>= 7;
-        }
-        self.bytes(&[number as u8])
+    pub fn number(&mut self, number: usize) -> Result<()> {
+        let mut bytes = [0; MAX_NUMBER_BYTES];
+        let len = leb128::write::unsigned(&mut &mut bytes[..], number as u64);
+        self.bytes(&bytes[..len.or(Err(Error::Limit))?])
     }
 
     pub fn mv(&mut self, mv: Move) -> Result<()> {
@@ -49,15 +48,8 @@ impl<'a> Reader<'a> {
 
     /// A number below 2^28.
     pub fn number(&mut self) -> Result<usize> {
-        let mut number = 0;
-        for shift in [0, 7, 14, 21] {
-            let [byte] = self.array()?;
-            number |= usize::from(byte & 0x7f) << shift;
-            if byte < 0x80 {
-                return Ok(number);
-            }
-        }
-        Err(Error::Corrupt)
+        let mut bytes = Read::take(&mut self.0, MAX_NUMBER_BYTES as u64);
+        Ok(leb128::read::unsigned(&mut bytes).or(Err(Error::Corrupt))? as usize)
     }
 
     /// The entry of `all` that the next number names.
@@ -77,21 +69,6 @@ impl<'a> Reader<'a> {
     pub fn text(&mut self) -> Result<&'a str> {
         str::from_utf8(self.block()?).map_err(|_| Error::Corrupt)
     }
-}
-
-/// The CRC-32 of zlib and PNG.
-pub fn checksum(bytes: &[u8]) -> u32 {
-    static TABLE: [u32; 256] = {
-        let mut table = [0; 256];
-        let mut entry = 0;
-        while entry < 256 * 8 {
-            let crc = if entry % 8 == 0 { entry as u32 / 8 } else { table[entry / 8] };
-            table[entry / 8] = (crc >> 1) ^ ((crc & 1) * 0xedb8_8320);
-            entry += 1;
-        }
-        table
-    };
-    !bytes.iter().fold(!0, |crc, &byte| (crc >> 8) ^ TABLE[usize::from(crc as u8 ^ byte)])
 }
 
 #[cfg(test)]

@@ -1,10 +1,10 @@
 //! Endings that the players or the host declare: resignation, time, agreement and claims.
 
-use super::ending::{Outcome, draws_that_apply};
-use super::{Ending, Game, Status};
+use super::Game;
 use crate::board::cpu::Portable;
 use crate::board::{Color, Move};
 use crate::error::{Error, Result};
+use crate::rules::{Ending, Outcome};
 
 impl Game {
     /// Ends the game as a loss for `color`, or as a draw if the opponent cannot mate (FIDE 5.1.2).
@@ -27,7 +27,7 @@ impl Game {
     pub(super) fn forfeit(&mut self, loser: Color, ending: Ending) -> Result<()> {
         self.require_in_progress()?;
         let can_win = self.has_mating_material(!loser);
-        self.declare(ending, if can_win { Status::won_by(!loser) } else { Status::Draw });
+        self.declare(if can_win { Outcome::win(!loser, ending) } else { Outcome::draw(ending) });
         Ok(())
     }
 
@@ -47,7 +47,7 @@ impl Game {
         if self.move_number() < 2 {
             return Err(Error::TooEarly);
         }
-        self.declare(Ending::Agreement, Status::Draw);
+        self.declare(Outcome::draw(Ending::Agreement));
         Ok(())
     }
 
@@ -80,10 +80,8 @@ impl Game {
         };
         let key = position.repetition_key(Portable);
         let repetitions = 1 + self.history.times_seen(key, &self.position);
-        let is_open = self.ending.is_none()
-            && position.rules().is_fide()
-            && position.has_legal_move(Portable);
-        Ok(draws_that_apply(&position, repetitions).filter(move |_| is_open))
+        let is_open = self.ending.is_none() && position.outcome(Portable).is_none();
+        Ok(position.draws(repetitions).filter(move |_| is_open))
     }
 
     /// Plays the intended move, if there is one, and ends the game with a draw that
@@ -96,15 +94,15 @@ impl Game {
         if let Some(mv) = with {
             self.play(mv)?;
         }
-        self.declare(ending, Status::Draw);
+        self.declare(Outcome::draw(ending));
         Ok(())
     }
 
     /// Makes the current point the last, and ends the game there.
-    pub(crate) fn declare(&mut self, ending: Ending, status: Status) {
+    pub(crate) fn declare(&mut self, outcome: Outcome) {
         self.history.drop_redo();
         self.notes.truncate(self.ply());
-        self.declared = Some(Outcome { ending, status });
+        self.declared = Some(outcome);
         self.offer = None;
         self.settle();
     }

@@ -4,7 +4,7 @@ use super::Game;
 use crate::board::cpu::Portable;
 use crate::board::{Color, Move, Piece, PieceType, Square};
 use crate::error::{Error, Result};
-use crate::rules::{Castling, Position};
+use crate::rules::{Castling, Ending, Position};
 
 /// All that a board needs in order to show a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +63,8 @@ impl MoveFacts {
             promotion: mv.promotion(),
             is_en_passant: position.is_en_passant(mv),
             is_check,
-            is_checkmate: is_check && !after.has_legal_move(Portable),
+            is_checkmate: is_check
+                && after.outcome(Portable).is_some_and(|end| end.ending == Ending::Checkmate),
         }
     }
 }

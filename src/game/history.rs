@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, DefaultHasher};
 
-use super::try_clone_vec;
 use crate::board::Move;
 use crate::board::cpu::Portable;
 use crate::error::{Error, Result};
+use crate::platform::try_clone_vec;
 use crate::rules::{Position, Undo};
 
 pub const MAX_PLIES: usize = 100_000;
@@ -33,6 +33,8 @@ pub struct History {
     plies: Vec<Ply>,
     /// This many plies lead to the current point. The rest can be redone.
     played: usize,
+    /// Whether a null move has ever been among them.
+    has_had_null_move: bool,
     /// How often each position has left the window while it could still be repeated.
     older: HashMap<u64, u32, BuildHasherDefault<DefaultHasher>>,
 }
@@ -42,6 +44,7 @@ impl History {
         let mut clone = History {
             plies: try_clone_vec(&self.plies)?,
             played: self.played,
+            has_had_null_move: self.has_had_null_move,
             ..History::default()
         };
         clone.older.try_reserve(self.older.len())?;
@@ -92,12 +95,6 @@ impl History {
         position
     }
 
-    /// Whether the move that led here captured a king.
-    #[inline]
-    pub fn took_king(&self) -> bool {
-        self.plies[..self.played].last().is_some_and(|ply| ply.undo.took_king())
-    }
-
     /// Plays and records a legal or null move, and drops what could have been redone.
     pub fn play(&mut self, position: &mut Position, mv: Move) -> Result<Undo> {
         if self.played == self.plies.capacity() || self.played >= WINDOW {
@@ -105,6 +102,7 @@ impl History {
         }
         let key = position.repetition_key(Portable);
         let undo = position.replay(mv);
+        self.has_had_null_move |= mv == Move::NULL;
         self.drop_redo();
         self.plies.push(Ply { key, undo });
         self.advance(position);
@@ -181,6 +179,13 @@ impl History {
         self.go_back(position, bookmark.played);
         self.drop_redo();
         self.plies.extend(bookmark.redo);
+    }
+
+    /// No position on the line comes back in fewer plies. Each side must go and return, unless it
+    /// can pass.
+    #[inline(always)]
+    pub fn shortest_cycle(&self) -> u32 {
+        4 >> u32::from(self.has_had_null_move)
     }
 
     /// How often a position that can still come again has stood before the current one.

@@ -3,30 +3,31 @@
 mod bytes;
 mod declare;
 mod describe;
-mod ending;
+mod draw_policy;
 mod history;
 mod moves;
 mod navigate;
 mod notes;
 mod record;
 mod save;
+mod settle;
 mod squares;
+mod tag_table;
 mod tags;
 mod text;
 
 pub use describe::MoveFacts;
-use ending::Outcome;
-pub use ending::{DrawPolicy, Ending, Status};
+pub use draw_policy::DrawPolicy;
 use history::History;
 pub use history::MAX_PLIES;
 pub use notes::{Line, MAX_NESTING, Metric, Notes, Point, Step};
-pub use tags::{MAX_RECORD, Tags, is_tag_name_byte};
+pub use tag_table::{MAX_RECORD, Tags, is_tag_name_byte};
 
 use crate::board::cpu::Portable;
 use crate::board::{Color, Piece, Square};
 use crate::error::{Error, Result};
 use crate::notation::{SetupError, cells, fen};
-use crate::rules::{Exposure, Position, Rules, Setup};
+use crate::rules::{Ending, KingExposure, Outcome, Position, Rules, Setup, Status};
 
 /// A line of moves and a current point on it. Every query describes the game up to that point, and
 /// a method that fails leaves the game as it was.
@@ -43,7 +44,7 @@ pub struct Game {
     /// What [`settle`](Self::settle) found after the last change.
     ending: Option<Ending>,
     status: Status,
-    exposure: Exposure,
+    exposure: KingExposure,
 }
 
 impl Game {
@@ -109,7 +110,7 @@ impl Game {
             declared: None,
             ending: None,
             status: Status::InProgress,
-            exposure: Exposure::UNKNOWN,
+            exposure: KingExposure::UNKNOWN,
         }
     }
 
@@ -203,34 +204,11 @@ impl Game {
 
     /// The number of ways to play `depth` plies, at most 15. Draws are ignored.
     pub fn perft(&self, depth: u32) -> Result<u64> {
-        self.perft_job()(depth)
-    }
-
-    /// [`perft`](Self::perft) on a copy, so that the game is free while it runs.
-    pub(crate) fn perft_job(&self) -> impl Fn(u32) -> Result<u64> + use<> {
-        let (position, king_is_taken) = (self.position, self.history.took_king());
-        move |depth| match depth {
-            1..=Position::MAX_PERFT_DEPTH if king_is_taken => Ok(0),
-            _ => position.perft(depth),
-        }
+        self.position.perft(depth)
     }
 
     #[inline]
     pub(crate) fn require_in_progress(&self) -> Result<()> {
         if self.ending.is_none() { Ok(()) } else { Err(Error::GameOver) }
     }
-}
-
-fn try_clone_vec<T: Copy>(items: &[T]) -> Result<Vec<T>> {
-    let mut clone = Vec::new();
-    clone.try_reserve_exact(items.len())?;
-    clone.extend(items);
-    Ok(clone)
-}
-
-#[inline]
-pub fn try_push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
-    items.try_reserve(1)?;
-    items.push(item);
-    Ok(())
 }

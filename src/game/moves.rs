@@ -21,9 +21,9 @@ impl Game {
     fn play_routine(&mut self, mv: Move) -> Option<Piece> {
         let captured = self.piece_at(mv.to());
         self.history.append(&mut self.position, mv);
-        self.exposure = self.position.exposure();
+        self.exposure = self.position.king_exposure();
         if !self.clearly_goes_on() {
-            self.settle();
+            self.settle_given_exposure();
         }
         captured
     }
@@ -82,7 +82,7 @@ impl Game {
     /// Returns a move as [`play`](Self::play) would record it, or why it would be refused.
     pub fn check_move(&self, mv: Move) -> Result<Move> {
         self.require_in_progress()?;
-        self.position.check(Portable, mv)
+        self.position.validate(Portable, mv)
     }
 
     /// The legal moves, in no promised order. There are none once the game is over.

@@ -1,9 +1,9 @@
 //! Making a game from a record, whose moves are known to be legal and may be null.
 
-use super::{DrawPolicy, Ending, Game, Notes, Status, Tags};
+use super::{DrawPolicy, Game, Notes, Tags};
 use crate::board::Move;
 use crate::error::Result;
-use crate::rules::{Position, Undo};
+use crate::rules::{Ending, Outcome, Position, Status, Undo};
 
 impl Game {
     /// A game that only [`replay`](Self::replay) may change until it is settled.
@@ -32,7 +32,7 @@ impl Game {
         self.notes.sort();
         self.settle();
         if self.ending.is_none() && result != Status::InProgress {
-            self.declare(Ending::Recorded, result);
+            self.declare(Outcome { ending: Ending::Recorded, status: result });
         }
         self
     }

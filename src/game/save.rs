@@ -1,12 +1,11 @@
 //! A whole game as bytes. `docs/save-format.md` describes them.
 
-use super::bytes::{Reader, Writer, checksum};
-use super::notes::check_in_record;
-use super::{DrawPolicy, Ending, Game, Status};
+use super::bytes::{Reader, Writer};
+use super::{DrawPolicy, Game};
 use crate::board::Color;
 use crate::error::{Error, Result};
 use crate::notation::fen;
-use crate::rules::{Position, Rules};
+use crate::rules::{Ending, Outcome, Position, Rules, Status};
 
 const MAGIC: [u8; 4] = *b"\x89LCG";
 const VERSION: usize = 1;
@@ -35,7 +34,7 @@ impl Game {
         save_section(&mut out, COMMENTS, |out| self.save_comments(out))?;
         save_section(&mut out, NAGS, |out| self.save_nags(out))?;
         out.number(END)?;
-        out.bytes(&checksum(&out.0).to_le_bytes())?;
+        out.bytes(&crc32fast::hash(&out.0).to_le_bytes())?;
         Ok(out.0)
     }
 
@@ -45,7 +44,7 @@ impl Game {
         if start == Position::start(self.rules()) {
             out.block(b"")?;
         } else {
-            out.block(fen::write_exactly(&start).as_bytes())?;
+            out.block(&fen::write_exactly(&start))?;
         }
         out.number(self.last_ply())?;
         for mv in self.history.whole_line() {
@@ -59,11 +58,11 @@ impl Game {
     }
 
     /// The game that [`save`](Self::save) wrote, with every move validated. Cut or damaged bytes are
-    /// [`Error::Corrupt`], and a newer format is [`Error::Unsupported`].
+    /// [`Error::Corrupt`], and a newer format, rule set or section is [`Error::Unsupported`].
     pub fn restore(bytes: &[u8]) -> Result<Game> {
         let (bytes, sum) = bytes.split_last_chunk().ok_or(Error::Corrupt)?;
         let mut input = Reader(bytes);
-        if input.array()? != MAGIC || checksum(bytes) != u32::from_le_bytes(*sum) {
+        if input.array()? != MAGIC || crc32fast::hash(bytes) != u32::from_le_bytes(*sum) {
             return Err(Error::Corrupt);
         }
         match input.number()? {
@@ -77,17 +76,20 @@ impl Game {
     }
 
     fn restore_body(input: &mut Reader<'_>) -> Result<Game> {
-        let rules = input.one_of(&Rules::ALL)?;
+        let rules = Rules::from_number(input.number()?).ok_or(Error::Unsupported)?;
         let mut game = Game::for_record(match input.block()? {
             b"" => Position::start(rules),
             text => fen::read(rules, text)?,
         });
         for _ in 0..input.number()? {
-            let mv = check_in_record(&game.position, game.history.took_king(), input.mv()?)?;
-            game.replay(mv)?;
+            game.replay(game.position.validate_recorded(input.mv()?)?)?;
         }
         game.settle();
-        game.restore_declared(input.one_of(&Ending::BY_NUMBER)?, input.one_of(&Status::ALL)?)?;
+        let ending = match input.number()? {
+            0 => None,
+            number => Some(Ending::from_number(number).ok_or(Error::Corrupt)?),
+        };
+        game.restore_declared(ending, input.one_of(&Status::ALL)?)?;
         game.set_draw_policy(input.one_of(&DrawPolicy::ALL)?);
         game.go_to(input.number()?)?;
         game.offer = input.one_of(&OFFERS)?;
@@ -120,7 +122,7 @@ impl Game {
             }
             Some(Ending::Recorded) if status != Status::InProgress => {
                 self.require_in_progress()?;
-                self.declare(Ending::Recorded, status);
+                self.declare(Outcome { ending: Ending::Recorded, status });
             }
             Some(claim) => self.claim_draw(claim, None)?,
         }
@@ -128,22 +130,22 @@ impl Game {
     }
 
     fn restore_section(&mut self, kind: usize, input: &mut Reader<'_>) -> Result<()> {
+        let restore_item = match kind {
+            TAGS => Game::restore_tag,
+            VARIATIONS => Game::restore_variation,
+            COMMENTS => Game::restore_comment,
+            NAGS => Game::restore_nag,
+            _ => return Err(Error::Unsupported),
+        };
         while !input.0.is_empty() {
-            match kind {
-                TAGS => {
-                    let (name, value) = (input.text()?, input.text()?);
-                    if self.tag(name).is_some() {
-                        return Err(Error::Corrupt);
-                    }
-                    self.set_tag(name, value)?;
-                }
-                VARIATIONS => self.restore_variation(input)?,
-                COMMENTS => self.restore_comment(input)?,
-                NAGS => self.restore_nag(input)?,
-                _ => return Err(Error::Unsupported),
-            }
+            restore_item(self, input)?;
         }
         Ok(())
+    }
+
+    fn restore_tag(&mut self, input: &mut Reader<'_>) -> Result<()> {
+        let (name, value) = (input.text()?, input.text()?);
+        if self.tag(name).is_some() { Err(Error::Corrupt) } else { self.set_tag(name, value) }
     }
 }
 

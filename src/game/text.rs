@@ -15,12 +15,12 @@ impl Game {
     /// The position as FEN, which is X-FEN in Chess960. The en passant square is given only when
     /// the capture is legal.
     pub fn fen(&self) -> String {
-        fen::write(&self.position).to_string()
+        fen::as_str(&fen::write(&self.position)).into()
     }
 
     /// The FEN of the position at ply 0.
     pub fn start_fen(&self) -> String {
-        fen::write(&self.start()).to_string()
+        fen::as_str(&fen::write(&self.start())).into()
     }
 
     /// The board as nine lines of text, with `viewer` at the bottom.
@@ -91,7 +91,7 @@ impl Game {
     /// A sentence on why a move's text is refused, or `None` if it means one legal move.
     pub fn explain_text<T: AsRef<[u8]>>(&self, text: T) -> Option<impl fmt::Display + use<'_, T>> {
         let text = text.as_ref();
-        let misread = match self.ending {
+        let error = match self.ending {
             Some(_) => None,
             None => Some(
                 read_move(Portable, &self.position, text)
@@ -99,8 +99,8 @@ impl Game {
                     .explain(&self.position, Excerpt::of(text)),
             ),
         };
-        Some(fmt::from_fn(move |f| match &misread {
-            Some(misread) => write!(f, "{misread}"),
+        Some(fmt::from_fn(move |f| match &error {
+            Some(error) => write!(f, "{error}"),
             None => write!(f, "{}", Refusal::of_move(&self.position, Move::NULL, Error::GameOver)),
         }))
     }

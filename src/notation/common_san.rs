@@ -1,12 +1,13 @@
 //! A short cut for the SAN that nearly all of a record's moves are written in.
 //!
 //! What kind of move comes next cannot be predicted, so this uses tables and masks where
-//! [`read_move`](super::read_move) has branches. It takes the portable path on every processor:
+//! [`read_move`] has branches. It takes the portable path on every processor:
 //! that path's small tables stay in the cache while a file streams through it, and PEXT's do not.
 
+use super::move_text::read_move;
 use crate::board::cpu::{Cpu, Portable};
 use crate::board::{Bitboard, Move, Piece, PieceType, Square, attacks};
-use crate::rules::{Exposure, Position};
+use crate::rules::{KingExposure, Position};
 
 /// The piece that moves, by the text's first character.
 static MOVER: [PieceType; 256] = {
@@ -33,7 +34,7 @@ static NAMED: [Bitboard; 256] = {
     table
 };
 
-/// The move that [`read_move`](super::read_move) finds for a text such as `e4`, `exd5` or `Nbxd7+`.
+/// The move that [`read_move`] finds for a text such as `e4`, `exd5` or `Nbxd7+`.
 /// `None` says nothing about the text: it is the answer for any move that is not
 /// [ordinary](Position::is_ordinary).
 #[inline(always)]
@@ -62,14 +63,17 @@ pub fn read_common_san(position: &Position, text: &[u8]) -> Option<Move> {
     if origins.is_empty() || origins.has_several() {
         return None;
     }
-    Some(Move::new(origins.only(), to)).filter(|&mv| position.is_ordinary(Exposure::UNKNOWN, mv))
+    let mv = Move::new(origins.only(), to);
+    let found = position.is_ordinary(KingExposure::UNKNOWN, mv).then_some(mv);
+    debug_assert!(found.is_none() || found == read_move(Portable, position, text).ok(), "{mv}");
+    found
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::board::cpu::MoveList;
-    use crate::notation::{read_move, san};
+    use crate::notation::san;
     use crate::rules::Rules;
 
     #[test]
@@ -91,7 +95,7 @@ mod tests {
                 };
                 for &mv in &legal {
                     let mut text = san::standard(&position, mv).as_bytes().to_vec();
-                    moves += usize::from(rules.is_fide());
+                    moves += usize::from(rules.rule_set().takes_short_cuts);
                     taken += usize::from(is_taken(&text));
                     for _ in 0..3 {
                         let at = random.usize(..=text.len());

@@ -1,14 +1,16 @@
 //! Forsyth-Edwards Notation, with X-FEN and Shredder-FEN castling for Chess960.
 
+use arrayvec::ArrayVec;
+
 use super::setup_error::{Field, Problem};
-use super::text::{Excerpt, MAX_INPUT, Text, is_blank, is_dash};
+use super::text::{Excerpt, MAX_INPUT, is_blank, is_dash};
 use super::{SetupError, placement};
 use crate::board::cpu::Portable;
 use crate::board::{Bitboard, Board, Color, PieceType, Square};
 use crate::rules::{Position, Rules, Setup, Wing};
 
-/// The longest FEN that is written has 97 bytes.
-pub type Fen = Text<104>;
+/// ASCII. The longest FEN that is written has 97 bytes.
+pub type Fen = ArrayVec<u8, 104>;
 
 pub fn read(rules: Rules, text: &[u8]) -> Result<Position, SetupError> {
     if text.len() > MAX_INPUT {
@@ -74,7 +76,7 @@ fn castling_rook(board: &Board, rules: Rules, letter: u8) -> Option<Bitboard> {
         b'q' => Wing::Queen,
         file => return Square::from_name(file, b'1' + color.row(0)).map(Square::bit),
     };
-    if !rules.castles_from_any_file() {
+    if !rules.rule_set().castles_from_any_file {
         return Some(wing.corner(color).bit());
     }
     Some(outermost_rook(board, color, wing).map_or(Bitboard::EMPTY, Square::bit))
@@ -95,6 +97,11 @@ fn color_of(letter: u8) -> Color {
     if letter.is_ascii_uppercase() { Color::White } else { Color::Black }
 }
 
+/// A FEN as text, for the callers that need more than its bytes.
+pub fn as_str(fen: &Fen) -> &str {
+    str::from_utf8(fen).expect("a FEN is ASCII")
+}
+
 pub fn write(position: &Position) -> Fen {
     write_with(position, position.legal_en_passant(Portable))
 }
@@ -107,17 +114,17 @@ pub fn write_exactly(position: &Position) -> Fen {
 fn write_with(position: &Position, en_passant: Option<Square>) -> Fen {
     let mut fen = Fen::new();
     placement::write(&mut fen, position.board());
-    fen.extend(if position.turn() == Color::White { b"w " } else { b"b " });
+    fen.extend(if position.turn() == Color::White { *b"w " } else { *b"b " });
     write_castling(&mut fen, position);
     fen.push(b' ');
     match en_passant {
-        Some(square) => fen.extend(&square.name()),
+        Some(square) => fen.extend(square.name()),
         None => fen.push(b'-'),
     }
     // What is written can always be read again.
     for counter in [position.halfmove_clock(), position.move_number()] {
         fen.push(b' ');
-        fen.push_number(counter.min(Setup::MAX_COUNTER));
+        fen.extend(itoa::Buffer::new().format(counter.min(Setup::MAX_COUNTER)).bytes());
     }
     fen
 }

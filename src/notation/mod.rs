@@ -12,6 +12,6 @@ mod setup_error;
 mod text;
 
 pub use common_san::read_common_san;
-pub use move_text::{Misread, read_move};
+pub use move_text::{MoveError, read_move};
 pub use setup_error::SetupError;
 pub use text::{Excerpt, MAX_INPUT, is_blank, is_dash};

@@ -1,11 +1,13 @@
 //! What a move's text says, before it is matched with a position.
 
-use super::text::{Text, chars, is_blank, is_dash};
+use arrayvec::ArrayVec;
+
+use super::text::{chars, is_blank, is_dash};
 use crate::board::{PieceType, Square};
 use crate::rules::Wing;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Written {
+pub enum MoveSyntax {
     Null,
     Castling(Wing),
     Ordinary(Ordinary),
@@ -21,20 +23,20 @@ pub struct Ordinary {
     pub promotion: Option<PieceType>,
 }
 
-impl Written {
+impl MoveSyntax {
     #[inline]
-    pub fn read(text: &[u8]) -> Option<Written> {
+    pub fn read(text: &[u8]) -> Option<MoveSyntax> {
         // Text that reads as it stands has nothing to tidy.
-        Written::read_tidy(text).or_else(|| Written::read_tidy(tidy(text)?.as_bytes()))
+        MoveSyntax::read_tidy(text).or_else(|| MoveSyntax::read_tidy(&tidy(text)?))
     }
 
     #[inline]
-    fn read_tidy(text: &[u8]) -> Option<Written> {
+    fn read_tidy(text: &[u8]) -> Option<MoveSyntax> {
         match strip_suffixes(text) {
-            b"O-O" | b"0-0" | b"o-o" | b"OO" => Some(Written::Castling(Wing::King)),
-            b"O-O-O" | b"0-0-0" | b"o-o-o" | b"OOO" => Some(Written::Castling(Wing::Queen)),
-            b"--" | b"Z0" | b"0000" => Some(Written::Null),
-            text => Ordinary::read(text).map(Written::Ordinary),
+            b"O-O" | b"0-0" | b"o-o" | b"OO" => Some(MoveSyntax::Castling(Wing::King)),
+            b"O-O-O" | b"0-0-0" | b"o-o-o" | b"OOO" => Some(MoveSyntax::Castling(Wing::Queen)),
+            b"--" | b"Z0" | b"0000" => Some(MoveSyntax::Null),
+            text => Ordinary::read(text).map(MoveSyntax::Ordinary),
         }
     }
 }
@@ -95,8 +97,8 @@ fn strip_suffixes(mut text: &[u8]) -> &[u8] {
 
 /// The text in ASCII and without blanks, unless it is too long or strange to be a move.
 #[cold]
-fn tidy(text: &[u8]) -> Option<Text<32>> {
-    let mut tidy = Text::new();
+fn tidy(text: &[u8]) -> Option<ArrayVec<u8, 32>> {
+    let mut tidy = ArrayVec::new();
     for char in chars(text).filter(|&char| !is_blank(char)) {
         let byte = match char {
             '♔'..='♟' => b"KQRBNP"[(char as usize - '♔' as usize) % 6],
@@ -107,10 +109,7 @@ fn tidy(text: &[u8]) -> Option<Text<32>> {
             _ if char.is_ascii() => char as u8,
             _ => return None,
         };
-        if tidy.is_full() {
-            return None;
-        }
-        tidy.push(byte);
+        tidy.try_push(byte).ok()?;
     }
     Some(tidy)
 }

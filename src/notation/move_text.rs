@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::move_syntax::{Ordinary, Written};
+use super::move_syntax::{MoveSyntax, Ordinary};
 use super::text::{Excerpt, MAX_INPUT};
 use crate::board::cpu::Cpu;
 use crate::board::{Bitboard, Move, Piece, PieceType, Square, attacks};
@@ -11,7 +11,7 @@ use crate::rules::{Position, Refusal, Wing};
 
 /// Why a text gives no legal move.
 #[derive(Clone, Copy, Debug)]
-pub enum Misread {
+pub enum MoveError {
     TooLong,
     Syntax,
     Null,
@@ -24,31 +24,35 @@ pub enum Misread {
 
 /// Reads SAN, long algebraic or UCI, as people write them.
 #[inline(always)]
-pub fn read_move(cpu: impl Cpu, position: &Position, text: &[u8]) -> Result<Move, Misread> {
+pub fn read_move(cpu: impl Cpu, position: &Position, text: &[u8]) -> Result<Move, MoveError> {
     if text.len() > MAX_INPUT {
-        return Err(Misread::TooLong);
+        return Err(MoveError::TooLong);
     }
-    let written = match Written::read(text).ok_or(Misread::Syntax)? {
-        Written::Null => return Err(Misread::Null),
-        Written::Castling(wing) => {
-            return check(cpu, position, position.castling_on(wing).ok_or(Misread::NoRight(wing))?);
+    let written = match MoveSyntax::read(text).ok_or(MoveError::Syntax)? {
+        MoveSyntax::Null => return Err(MoveError::Null),
+        MoveSyntax::Castling(wing) => {
+            return validate(
+                cpu,
+                position,
+                position.castling_on(wing).ok_or(MoveError::NoRight(wing))?,
+            );
         }
-        Written::Ordinary(written) => written,
+        MoveSyntax::Ordinary(written) => written,
     };
     if let (Some(row), Some(col)) = (written.from_row, written.from_col) {
         return with_both_squares(cpu, position, &written, Square::at(row, col));
     }
     match by_target(cpu, position, &written) {
-        Err(misread) if written.piece_type.is_none() && written.from_col == Some(1) => {
-            as_bishop(cpu, position, written, misread)
+        Err(error) if written.piece_type.is_none() && written.from_col == Some(1) => {
+            as_bishop(cpu, position, written, error)
         }
         found => found,
     }
 }
 
 #[inline(always)]
-fn check(cpu: impl Cpu, position: &Position, mv: Move) -> Result<Move, Misread> {
-    position.check(cpu, mv).map_err(|reason| Misread::Refused(mv, reason))
+fn validate(cpu: impl Cpu, position: &Position, mv: Move) -> Result<Move, MoveError> {
+    position.validate(cpu, mv).map_err(|reason| MoveError::Refused(mv, reason))
 }
 
 impl Ordinary {
@@ -64,21 +68,21 @@ fn with_both_squares(
     position: &Position,
     written: &Ordinary,
     from: Square,
-) -> Result<Move, Misread> {
+) -> Result<Move, MoveError> {
     match (written.piece_type, position.board().at(from)) {
         (Some(piece_type), Some(piece)) if !piece.is(piece_type) => {
-            Err(Misread::OtherPiece { piece_type, from })
+            Err(MoveError::OtherPiece { piece_type, from })
         }
         _ => cpu.enter(
             #[inline(always)]
-            || check(cpu, position, written.starting_at(from)),
+            || validate(cpu, position, written.starting_at(from)),
         ),
     }
 }
 
 /// Looks back from the target for the pieces of the right kind whose way of moving fits.
 #[inline(always)]
-fn by_target(cpu: impl Cpu, position: &Position, written: &Ordinary) -> Result<Move, Misread> {
+fn by_target(cpu: impl Cpu, position: &Position, written: &Ordinary) -> Result<Move, MoveError> {
     let (us, to) = (position.turn(), written.to);
     let piece_type = written.piece_type.unwrap_or(PieceType::Pawn);
     let origins = match piece_type {
@@ -88,15 +92,15 @@ fn by_target(cpu: impl Cpu, position: &Position, written: &Ordinary) -> Result<M
     let named = written.from_col.map_or(Bitboard::ALL, Bitboard::col)
         & written.from_row.map_or(Bitboard::ALL, Bitboard::row);
 
-    let mut best = Err(Misread::NoPiece { piece_type, to, is_narrowed: named != Bitboard::ALL });
+    let mut best = Err(MoveError::NoPiece { piece_type, to, is_narrowed: named != Bitboard::ALL });
     for from in origins & named & position.board().pieces(us, piece_type) {
         let mv = written.starting_at(from);
         // With one square given, a king's step onto its rook does not mean castling.
         if position.board().side(us).contains(to) {
-            return Err(Misread::Refused(mv, Error::OwnPiece));
+            return Err(MoveError::Refused(mv, Error::OwnPiece));
         }
-        best = match (best, check(cpu, position, mv)) {
-            (Ok(first), Ok(second)) => return Err(Misread::Ambiguous(first, second)),
+        best = match (best, validate(cpu, position, mv)) {
+            (Ok(first), Ok(second)) => return Err(MoveError::Ambiguous(first, second)),
             (Ok(mv), _) | (_, Ok(mv)) => Ok(mv),
             (Err(first), Err(second)) => Err(first.or_nearer(second)),
         };
@@ -121,73 +125,73 @@ fn as_bishop(
     cpu: impl Cpu,
     position: &Position,
     written: Ordinary,
-    as_pawn: Misread,
-) -> Result<Move, Misread> {
+    as_pawn: MoveError,
+) -> Result<Move, MoveError> {
     if as_pawn.error() == Error::PromotionRequired {
         return Err(as_pawn);
     }
     let written = Ordinary { piece_type: Some(PieceType::Bishop), from_col: None, ..written };
     by_target(cpu, position, &written).map_err(|as_bishop| match as_bishop {
-        Misread::Ambiguous(..) => as_bishop,
+        MoveError::Ambiguous(..) => as_bishop,
         _ => as_pawn.or_nearer(as_bishop),
     })
 }
 
-impl Misread {
+impl MoveError {
     pub fn error(self) -> Error {
         match self {
-            Misread::TooLong => Error::Limit,
-            Misread::Syntax => Error::Syntax,
-            Misread::NoRight(_) => Error::NoCastlingRight,
-            Misread::Null | Misread::NoPiece { .. } | Misread::OtherPiece { .. } => {
+            MoveError::TooLong => Error::Limit,
+            MoveError::Syntax => Error::Syntax,
+            MoveError::NoRight(_) => Error::NoCastlingRight,
+            MoveError::Null | MoveError::NoPiece { .. } | MoveError::OtherPiece { .. } => {
                 Error::NoSuchMove
             }
-            Misread::Ambiguous(..) => Error::AmbiguousMove,
-            Misread::Refused(_, reason) => reason,
+            MoveError::Ambiguous(..) => Error::AmbiguousMove,
+            MoveError::Refused(_, reason) => reason,
         }
     }
 
     /// Of two failed readings, the one that came nearer to being legal.
     #[inline]
-    fn or_nearer(self, other: Misread) -> Misread {
+    fn or_nearer(self, other: MoveError) -> MoveError {
         match (self, other) {
-            (Misread::Refused(_, ours), Misread::Refused(_, theirs))
+            (MoveError::Refused(_, ours), MoveError::Refused(_, theirs))
                 if ours.code() <= theirs.code() =>
             {
                 self
             }
-            (_, Misread::Refused(..)) => other,
+            (_, MoveError::Refused(..)) => other,
             _ => self,
         }
     }
 
     /// Whether [`explain`](Self::explain) starts by quoting the text.
     pub fn is_explained_with_its_text(self) -> bool {
-        matches!(self, Misread::Syntax | Misread::Ambiguous(..))
+        matches!(self, MoveError::Syntax | MoveError::Ambiguous(..))
     }
 
     /// A sentence on what is wrong with the text that was read in this position.
     pub fn explain(self, position: &Position, text: Excerpt) -> impl fmt::Display {
         let us = position.turn();
         fmt::from_fn(move |f| match self {
-            Misread::TooLong => write!(f, "The move's text is longer than {MAX_INPUT} bytes."),
-            Misread::Syntax => {
+            MoveError::TooLong => write!(f, "The move's text is longer than {MAX_INPUT} bytes."),
+            MoveError::Syntax => {
                 write!(f, "{text} is not a move such as e4, Nf3, O-O, e8=Q or g1f3.")
             }
-            Misread::Null => f.write_str("A null move cannot be played."),
-            Misread::NoRight(_) if !position.rules().is_fide() => {
+            MoveError::Null => f.write_str("A null move cannot be played."),
+            MoveError::NoRight(_) if !position.rules().rule_set().has_castling => {
                 f.write_str("There is no castling under these rules.")
             }
-            Misread::NoRight(wing) => write!(f, "{us} has no right to castle {wing}."),
-            Misread::NoPiece { piece_type, to, is_narrowed } => {
+            MoveError::NoRight(wing) => write!(f, "{us} has no right to castle {wing}."),
+            MoveError::NoPiece { piece_type, to, is_narrowed } => {
                 let place =
                     if is_narrowed { format_args!(" that fits {text}") } else { format_args!("") };
                 write!(f, "{us} has no {piece_type}{place} that can move to {to}.")
             }
-            Misread::OtherPiece { piece_type, from } => {
+            MoveError::OtherPiece { piece_type, from } => {
                 write!(f, "The piece on {from} is not a {piece_type}.")
             }
-            Misread::Ambiguous(first, second) => {
+            MoveError::Ambiguous(first, second) => {
                 let (one, other, to) = (first.from(), second.from(), first.to());
                 let kind = position.board().at(one).map_or(PieceType::Pawn, Piece::piece_type);
                 write!(
@@ -195,13 +199,15 @@ impl Misread {
                     "{text} is ambiguous: the {kind}s on {one} and {other} can both move to {to}."
                 )
             }
-            Misread::Refused(mv, reason) => write!(f, "{}", Refusal::of_move(position, mv, reason)),
+            MoveError::Refused(mv, reason) => {
+                write!(f, "{}", Refusal::of_move(position, mv, reason))
+            }
         })
     }
 }
 
-impl From<Misread> for Error {
-    fn from(misread: Misread) -> Error {
-        misread.error()
+impl From<MoveError> for Error {
+    fn from(error: MoveError) -> Error {
+        error.error()
     }
 }

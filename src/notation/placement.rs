@@ -1,6 +1,7 @@
 //! The first field of a FEN: the pieces, rank by rank.
 
-use super::fen::Fen;
+use arrayvec::ArrayVec;
+
 use super::setup_error::Problem;
 use super::text::Excerpt;
 use crate::board::{Bitboard, Board, Color, Piece, PieceType, Square};
@@ -72,7 +73,7 @@ fn first_problem(text: &str) -> Problem {
 }
 
 #[inline]
-pub fn write(fen: &mut Fen, board: &Board) {
+pub fn write<const N: usize>(fen: &mut ArrayVec<u8, N>, board: &Board) {
     for row in (0..8).rev() {
         let mut next_col = 0;
         for square in board.occupied() & Bitboard::row(row) {

@@ -1,17 +1,18 @@
 //! Writing a legal move in standard and in long algebraic notation.
 
-use super::text::Text;
+use arrayvec::ArrayString;
+
 use crate::board::cpu::Portable;
-use crate::board::{Bitboard, Move, PieceType, attacks};
-use crate::rules::{Position, Wing};
+use crate::board::{Bitboard, Move, PieceType, Square, attacks};
+use crate::rules::{Ending, Outcome, Position, Wing};
 
 /// The longest is `e7xd8=Q+`.
-pub type MoveText = Text<8>;
+pub type MoveText = ArrayString<8>;
 
 /// Such as `Nbd7`, `exd6` or `O-O+`.
 pub fn standard(position: &Position, mv: Move) -> MoveText {
     write(position, mv, |text, piece_type, captures| {
-        let [file, rank] = mv.from().name();
+        let [file, rank] = mv.from().name().map(char::from);
         if piece_type != PieceType::Pawn {
             let rivals = rivals(position, mv);
             let file_is_shared = (rivals & Bitboard::col(mv.from().col())).has_any();
@@ -26,7 +27,7 @@ pub fn standard(position: &Position, mv: Move) -> MoveText {
             text.push(file);
         }
         if captures {
-            text.push(b'x');
+            text.push('x');
         }
     })
 }
@@ -34,8 +35,8 @@ pub fn standard(position: &Position, mv: Move) -> MoveText {
 /// Such as `Nb8-d7`, `e5xd6` or `O-O+`.
 pub fn long(position: &Position, mv: Move) -> MoveText {
     write(position, mv, |text, _, captures| {
-        text.extend(&mv.from().name());
-        text.push(if captures { b'x' } else { b'-' });
+        push_square(text, mv.from());
+        text.push(if captures { 'x' } else { '-' });
     })
 }
 
@@ -47,27 +48,41 @@ fn write(
 ) -> MoveText {
     let mut text = MoveText::new();
     if mv == Move::NULL {
-        text.extend(b"--");
+        text.push_str("--");
         return text;
     }
     if position.is_castling(mv) {
-        text.extend(if Wing::of(mv) == Wing::King { b"O-O" } else { b"O-O-O" });
+        text.push_str(if Wing::of(mv) == Wing::King { "O-O" } else { "O-O-O" });
     } else {
         let piece = position.board().at(mv.from()).expect("a legal move starts at a piece");
         if !piece.is(PieceType::Pawn) {
-            text.push(piece.piece_type().letter());
+            text.push(piece.piece_type().letter().into());
         }
         origin(&mut text, piece.piece_type(), position.captured_by(mv).is_some());
-        text.extend(&mv.to().name());
+        push_square(&mut text, mv.to());
         if let Some(promotion) = mv.promotion() {
-            text.extend(&[b'=', promotion.letter()]);
+            text.push('=');
+            text.push(promotion.letter().into());
         }
     }
     let after = position.after(mv);
-    if after.checkers(Portable).has_any() {
-        text.push(if after.has_legal_move(Portable) { b'+' } else { b'#' });
+    let is_check = after.checkers(Portable).has_any();
+    // Mate is the only outcome that takes a look at the moves and has a winner.
+    let outcome = if is_check { after.outcome(Portable) } else { after.variant_outcome() };
+    let is_marked = |outcome: Outcome| {
+        outcome.ending == Ending::Checkmate
+            || outcome.winner().is_some() && position.rules().rule_set().marks_variant_wins
+    };
+    if outcome.is_some_and(is_marked) {
+        text.push('#');
+    } else if is_check {
+        text.push('+');
     }
     text
+}
+
+fn push_square(text: &mut MoveText, square: Square) {
+    square.name().into_iter().for_each(|byte| text.push(byte.into()));
 }
 
 /// The other pieces of the mover's kind that can legally go to the same square.
@@ -75,6 +90,6 @@ fn rivals(position: &Position, mv: Move) -> Bitboard {
     let Some(piece) = position.board().at(mv.from()) else { return Bitboard::EMPTY };
     let twins = position.board().pieces(piece.color(), piece.piece_type()) & !mv.from().bit();
     (twins & attacks::reach(piece, mv.to(), true))
-        .filter(|&from| position.check(Portable, Move::new(from, mv.to())).is_ok())
+        .filter(|&from| position.validate(Portable, Move::new(from, mv.to())).is_ok())
         .collect()
 }

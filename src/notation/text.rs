@@ -1,66 +1,9 @@
-//! Short text held without allocating, and the characters that word processors put into it.
+//! Text as people give it: its limit, quoting it, and the characters that word processors put in it.
 
 use std::fmt::{self, Write};
 
 /// The longest FEN or move text that is read, in bytes.
 pub const MAX_INPUT: usize = 4096;
-
-/// Up to `N` bytes of ASCII.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Text<const N: usize> {
-    bytes: [u8; N],
-    len: usize,
-}
-
-impl<const N: usize> Text<N> {
-    #[inline]
-    pub const fn new() -> Self {
-        Text { bytes: [0; N], len: 0 }
-    }
-
-    #[inline]
-    pub fn push(&mut self, byte: u8) {
-        self.bytes[self.len] = byte;
-        self.len += 1;
-    }
-
-    #[inline]
-    pub fn extend(&mut self, bytes: &[u8]) {
-        self.bytes[self.len..][..bytes.len()].copy_from_slice(bytes);
-        self.len += bytes.len();
-    }
-
-    #[inline]
-    pub fn push_number(&mut self, number: u32) {
-        let digits = number.checked_ilog10().unwrap_or(0) as usize + 1;
-        let mut left = number;
-        for digit in self.bytes[self.len..][..digits].iter_mut().rev() {
-            *digit = b'0' + (left % 10) as u8;
-            left /= 10;
-        }
-        self.len += digits;
-    }
-
-    #[inline]
-    pub fn is_full(&self) -> bool {
-        self.len == N
-    }
-
-    #[inline]
-    pub fn as_bytes(&self) -> &[u8] {
-        &self.bytes[..self.len]
-    }
-
-    pub fn as_str(&self) -> &str {
-        str::from_utf8(self.as_bytes()).unwrap_or_default()
-    }
-}
-
-impl<const N: usize> fmt::Display for Text<N> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.as_str())
-    }
-}
 
 /// The start of some input, kept to be quoted in a message. It displays as one line of valid UTF-8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,15 +2,17 @@
 
 use super::encoding::decode;
 use super::error::Fault;
-use super::lexer::Token;
-use super::words::{Word, is_en_passant_mark, split_move};
+use super::token::Token;
+use super::visitor::Visitor;
+use super::words::{is_en_passant_mark, split_move, tidy};
 use super::{glyphs, variant};
 use crate::board::Move;
 use crate::board::cpu::Portable;
 use crate::error::Error;
-use crate::game::{Game, Line, MAX_NESTING, MAX_PLIES, Notes, Point, Status, Tags, try_push};
-use crate::notation::{Misread, fen, read_common_san, read_move};
-use crate::rules::{Position, Rules, Undo};
+use crate::game::{Game, Line, MAX_NESTING, MAX_PLIES, Notes, Point, Tags};
+use crate::notation::{MoveError, fen, read_common_san, read_move};
+use crate::platform::try_push;
+use crate::rules::{Position, Rules, Status, Undo};
 
 /// How much of each game a reader keeps. Tags are always kept.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -40,10 +42,12 @@ struct Branch {
     last: Option<Undo>,
 }
 
+/// The visitor that makes a [`Game`] of each record.
 #[derive(Debug)]
 pub struct Builder {
-    pub keep: Keep,
-    pub tags: Tags,
+    /// What to keep of the games that have not been started yet.
+    pub keep_next: Keep,
+    keep: Keep,
     game: Game,
     notes: Notes,
     branches: Vec<Branch>,
@@ -52,63 +56,26 @@ pub struct Builder {
     decoded: String,
 }
 
-impl Builder {
-    pub fn new() -> Builder {
-        Builder {
-            keep: Keep::All,
-            tags: Tags::default(),
-            game: Game::new(Rules::Standard),
-            notes: Notes::default(),
-            branches: Vec::new(),
-            preface: Notes::default(),
-            decoded: String::new(),
-        }
-    }
+impl Visitor for Builder {
+    type Output = Game;
 
-    /// Forgets what it holds of a game.
-    pub fn clear(&mut self) {
-        *self = Builder { keep: self.keep, ..Builder::new() };
-    }
-
-    #[inline(always)]
-    pub fn tag(&mut self, name: &[u8], value: &[u8], is_plain: bool) -> Result<(), Fault> {
-        if self.tags.len() == 0 {
-            self.tags.reserve_for_record()?;
-        }
-        if is_plain {
-            self.tags.push(name, value).map_err(too_long)
-        } else {
-            self.decode_tag(name, value)
-        }
-    }
-
-    #[inline(never)]
-    fn decode_tag(&mut self, name: &[u8], value: &[u8]) -> Result<(), Fault> {
-        let value = decode(value, &mut self.decoded, |char, next| match (char, next) {
-            ('\\', Some(escaped @ ('"' | '\\'))) => (escaped, true),
-            ('\t', _) => (' ', false),
-            _ => (char, false),
-        })?;
-        // Even a bad tag is kept, since a second of its name ends the game.
-        let is_bad = value.contains(char::is_control);
-        self.tags.push(name, if is_bad { b"" } else { value.as_bytes() }).map_err(too_long)?;
-        if is_bad { Err(Fault::ControlInTag) } else { Ok(()) }
+    fn begin_game(&mut self) {
+        *self = Builder::new(self.keep_next);
     }
 
     /// Sets up the position that the tags give.
-    pub fn start(&mut self) -> Result<(), Fault> {
-        let rules = self.tags.get("Variant").map_or(Some(Rules::Standard), variant::rules);
+    fn begin_movetext(&mut self, tags: &Tags) -> Result<(), Fault> {
+        let rules = tags.get("Variant").map_or(Some(Rules::Standard), variant::rules);
         let rules = rules.ok_or(Fault::Variant)?;
-        self.game = Game::for_record(match self.tags.get("FEN").filter(|fen| !fen.is_empty()) {
+        self.game = Game::for_record(match tags.get("FEN").filter(|fen| !fen.is_empty()) {
             Some(text) => fen::read(rules, text.as_bytes()).map_err(Fault::Fen)?,
             None => Position::start(rules),
         });
         Ok(())
     }
 
-    /// Takes a token that is inside `depth` variations, those that it opens or closes included.
     #[inline(always)]
-    pub fn take(&mut self, token: Token<'_>, depth: usize) -> Result<(), Fault> {
+    fn token(&mut self, token: Token<'_>, depth: usize) -> Result<(), Fault> {
         match token {
             Token::Number => Ok(()),
             _ if depth > 0 && self.keep != Keep::All => Ok(()),
@@ -123,14 +90,31 @@ impl Builder {
         }
     }
 
-    pub fn finish(&mut self, marker: Status) -> Game {
+    fn end_game(&mut self, tags: Tags, marker: Status) -> Game {
         let game = std::mem::replace(&mut self.game, Game::new(Rules::Standard));
-        let (tags, notes) = (std::mem::take(&mut self.tags), std::mem::take(&mut self.notes));
         let result = tags.get("Result").and_then(variant::result).unwrap_or(marker);
-        game.with_record(tags, notes, result)
+        game.with_record(tags, std::mem::take(&mut self.notes), result)
     }
 
-    pub fn position(&self) -> &Position {
+    fn position_of_fault(&self) -> Option<&Position> {
+        Some(self.position())
+    }
+}
+
+impl Builder {
+    pub fn new(keep: Keep) -> Builder {
+        Builder {
+            keep_next: keep,
+            keep,
+            game: Game::new(Rules::Standard),
+            notes: Notes::default(),
+            branches: Vec::new(),
+            preface: Notes::default(),
+            decoded: String::new(),
+        }
+    }
+
+    fn position(&self) -> &Position {
         self.branches.last().map_or(self.game.position(), |branch| &branch.position)
     }
 
@@ -199,17 +183,14 @@ impl Builder {
     #[inline(never)]
     fn uncommon_main_move(&mut self, text: &[u8]) -> Result<(), Fault> {
         match read_move(Portable, self.game.position(), text) {
-            Ok(mv) if !self.last().is_some_and(Undo::took_king) => {
-                self.game.replay(mv).map_err(too_many_plies)
-            }
-            _ => self.word(text),
+            Ok(mv) => self.game.replay(mv).map_err(too_many_plies),
+            Err(_) => self.word(text),
         }
     }
 
     #[inline(never)]
     fn word(&mut self, bytes: &[u8]) -> Result<(), Fault> {
-        let word = Word::new(bytes);
-        let word = word.as_str();
+        let word = &*tidy(bytes);
         if let Some(rest) = word.strip_prefix('$') {
             let (digits, symbols) =
                 rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
@@ -238,15 +219,13 @@ impl Builder {
 
     fn play(&mut self, text: &str) -> Result<(), Fault> {
         let position = self.position();
-        let is_over =
-            || self.last().is_some_and(Undo::took_king) || !position.has_legal_move(Portable);
         let mv = match read_move(Portable, position, text.as_bytes()) {
-            Err(Misread::Syntax) => return Err(Fault::UnknownWord),
-            _ if is_over() => return Err(Fault::AfterTheEnd),
-            Err(Misread::Null) => {
-                position.check_recorded(Move::NULL).map_err(|_| Fault::NullInCheck)?
+            Err(MoveError::Syntax) => return Err(Fault::UnknownWord),
+            Err(_) if position.outcome(Portable).is_some() => return Err(Fault::AfterTheEnd),
+            Err(MoveError::Null) => {
+                position.validate_recorded(Move::NULL).map_err(|_| Fault::NullInCheck)?
             }
-            Err(misread) => return Err(Fault::Move(misread)),
+            Err(error) => return Err(Fault::Move(error)),
             Ok(mv) => mv,
         };
         let Some(branch) = self.branches.last_mut() else {
@@ -290,10 +269,6 @@ impl Builder {
     }
 }
 
-fn too_long(error: Error) -> Fault {
-    if error == Error::Limit { Fault::TooLong } else { error.into() }
-}
-
 fn too_many_plies(error: Error) -> Fault {
-    if error == Error::Limit { Fault::TooManyPlies } else { error.into() }
+    Fault::of(error, Fault::TooManyPlies)
 }

@@ -1,17 +1,17 @@
 //! Text encodings, and files that are not text.
 
+use encoding_rs::{Decoder, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
 use crate::error::Result;
 
 /// How many of the first bytes [`sniff`] looks at.
 pub const SIGNATURE: usize = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub enum Encoding {
     /// UTF-8, with Windows-1252 wherever that is invalid.
     Bytes,
-    Utf16 {
-        big_endian: bool,
-    },
+    Utf16(Decoder),
     /// What the input is instead of text.
     Foreign(&'static str),
 }
@@ -23,8 +23,8 @@ pub fn sniff(start: &[u8]) -> Encoding {
         [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
             Encoding::Foreign("UTF-32; convert it to UTF-8")
         }
-        [0xff, 0xfe, ..] => Encoding::Utf16 { big_endian: false },
-        [0xfe, 0xff, ..] => Encoding::Utf16 { big_endian: true },
+        [0xff, 0xfe, ..] => Encoding::Utf16(UTF_16LE.new_decoder_without_bom_handling()),
+        [0xfe, 0xff, ..] => Encoding::Utf16(UTF_16BE.new_decoder_without_bom_handling()),
         [0x1f, 0x8b, ..] => Encoding::Foreign("compressed with gzip; decompress it first"),
         [0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50..=0x5f, 0x2a, 0x4d, 0x18, ..] => {
             Encoding::Foreign("compressed with zstd; decompress it first")
@@ -41,46 +41,40 @@ pub fn sniff(start: &[u8]) -> Encoding {
     }
 }
 
-/// Appends UTF-16 as UTF-8, and returns how many bytes it used. It leaves what the next bytes may
-/// complete, unless these are the last.
-pub fn decode_utf16(
+/// Appends the next bytes of a text as UTF-8. If there is no memory for them, nothing changes.
+pub fn transcode(
+    decoder: &mut Decoder,
     bytes: &[u8],
-    big_endian: bool,
     is_last: bool,
     out: &mut Vec<u8>,
-) -> Result<usize> {
-    let unit = |&pair: &[u8; 2]| {
-        if big_endian { u16::from_be_bytes(pair) } else { u16::from_le_bytes(pair) }
-    };
-    let (mut pairs, odd) = bytes.as_chunks();
-    if !is_last && pairs.last().is_some_and(|pair| unit(pair) & 0xfc00 == 0xd800) {
-        pairs = &pairs[..pairs.len() - 1];
-    }
-    out.try_reserve(3 * (pairs.len() + 1))?;
-    let chars = char::decode_utf16(pairs.iter().map(unit)).map(|char| char.ok());
-    for char in chars.chain((is_last && !odd.is_empty()).then_some(None)) {
-        out.extend(char.unwrap_or(char::REPLACEMENT_CHARACTER).encode_utf8(&mut [0; 4]).bytes());
-    }
-    Ok(if is_last { bytes.len() } else { 2 * pairs.len() })
+) -> Result<()> {
+    let (start, most) = (out.len(), decoder.max_utf8_buffer_length(bytes.len()));
+    let most = most.unwrap_or(usize::MAX);
+    out.try_reserve(most)?;
+    out.resize(start + most, 0);
+    let (_, _, written, _) = decoder.decode_to_utf8(bytes, &mut out[start..], is_last);
+    out.truncate(start + written);
+    Ok(())
 }
 
-pub fn windows_1252(byte: u8) -> char {
-    const FROM_0X80: [char; 32] = [
-        '€', '\u{fffd}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{fffd}', 'Ž',
-        '\u{fffd}', '\u{fffd}', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ',
-        '\u{fffd}', 'ž', 'Ÿ',
-    ];
-    match byte {
-        0x80..0xa0 => FROM_0X80[usize::from(byte - 0x80)],
-        _ => byte.into(),
-    }
+/// A character for each byte. The five that Windows leaves undefined are U+FFFD, and not the control
+/// characters that the web makes of them, for which a tag would be refused.
+fn windows_1252(bytes: &[u8]) -> impl Iterator<Item = char> {
+    const STEP: usize = 16;
+    let units = bytes.chunks(STEP).flat_map(|bytes| {
+        let (mut decoder, mut units) = (WINDOWS_1252.new_decoder_without_bom_handling(), [0; STEP]);
+        let (_, _, written, _) = decoder.decode_to_utf16(bytes, &mut units, true);
+        units.into_iter().take(written)
+    });
+    let defined = |unit: u16| char::from_u32(unit.into()).filter(|_| !matches!(unit, 0x80..0xa0));
+    units.map(move |unit| defined(unit).unwrap_or(char::REPLACEMENT_CHARACTER))
 }
 
 /// Each character and its length in bytes, with Windows-1252 for the bytes that are not UTF-8.
 pub fn chars(bytes: &[u8]) -> impl Iterator<Item = (char, usize)> {
     bytes.utf8_chunks().flat_map(|chunk| {
         let valid = chunk.valid().chars().map(|char| (char, char.len_utf8()));
-        valid.chain(chunk.invalid().iter().map(|&byte| (windows_1252(byte), 1)))
+        valid.chain(windows_1252(chunk.invalid()).map(|char| (char, 1)))
     })
 }
 
@@ -94,7 +88,7 @@ pub fn decode<'a>(
     let (utf8, other) = str::from_utf8(bytes).map_or(("", bytes), |text| (text, &[]));
     out.clear();
     out.try_reserve(utf8.len() + 3 * other.len())?;
-    let mut chars = utf8.chars().chain(other.iter().map(|&byte| windows_1252(byte))).peekable();
+    let mut chars = utf8.chars().chain(windows_1252(other)).peekable();
     while let Some(char) = chars.next() {
         let (kept, used_both) = edit(char, chars.peek().copied());
         out.push(kept);

@@ -4,15 +4,15 @@ use std::borrow::Cow;
 use std::fmt::{self, Write};
 use std::io;
 
-use super::input::Place;
+use super::locator::Place;
 use crate::error::Error;
 use crate::game::{MAX_NESTING, MAX_PLIES, MAX_RECORD};
-use crate::notation::{Excerpt, Misread, SetupError};
-use crate::rules::{Position, Rules};
+use crate::notation::{Excerpt, MoveError, SetupError};
+use crate::rules::Position;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Fault {
-    Move(Misread),
+    Move(MoveError),
     AfterTheEnd,
     NullInCheck,
     UnknownWord,
@@ -38,6 +38,13 @@ pub enum Fault {
     Other(Error),
 }
 
+impl Fault {
+    /// The fault of an error, where [`Error::Limit`] means `limit`.
+    pub fn of(error: Error, limit: Fault) -> Fault {
+        if error == Error::Limit { limit } else { error.into() }
+    }
+}
+
 impl From<Error> for Fault {
     fn from(error: Error) -> Fault {
         Fault::Other(error)
@@ -56,7 +63,11 @@ pub struct PgnError {
 
 impl PgnError {
     /// `text` is the offending text, and `position` the one that it was read in.
-    pub(super) fn new(fault: Fault, text: Option<Excerpt>, position: &Position) -> PgnError {
+    pub(super) fn new(
+        fault: Fault,
+        text: Option<Excerpt>,
+        position: Option<&Position>,
+    ) -> PgnError {
         // Every reason fits, so writing it allocates no more.
         let mut reason = String::new();
         if reason.try_reserve(512).is_err()
@@ -68,7 +79,7 @@ impl PgnError {
     }
 
     pub(super) fn without_place(fault: Fault) -> PgnError {
-        PgnError::new(fault, None, &Position::start(Rules::Standard))
+        PgnError::new(fault, None, None)
     }
 
     pub(super) fn at(self, game: u64, place: Place) -> PgnError {
@@ -99,7 +110,7 @@ impl PgnError {
 impl Fault {
     fn error(self) -> Error {
         match self {
-            Fault::Move(misread) => misread.error(),
+            Fault::Move(error) => error.error(),
             Fault::AfterTheEnd => Error::NoSuchMove,
             Fault::NullInCheck => Error::KingInCheck,
             Fault::Variant | Fault::Foreign(_) => Error::Unsupported,
@@ -112,16 +123,16 @@ impl Fault {
         }
     }
 
-    fn reason(self, text: Option<Excerpt>, position: &Position) -> impl fmt::Display {
-        fmt::from_fn(move |f| match (self, text) {
-            (Fault::Move(misread), Some(text)) => {
-                if !misread.is_explained_with_its_text() {
+    fn reason(self, text: Option<Excerpt>, position: Option<&Position>) -> impl fmt::Display {
+        fmt::from_fn(move |f| match (self, text, position) {
+            (Fault::Move(error), Some(text), Some(position)) => {
+                if !error.is_explained_with_its_text() {
                     write!(f, "{text}: ")?;
                 }
-                write!(f, "{}", misread.explain(position, text))
+                write!(f, "{}", error.explain(position, text))
             }
-            (_, Some(text)) => write!(f, "{text}: ").and_then(|()| self.write_sentence(f)),
-            (_, None) => self.write_sentence(f),
+            (_, Some(text), _) => write!(f, "{text}: ").and_then(|()| self.write_sentence(f)),
+            (_, None, _) => self.write_sentence(f),
         })
     }
 

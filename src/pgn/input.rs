@@ -1,12 +1,7 @@
-//! The bytes that have not been read yet, and where in the source they are.
+//! The bytes that have come and have not been read yet.
 
-use std::fs::File;
-use std::io::{self, Read};
-
-use super::encoding::{Encoding, SIGNATURE, decode_utf16, sniff};
+use super::encoding::{Encoding, SIGNATURE, sniff, transcode};
 use crate::error::Result;
-
-const FILE_BLOCK: usize = 64 << 10;
 
 #[derive(Debug, Default)]
 pub struct Input {
@@ -17,8 +12,8 @@ pub struct Input {
     pub is_finished: bool,
     /// Unknown until the first few bytes have come.
     pub encoding: Option<Encoding>,
-    /// What has come but cannot be converted yet.
-    waiting: Vec<u8>,
+    /// Those bytes, until then.
+    first: Vec<u8>,
 }
 
 impl Input {
@@ -27,37 +22,37 @@ impl Input {
         Input { encoding: Some(Encoding::Bytes), ..Input::default() }
     }
 
+    /// Adds bytes. If there is no memory for them, nothing changes.
     pub fn push(&mut self, piece: &[u8], is_last: bool) -> Result<()> {
-        match self.encoding {
+        match &mut self.encoding {
             Some(Encoding::Bytes) => {
                 self.bytes.try_reserve(piece.len())?;
                 self.bytes.extend(piece);
             }
+            Some(Encoding::Utf16(_)) if self.is_finished => {}
+            Some(Encoding::Utf16(decoder)) => transcode(decoder, piece, is_last, &mut self.bytes)?,
             Some(Encoding::Foreign(_)) => {}
-            _ => {
-                self.waiting.try_reserve(piece.len())?;
-                self.waiting.extend(piece);
-                self.convert(is_last)
-                    .inspect_err(|_| self.waiting.truncate(self.waiting.len() - piece.len()))?;
+            None => {
+                self.first.try_reserve(piece.len())?;
+                self.first.extend(piece);
+                if is_last || self.first.len() >= SIGNATURE {
+                    self.start(is_last)
+                        .inspect_err(|_| self.first.truncate(self.first.len() - piece.len()))?;
+                }
             }
         }
         self.is_finished = is_last;
         Ok(())
     }
 
-    fn convert(&mut self, is_last: bool) -> Result<()> {
-        if self.encoding.is_none() && (is_last || self.waiting.len() >= SIGNATURE) {
-            self.encoding = Some(sniff(&self.waiting));
+    fn start(&mut self, is_last: bool) -> Result<()> {
+        let mut encoding = sniff(&self.first);
+        match &mut encoding {
+            Encoding::Bytes => self.bytes = std::mem::take(&mut self.first),
+            Encoding::Utf16(decoder) => transcode(decoder, &self.first, is_last, &mut self.bytes)?,
+            Encoding::Foreign(_) => {}
         }
-        match self.encoding {
-            Some(Encoding::Utf16 { big_endian }) => {
-                let used = decode_utf16(&self.waiting, big_endian, is_last, &mut self.bytes)?;
-                self.waiting.drain(..used);
-            }
-            Some(Encoding::Bytes) => self.bytes = std::mem::take(&mut self.waiting),
-            Some(Encoding::Foreign(_)) => self.waiting = Vec::new(),
-            None => {}
-        }
+        (self.encoding, self.first) = (Some(encoding), Vec::new());
         Ok(())
     }
 
@@ -67,99 +62,6 @@ impl Input {
     }
 
     pub fn is_utf16(&self) -> bool {
-        matches!(self.encoding, Some(Encoding::Utf16 { .. }))
+        matches!(self.encoding, Some(Encoding::Utf16(_)))
     }
-}
-
-/// A file, and the block that it is read into.
-#[derive(Debug)]
-pub struct Source {
-    file: File,
-    block: Vec<u8>,
-}
-
-impl Source {
-    pub fn new(file: File) -> Result<Source> {
-        let mut block = Vec::new();
-        block.try_reserve_exact(FILE_BLOCK)?;
-        block.resize(FILE_BLOCK, 0);
-        Ok(Source { file, block })
-    }
-
-    /// The next bytes, or none at the end.
-    pub fn read(&mut self) -> io::Result<&[u8]> {
-        loop {
-            match self.file.read(&mut self.block) {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                result => return Ok(&self.block[..result?]),
-            }
-        }
-    }
-}
-
-/// A place in the source. Lines and columns count from 1, and columns are in characters.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Place {
-    pub offset: u64,
-    pub line: u64,
-    pub column: u64,
-}
-
-/// Follows the reader through the input and counts, so that the lexer need not.
-#[derive(Debug)]
-pub struct Locator {
-    pub place: Place,
-    /// How far it has counted, with the bytes that the input has dropped.
-    counted: u64,
-    after_return: bool,
-}
-
-impl Locator {
-    pub fn new(offset: u64) -> Locator {
-        Locator { place: Place { offset, line: 1, column: 1 }, counted: 0, after_return: false }
-    }
-
-    /// The place of an index into the input, which is no earlier than the last one asked for.
-    pub fn advance(&mut self, input: &Input, to: usize) -> Place {
-        let bytes = &input.bytes[(self.counted - input.dropped) as usize..to];
-        let Some((&first, &last)) = bytes.first().zip(bytes.last()) else { return self.place };
-        let place = &mut self.place;
-        // A line ends at each CR, and at each LF that does not follow one.
-        let ends_line =
-            |before: u8, byte: u8| (byte == b'\r') | (byte == b'\n') & (before != b'\r');
-        place.line += u64::from(ends_line(if self.after_return { b'\r' } else { 0 }, first));
-        for (befores, bytes) in bytes.chunks(192).zip(bytes[1..].chunks(192)) {
-            let ends =
-                befores.iter().zip(bytes).map(|(&before, &byte)| u8::from(ends_line(before, byte)));
-            place.line += u64::from(ends.fold(0, u8::wrapping_add));
-        }
-
-        let line_start = memchr::memrchr2(b'\r', b'\n', bytes).map(|end| end + 1);
-        let on_last_line = &bytes[line_start.unwrap_or(0)..];
-        place.column = line_start.map_or(place.column, |_| 1) + columns(on_last_line);
-
-        place.offset += match input.is_utf16() {
-            true => 2 * (count(bytes, starts_char) + count(bytes, |byte| byte >= 0xf0)),
-            false => bytes.len() as u64,
-        };
-        self.counted += bytes.len() as u64;
-        self.after_return = last == b'\r';
-        self.place
-    }
-}
-
-/// A byte order mark takes up no column.
-fn columns(bytes: &[u8]) -> u64 {
-    if bytes.is_ascii() {
-        return bytes.len() as u64;
-    }
-    count(bytes, starts_char) - memchr::memmem::find_iter(bytes, "\u{feff}").count() as u64
-}
-
-fn starts_char(byte: u8) -> bool {
-    byte & 0xc0 != 0x80
-}
-
-fn count(bytes: &[u8], test: impl Fn(u8) -> bool) -> u64 {
-    bytes.iter().filter(|&&byte| test(byte)).count() as u64
 }

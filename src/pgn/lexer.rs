@@ -3,37 +3,28 @@
 use memchr::{memchr, memchr2};
 
 use super::input::Input;
+use super::token::Token;
 use super::{plain, tag, words};
-use crate::game::{MAX_RECORD, Status};
+use crate::game::MAX_RECORD;
+use crate::rules::Status;
 
-#[derive(Clone, Copy, Debug)]
-pub enum Token<'a> {
-    /// The value still has its escapes. One that `is_plain` has none, and is printable ASCII.
-    Tag {
-        name: &'a [u8],
-        value: &'a [u8],
-        is_plain: bool,
-    },
-    BadTag,
-    /// A text that `is_plain` is printable ASCII.
-    Comment {
-        text: &'a [u8],
-        is_plain: bool,
-    },
-    /// A `{` without its `}`. The token ends where the next game seems to start.
-    Unclosed,
-    /// A tag or a comment that is too long to hold. The lexer drops the rest of it.
-    Oversize,
-    /// A move number with its dots, or dots alone.
-    Number,
-    /// Letters, digits and signs as in `Nbxd7+`: nearly always a move.
-    Plain(&'a [u8]),
-    Word(&'a [u8]),
-    Open,
-    Close,
-    Result(Status),
-    /// A control character.
-    Binary,
+/// A token, or none for a blank, and its length.
+type Cut<'a> = (Option<Token<'a>>, usize);
+
+/// The bytes from a token's start on, as far as the longest token reaches.
+#[derive(Clone, Copy)]
+struct Window<'a> {
+    bytes: &'a [u8],
+    /// Where they start in the whole input.
+    place: u64,
+    /// No bytes follow them.
+    is_last: bool,
+}
+
+impl Window<'_> {
+    fn may_grow(self) -> bool {
+        !self.is_last && self.bytes.len() < MAX_RECORD
+    }
 }
 
 #[derive(Debug, Default)]
@@ -71,11 +62,15 @@ impl Lexer {
             bytes = rest;
         }
         self.at = input.bytes.len() - bytes.len();
-        if bytes.first() == Some(&b'[') { plain::tag(bytes) } else { plain::movetext(bytes) }
+        if bytes.first() == Some(&b'[') {
+            checked(bytes, plain::tag(bytes))
+        } else {
+            plain_movetext(bytes)
+        }
     }
 
     /// The bytes before an index of the input that tokens may be cut from.
-    pub fn window<'a>(&self, input: &'a Input, end: usize) -> &'a [u8] {
+    pub fn bytes_up_to<'a>(&self, input: &'a Input, end: usize) -> &'a [u8] {
         input.bytes.get(self.at..end).filter(|_| self.dropping_until.is_none()).unwrap_or_default()
     }
 
@@ -88,40 +83,46 @@ impl Lexer {
     fn peek_unusual<'a>(&mut self, input: &'a Input) -> Option<(Token<'a>, usize)> {
         loop {
             let bytes = &input.bytes[self.at..];
-            let window = &bytes[..bytes.len().min(MAX_RECORD)];
-            let is_last = input.is_finished && bytes.len() < MAX_RECORD;
-            let (token, len) = match *bytes.first()? {
-                b'[' => self.tag(input, window, is_last),
-                b'{' => self.comment(input, window, is_last),
-                b';' => self.rest_of_line(input, window, is_last).map(|len| {
-                    (Some(Token::Comment { text: &window[1..len], is_plain: false }), len)
-                }),
-                b'%' if !self.mid_line => {
-                    self.rest_of_line(input, window, is_last).map(|len| (None, len))
-                }
-                b'\n' | b'\r' => {
-                    self.mid_line = false;
-                    Some((None, 1))
-                }
-                // Ctrl-Z ends a DOS file.
-                b' ' | b'\t' | 0x0b | 0x0c | 0x1a => Some((None, 1)),
-                ..b' ' => Some((Some(Token::Binary), 1)),
-                b'(' if !is_last && words::may_be_bracketed(window) => None,
-                b'(' if words::bracketed(window, false) == 0 => Some((Some(Token::Open), 1)),
-                b')' => Some((Some(Token::Close), 1)),
-                b'*' => Some((Some(Token::Result(Status::InProgress)), 1)),
-                _ => match plain::result(window) {
-                    Some((token, len)) => Some((Some(token), len)),
-                    None => words::cut(window, is_last),
-                },
+            if let Some(result) = checked(bytes, plain::result(bytes)) {
+                return Some(result);
             }
-            .or_else(|| {
-                (window.len() == MAX_RECORD).then_some((Some(Token::Oversize), MAX_RECORD))
-            })?;
-            match token {
-                Some(token) => return Some((token, len)),
-                None => self.at += len,
+            let window = Window {
+                bytes: &bytes[..bytes.len().min(MAX_RECORD)],
+                place: input.dropped + self.at as u64,
+                is_last: input.is_finished && bytes.len() < MAX_RECORD,
+            };
+            match self.cut(window) {
+                Some((Some(token), len)) => return Some((token, len)),
+                Some((None, len)) => self.at += len,
+                None => {
+                    return (bytes.len() >= MAX_RECORD).then_some((Token::Oversize, MAX_RECORD));
+                }
             }
+        }
+    }
+
+    /// The general rules. `None` asks for more bytes.
+    fn cut<'a>(&mut self, window: Window<'a>) -> Option<Cut<'a>> {
+        let Window { bytes, is_last, .. } = window;
+        match *bytes.first()? {
+            b'[' => self.tag(window),
+            b'{' => self.comment(window),
+            b';' => self
+                .rest_of_line(window)
+                .map(|len| (Some(Token::Comment { text: &bytes[1..len], is_plain: false }), len)),
+            b'%' if !self.mid_line => self.rest_of_line(window).map(|len| (None, len)),
+            b'\n' | b'\r' => {
+                self.mid_line = false;
+                Some((None, 1))
+            }
+            // Ctrl-Z ends a DOS file.
+            b' ' | b'\t' | 0x0b | 0x0c | 0x1a => Some((None, 1)),
+            ..b' ' => Some((Some(Token::Binary), 1)),
+            b'(' if !is_last && words::may_be_bracketed(bytes) => None,
+            b'(' if words::bracketed(bytes, false) == 0 => Some((Some(Token::Open), 1)),
+            b')' => Some((Some(Token::Close), 1)),
+            b'*' => Some((Some(Token::Result(Status::InProgress)), 1)),
+            _ => words::cut(bytes, is_last),
         }
     }
 
@@ -142,46 +143,30 @@ impl Lexer {
         end.map(|_| self.dropping_until = None)
     }
 
-    fn place(&self, input: &Input) -> u64 {
-        input.dropped + self.at as u64
-    }
-
-    #[inline]
-    fn tag<'a>(
-        &mut self,
-        input: &Input,
-        window: &'a [u8],
-        is_last: bool,
-    ) -> Option<(Option<Token<'a>>, usize)> {
-        let end = self.place(input) + window.len() as u64;
-        if end < self.retry_tag_at && !input.is_finished && window.len() < MAX_RECORD {
+    fn tag<'a>(&mut self, window: Window<'a>) -> Option<Cut<'a>> {
+        let len = window.bytes.len();
+        let end = window.place + len as u64;
+        if end < self.retry_tag_at && window.may_grow() {
             return None;
         }
-        let found = tag::cut(window, is_last);
-        let is_long = found.is_none() && (1024..MAX_RECORD).contains(&window.len());
-        self.retry_tag_at = if is_long { end + window.len() as u64 / 8 } else { 0 };
+        let found = tag::cut(window.bytes, window.is_last);
+        let is_long = found.is_none() && (1024..MAX_RECORD).contains(&len);
+        self.retry_tag_at = if is_long { end + len as u64 / 8 } else { 0 };
         found.map(|(token, len)| (Some(token), len))
     }
 
-    #[inline]
-    fn comment<'a>(
-        &mut self,
-        input: &Input,
-        window: &'a [u8],
-        is_last: bool,
-    ) -> Option<(Option<Token<'a>>, usize)> {
-        let end = search(self.place(input), &mut self.no_brace_before, window, |bytes| {
-            memchr(b'}', bytes)
-        });
-        let Some(end) = end else {
-            if !is_last && window.len() < MAX_RECORD {
+    fn comment<'a>(&mut self, window: Window<'a>) -> Option<Cut<'a>> {
+        let Window { bytes, is_last, .. } = window;
+        let Some(end) = search(window, &mut self.no_brace_before, |bytes| memchr(b'}', bytes))
+        else {
+            if window.may_grow() {
                 return None;
             }
-            let next_game = tag::first_line_with_tag(window).or(is_last.then_some(window.len()))?;
+            let next_game = tag::first_line_with_tag(bytes).or(is_last.then_some(bytes.len()))?;
             return Some((Some(Token::Unclosed), next_game));
         };
         // A brace that opens after a line of tags shows that this `}` is a later game's.
-        let text = &window[1..end];
+        let text = &bytes[1..end];
         if text.len() > 24
             && memchr(b'{', text).is_some()
             && let Some(tag) = tag::first_line_with_tag(text)
@@ -192,24 +177,39 @@ impl Lexer {
         Some((Some(Token::Comment { text, is_plain: false }), end + 1))
     }
 
-    fn rest_of_line(&mut self, input: &Input, window: &[u8], is_last: bool) -> Option<usize> {
-        let end = search(self.place(input), &mut self.no_line_end_before, window, |bytes| {
-            memchr2(b'\r', b'\n', bytes)
-        });
-        end.or(is_last.then_some(window.len()))
+    fn rest_of_line(&mut self, window: Window<'_>) -> Option<usize> {
+        search(window, &mut self.no_line_end_before, |bytes| memchr2(b'\r', b'\n', bytes))
+            .or(window.is_last.then_some(window.bytes.len()))
     }
 }
 
-/// Finds a byte in a window that starts at `place`, and never searches the same bytes twice.
+/// The plain move number, comment or word at the start of some bytes, and its length.
+#[inline(always)]
+pub fn plain_movetext(bytes: &[u8]) -> Option<(Token<'_>, usize)> {
+    checked(bytes, plain::movetext(bytes))
+}
+
+/// What a short cut found in some bytes. A debug build sets it against the general rules.
+#[inline(always)]
+fn checked<'a>(bytes: &'a [u8], found: Option<(Token<'a>, usize)>) -> Option<(Token<'a>, usize)> {
+    if let Some((token, len)) = found {
+        debug_assert_eq!(
+            Lexer::default().cut(Window { bytes, place: 0, is_last: true }),
+            Some((Some(token.in_general()), len))
+        );
+    }
+    found
+}
+
+/// Finds a byte in a window, and never searches the same bytes twice.
 #[inline]
 fn search(
-    place: u64,
+    window: Window<'_>,
     none_before: &mut u64,
-    window: &[u8],
     find: impl Fn(&[u8]) -> Option<usize>,
 ) -> Option<usize> {
-    let from = none_before.saturating_sub(place) as usize;
-    let found = find(&window[from..]).map(|at| from + at);
-    *none_before = place + found.unwrap_or(window.len()) as u64;
+    let from = none_before.saturating_sub(window.place) as usize;
+    let found = find(&window.bytes[from..]).map(|at| from + at);
+    *none_before = window.place + found.unwrap_or(window.bytes.len()) as u64;
     found
 }

@@ -3,10 +3,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::lexer::Token;
+use super::token::Token;
 use super::variant;
-use crate::board::cpu::run_within;
-use crate::game::Status;
+use crate::platform::run_within;
+use crate::rules::Status;
 
 /// No more than this is searched, so a long token that comes in small pieces stays linear.
 const REACH: usize = 256;
@@ -64,9 +64,10 @@ fn word(bytes: &[u8; 16]) -> Option<(Token<'_>, usize)> {
 #[inline(always)]
 fn number(bytes: &[u8; 16]) -> Option<(Token<'_>, usize)> {
     let digits = bytes.iter().take(8).take_while(|byte| byte.is_ascii_digit()).count();
+    let ends_dots = |next: u8| next != b'.' && next.is_ascii();
     match bytes[digits..] {
-        [b'.', b'.', b'.', ..] => Some((Token::Number, digits + 3)),
-        [b'.', next, ..] if next != b'.' => Some((Token::Number, digits + 1)),
+        [b'.', next, ..] if ends_dots(next) => Some((Token::Number, digits + 1)),
+        [b'.', b'.', b'.', next, ..] if ends_dots(next) => Some((Token::Number, digits + 3)),
         _ => None,
     }
 }

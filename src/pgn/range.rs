@@ -1,12 +1,12 @@
 //! Finding a place to start reading in the middle of a file.
 
-use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
 
 use super::encoding::{Encoding, SIGNATURE, sniff};
 use super::error::PgnError;
 use super::tag::first_line_with_tag;
 use crate::error::Error;
+use crate::platform::File;
 
 const WINDOW: u64 = 64 << 10;
 /// How much is read on each side of a window, in order to judge what is at its edges.
@@ -22,8 +22,7 @@ pub fn seek_game_before(file: &mut File, offset: u64) -> Result<u64, PgnError> {
     let mut bytes = Vec::new();
     bytes.try_reserve_exact((WINDOW + 2 * MARGIN) as usize).map_err(Error::from)?;
     file.take(SIGNATURE as u64).read_to_end(&mut bytes)?;
-    let mut end =
-        if sniff(&bytes) == Encoding::Bytes { offset.min(file.metadata()?.len()) } else { 0 };
+    let mut end = if let Encoding::Bytes = sniff(&bytes) { offset.min(file.len()?) } else { 0 };
     let mut found = None;
     while end > 0 && found.is_none() {
         let start = end.saturating_sub(WINDOW + MARGIN);

@@ -1,23 +1,46 @@
 //! The reader that hosts use.
 
-use std::fs::File;
+use std::io::{self, ErrorKind};
+use std::mem::{replace, take};
 use std::ops::Range;
 use std::path::Path;
 
-use super::builder::Keep;
+use super::builder::{Builder, Keep};
 use super::encoding::Encoding;
 use super::error::{Fault, PgnError};
-use super::input::{Input, Source};
+use super::input::Input;
 use super::range;
 use super::scanner::{Event, Scanner};
+use super::source::Source;
 use crate::error::{Error, Result};
 use crate::game::{Game, Tags};
+use crate::platform::{File, Pipe, Waiter};
+
+/// Where a reader's bytes come from.
+#[derive(Debug)]
+enum Supply {
+    Fed,
+    File(Source),
+    /// A call has taken the file, in order to read it with no lock held.
+    Lent,
+}
+
+/// How far a reader gets without reading its file.
+pub enum Attempt<T> {
+    Done(T),
+    /// Read this, give it back with [`PgnReader::refill`], and try again.
+    Read(Source),
+    /// Another call is doing that.
+    Wait,
+}
 
 /// Reads games one after another, in memory that is bounded by the largest of them.
 ///
 /// It iterates over each game or its error, and goes on after a bad game. Every move is validated,
 /// and a game comes at its last move under [`DrawPolicy::OnClaim`](crate::DrawPolicy::OnClaim). A
 /// reader that is fed gives [`Error::NeedInput`] whenever it needs more, or [`finish`](Self::finish).
+/// One that waits for a pipe gives [`Error::Interrupted`] after a signal whose handler does not have
+/// `SA_RESTART`. After either, the call can be made again.
 ///
 /// ```
 /// let mut reader = chess::PgnReader::new();
@@ -31,8 +54,11 @@ use crate::game::{Game, Tags};
 #[derive(Debug)]
 pub struct PgnReader {
     input: Input,
-    scanner: Scanner,
-    source: Option<Source>,
+    scanner: Scanner<Builder>,
+    supply: Supply,
+    /// The last call went back to the host unfinished, so a skip that is under way is the next
+    /// skip's to finish. Otherwise that skip is another thread's.
+    is_suspended: bool,
     /// Nothing more will be read, after a fault of the whole input or at the end of a range.
     is_stopped: bool,
 }
@@ -46,10 +72,15 @@ impl Default for PgnReader {
 impl PgnReader {
     /// A reader of the bytes that it is fed.
     pub fn new() -> PgnReader {
+        PgnReader::of(Supply::Fed, 0, 0..u64::MAX)
+    }
+
+    fn of(supply: Supply, offset: u64, range: Range<u64>) -> PgnReader {
         PgnReader {
-            input: Input::default(),
-            scanner: Scanner::new(0, 0..u64::MAX),
-            source: None,
+            input: if offset == 0 { Input::default() } else { Input::without_signature() },
+            scanner: Scanner::new(Builder::new(Keep::All), offset, range),
+            supply,
+            is_suspended: false,
             is_stopped: false,
         }
     }
@@ -66,19 +97,14 @@ impl PgnReader {
         if bytes.start > bytes.end {
             return Err(Error::BadArgument.into());
         }
-        let mut file = File::open(path)?;
+        let mut file = File::open(path.as_ref())??;
         let offset = range::seek_game_before(&mut file, bytes.start)?;
-        Ok(PgnReader {
-            input: if offset == 0 { Input::default() } else { Input::without_signature() },
-            scanner: Scanner::new(offset, bytes),
-            source: Some(Source::new(file)?),
-            is_stopped: false,
-        })
+        Ok(PgnReader::of(Supply::File(Source::new(file)?), offset, bytes))
     }
 
     /// Adds bytes, which may be split anywhere.
     pub fn feed(&mut self, bytes: &[u8]) -> Result<()> {
-        if self.source.is_some() || self.input.is_finished {
+        if !self.is_fed() || self.input.is_finished {
             return Err(Error::BadArgument);
         }
         if self.is_stopped {
@@ -90,18 +116,18 @@ impl PgnReader {
 
     /// Says that no more bytes will be fed.
     pub fn finish(&mut self) -> Result<()> {
-        if self.source.is_some() { Err(Error::BadArgument) } else { self.input.push(&[], true) }
+        if self.is_fed() { self.input.push(&[], true) } else { Err(Error::BadArgument) }
     }
 
     /// Chooses what is kept of each game, from the next one that is started.
     pub fn set_keep(&mut self, keep: Keep) {
-        self.scanner.keep = keep;
+        self.scanner.visitor.keep_next = keep;
     }
 
     /// Reads as far as the end of the next game's tags, and returns whether there is such a game.
     /// Whatever is wrong with the game is left for `next` to report.
     pub fn peek(&mut self) -> Result<bool, PgnError> {
-        Ok(!matches!(self.run(true)?, Event::End))
+        self.complete(PgnReader::try_peek)
     }
 
     /// A tag of the game that [`peek`](Self::peek) found.
@@ -120,14 +146,8 @@ impl PgnReader {
 
     /// Passes over the next game without playing its moves, and returns whether there was one.
     pub fn skip_game(&mut self) -> Result<bool, PgnError> {
-        if !self.scanner.is_skipping() {
-            if !self.peek()? {
-                return Ok(false);
-            }
-            self.scanner.skip();
-        }
-        while !matches!(self.step(false)?, Event::Skipped | Event::End) {}
-        Ok(true)
+        let mut chosen = None;
+        self.complete(|reader| reader.try_skip(&mut chosen))
     }
 
     /// The number of the game that was last read, refused or skipped, from 1.
@@ -146,47 +166,129 @@ impl PgnReader {
             .at(self.game_number(), self.scanner.last_start)
     }
 
-    fn run(&mut self, stop_after_tags: bool) -> Result<Event, PgnError> {
+    fn is_fed(&self) -> bool {
+        matches!(self.supply, Supply::Fed)
+    }
+
+    /// Makes attempts at a step, and reads the file or waits for it between them.
+    fn complete<T>(
+        &mut self,
+        mut step: impl FnMut(&mut PgnReader) -> Result<T, PgnError>,
+    ) -> Result<T, PgnError> {
+        let mut waiter = Waiter::default();
         loop {
-            match self.step(stop_after_tags)? {
+            let mut source = match self.attempt(&mut step)? {
+                Attempt::Done(answer) => return Ok(answer),
+                Attempt::Read(source) => source,
+                Attempt::Wait => unreachable!("no other call has the reader"),
+            };
+            let read = source.read();
+            if let Some(pipe) = self.refill(source, read)? {
+                waiter.wait(Some(pipe)).map_err(|error| self.suspend(error))?;
+            }
+        }
+    }
+}
+
+/// Reading in steps that never wait, for a caller that shares the reader between threads. Each
+/// `try_` step gives [`Error::NeedInput`] when it has used up the bytes that have come.
+impl PgnReader {
+    pub(crate) fn attempt<T>(
+        &mut self,
+        step: impl FnOnce(&mut PgnReader) -> Result<T, PgnError>,
+    ) -> Result<Attempt<T>, PgnError> {
+        match step(self) {
+            Err(error) if error.error() != Error::NeedInput => Err(error),
+            Err(_) if self.is_fed() => Err(self.suspend(Error::NeedInput)),
+            Err(_) => Ok(match replace(&mut self.supply, Supply::Lent) {
+                Supply::File(source) => Attempt::Read(source),
+                _ => Attempt::Wait,
+            }),
+            Ok(answer) => Ok(Attempt::Done(answer)),
+        }
+    }
+
+    /// Takes back the file with what its read gave. Returns a pipe that has nothing yet.
+    pub(crate) fn refill(
+        &mut self,
+        source: Source,
+        read: io::Result<usize>,
+    ) -> Result<Option<Pipe>, PgnError> {
+        self.scanner.drop_what_is_read(&mut self.input);
+        let result = match read {
+            Err(error) if error.kind() == ErrorKind::WouldBlock => Ok(Some(source.pipe())),
+            Err(error) if error.kind() == ErrorKind::Interrupted => {
+                Err(self.suspend(Error::Interrupted))
+            }
+            Err(error) => Err(self.stop(error.into())),
+            Ok(len) => match self.input.push(source.block(len), len == 0) {
+                Ok(()) => Ok(None),
+                Err(error) => Err(self.stop(error.into())),
+            },
+        };
+        self.supply = Supply::File(source);
+        result
+    }
+
+    /// Notes that a call goes back to the host unfinished, to be made again.
+    pub(crate) fn suspend(&mut self, reason: Error) -> PgnError {
+        self.is_suspended = true;
+        reason.into()
+    }
+
+    pub(crate) fn try_next(&mut self) -> Result<Option<Game>, PgnError> {
+        self.find_game(false)?.then(|| self.scanner.take_game()).transpose()
+    }
+
+    pub(crate) fn try_peek(&mut self) -> Result<bool, PgnError> {
+        self.find_game(true)
+    }
+
+    /// `chosen` keeps the game's number from one attempt to the next, since another thread's call
+    /// may pass that game in between.
+    pub(crate) fn try_skip(&mut self, chosen: &mut Option<u64>) -> Result<bool, PgnError> {
+        if chosen.is_none() && !(take(&mut self.is_suspended) && self.scanner.is_skipping()) {
+            if !self.try_peek()? {
+                return Ok(false);
+            }
+            self.scanner.skip();
+        }
+        let number = *chosen.get_or_insert(self.game_number() + 1);
+        while self.game_number() < number && self.scan(false)? != Event::End {}
+        Ok(true)
+    }
+
+    /// Scans to the end of the next game or of its tags, and returns whether there is such a game.
+    fn find_game(&mut self, stop_after_tags: bool) -> Result<bool, PgnError> {
+        loop {
+            match self.scan(stop_after_tags)? {
                 Event::Skipped => {}
-                event => return Ok(event),
+                event => return Ok(event != Event::End),
             }
         }
     }
 
-    /// Scans to the next event, reading the file as that needs.
-    fn step(&mut self, stop_after_tags: bool) -> Result<Event, PgnError> {
-        while !self.is_stopped {
-            let event = match self.input.encoding {
-                Some(Encoding::Foreign(what)) => Err(what),
-                _ => self.scanner.scan(&self.input, stop_after_tags),
-            };
-            let outcome = match event {
-                Err(what) if self.scanner.wants(0) => {
-                    Err(PgnError::without_place(Fault::Foreign(what)))
-                }
-                Err(_) | Ok(Some(Event::End)) => Ok(Event::End),
-                Ok(Some(event)) => return Ok(event),
-                Ok(None) if self.source.is_none() => return Err(Error::NeedInput.into()),
-                Ok(None) => match self.refill() {
-                    Ok(()) => continue,
-                    Err(error) => Err(error),
-                },
-            };
-            self.is_stopped = true;
-            return outcome;
+    fn scan(&mut self, stop_after_tags: bool) -> Result<Event, PgnError> {
+        let event = match self.input.encoding {
+            _ if self.is_stopped => Ok(Some(Event::End)),
+            Some(Encoding::Foreign(what)) => Err(what),
+            _ => self.scanner.scan(&self.input, stop_after_tags),
+        };
+        match event {
+            Err(what) if self.scanner.wants(0) => {
+                Err(self.stop(PgnError::without_place(Fault::Foreign(what))))
+            }
+            Err(_) | Ok(Some(Event::End)) => {
+                self.is_stopped = true;
+                Ok(Event::End)
+            }
+            Ok(event) => event.ok_or_else(|| Error::NeedInput.into()),
         }
-        Ok(Event::End)
     }
 
-    fn refill(&mut self) -> Result<(), PgnError> {
-        if let Some(source) = &mut self.source {
-            self.scanner.drop_what_is_read(&mut self.input);
-            let block = source.read()?;
-            self.input.push(block, block.is_empty())?;
-        }
-        Ok(())
+    fn stop(&mut self, error: PgnError) -> PgnError {
+        self.is_stopped = true;
+        error
     }
 }
 
@@ -194,11 +296,7 @@ impl Iterator for PgnReader {
     type Item = Result<Game, PgnError>;
 
     fn next(&mut self) -> Option<Result<Game, PgnError>> {
-        match self.run(false) {
-            Ok(Event::End) => None,
-            Ok(_) => Some(self.scanner.take_game()),
-            Err(error) => Some(Err(error)),
-        }
+        self.complete(PgnReader::try_next).transpose()
     }
 }
 

@@ -1,18 +1,26 @@
 //! Finding where games start and end. A bad or skipped game ends just where a good one would.
+//!
+//! The scanner knows no chess. It keeps each game's tags, and hands the rest to a [`Visitor`].
 
+use std::mem::{replace, take};
 use std::ops::Range;
 
-use super::builder::{Builder, Keep};
+use super::draft::{Draft, Fate, Section};
 use super::encoding::BINARY;
 use super::error::{Fault, PgnError};
-use super::input::{Input, Locator, Place};
-use super::lexer::{Lexer, Token};
-use super::plain;
-use crate::game::{Game, MAX_RECORD, Status, Tags};
+use super::input::Input;
+use super::lexer::{Lexer, plain_movetext};
+use super::locator::{Locator, Place};
+use super::plain::after_blanks;
+use super::token::Token;
+use super::visitor::Visitor;
+use crate::game::{MAX_RECORD, Tags};
 use crate::notation::Excerpt;
+use crate::rules::Status;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// The next game's tags have been read.
+    /// The next game's tags have been read, so it can be chosen or [skipped](Scanner::skip).
     Tags,
     /// [`Scanner::take_game`] has a game or its error.
     Game,
@@ -20,41 +28,9 @@ pub enum Event {
     End,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum Phase {
-    #[default]
-    Between,
-    /// Comments alone, which are a game's only if movetext follows.
-    Comments,
-    Tags,
-    Moves,
-    /// The game has ended, and waits to be taken.
-    Done,
-}
-
-/// What is known of the game that is being read.
-#[derive(Debug, Default)]
-struct Draft {
-    phase: Phase,
-    start: Place,
-    /// The place in the whole input that the game may not pass.
-    limit: u64,
-    depth: usize,
-    /// Where the outermost open variation, the FEN tag and the Variant tag are.
-    variation: Place,
-    fen: Place,
-    variant: Place,
-    marker: Option<Status>,
-    error: Option<PgnError>,
-    /// Nothing is built, and nothing will be handed out.
-    is_skipped: bool,
-    /// It is too long, and that is reported without waiting for its end.
-    is_cut: bool,
-}
-
 #[derive(Debug)]
-pub struct Scanner {
-    pub keep: Keep,
+pub struct Scanner<V> {
+    pub visitor: V,
     pub last_number: u64,
     /// Where that game starts, and the offset after it.
     pub last_start: Place,
@@ -66,13 +42,13 @@ pub struct Scanner {
     lexer: Lexer,
     locator: Locator,
     draft: Draft,
-    builder: Builder,
 }
 
-impl Scanner {
-    pub fn new(offset: u64, range: Range<u64>) -> Scanner {
+impl<V: Visitor> Scanner<V> {
+    /// A scanner of input that starts at `offset` in its file.
+    pub fn new(visitor: V, offset: u64, range: Range<u64>) -> Scanner<V> {
         Scanner {
-            keep: Keep::All,
+            visitor,
             last_number: 0,
             last_start: Place { offset: range.start, ..Place::default() },
             last_end: range.start,
@@ -81,7 +57,6 @@ impl Scanner {
             lexer: Lexer::default(),
             locator: Locator::new(offset),
             draft: Draft::default(),
-            builder: Builder::new(),
         }
     }
 
@@ -92,22 +67,23 @@ impl Scanner {
     /// Makes room in the input, when that moves no more bytes than it drops.
     pub fn drop_what_is_read(&mut self, input: &mut Input) {
         if self.lexer.at >= input.bytes.len() / 2 {
-            self.locator.advance(input, self.lexer.at);
-            input.drop_front(std::mem::take(&mut self.lexer.at));
+            self.locate(input);
+            input.drop_front(take(&mut self.lexer.at));
         }
     }
 
     pub fn peeked_tags(&self) -> Option<&Tags> {
-        (self.draft.phase >= Phase::Moves && !self.draft.is_skipped).then_some(&self.builder.tags)
+        (self.draft.has_all_tags() && self.draft.is_wanted()).then_some(&self.draft.header.tags)
     }
 
-    /// Whether a game that the host chose to skip has still to end.
-    pub fn is_skipping(&self) -> bool {
-        self.draft.is_skipped && !self.draft.is_cut && self.wants(self.draft.start.offset)
-    }
-
+    /// Passes over the game that the last event announced.
     pub fn skip(&mut self) {
-        (self.draft.is_skipped, self.draft.is_cut) = (true, false);
+        self.draft.fate = Fate::Skipped;
+    }
+
+    /// Whether such a game has still to end.
+    pub fn is_skipping(&self) -> bool {
+        matches!(self.draft.fate, Fate::Skipped)
     }
 
     /// The next event, or `None` if that needs more input. An error says what the input is instead
@@ -118,44 +94,44 @@ impl Scanner {
         stop_after_tags: bool,
     ) -> Result<Option<Event>, &'static str> {
         loop {
-            let draft = &self.draft;
-            if draft.phase >= Phase::Tags && draft.start.offset >= self.range.end {
+            if self.draft.has_started() && self.draft.start.offset >= self.range.end {
                 return Ok(Some(Event::End));
-            } else if draft.phase == Phase::Done && draft.is_skipped {
-                let was_chosen = self.is_skipping();
-                if was_chosen {
+            }
+            match (self.draft.section, &self.draft.fate) {
+                (Section::Ended(_), Fate::Dropped) => self.draft = Draft::default(),
+                (Section::Ended(_), Fate::Skipped) => {
                     self.count_game();
-                }
-                self.forget_game();
-                if was_chosen {
+                    self.draft = Draft::default();
                     return Ok(Some(Event::Skipped));
                 }
-            } else if !draft.is_skipped && (draft.phase == Phase::Done || draft.is_cut) {
-                return Ok(Some(Event::Game));
-            } else if !draft.is_skipped && draft.phase == Phase::Moves && stop_after_tags {
-                return Ok(Some(Event::Tags));
-            } else if !self.advance(input)? {
+                (Section::Ended(_), _) | (_, Fate::Cut(_)) => return Ok(Some(Event::Game)),
+                (Section::Movetext, Fate::Visited | Fate::Refused(_)) if stop_after_tags => {
+                    return Ok(Some(Event::Tags));
+                }
+                _ => {}
+            }
+            if !self.advance(input)? {
                 if !input.is_finished {
                     return Ok(None);
-                } else if self.draft.phase < Phase::Tags {
+                } else if !self.draft.has_started() {
                     return Ok(Some(Event::End));
                 }
-                self.end_game(input);
+                self.end_game(input, Status::InProgress);
             }
         }
     }
 
     /// The game that [`Event::Game`] announced.
-    pub fn take_game(&mut self) -> Result<Game, PgnError> {
+    pub fn take_game(&mut self) -> Result<V::Output, PgnError> {
         self.count_game();
-        let marker = self.draft.marker.unwrap_or(Status::InProgress);
-        let result = self.draft.error.take().map_or_else(|| Ok(self.builder.finish(marker)), Err);
-        self.has_seen_text |= result.is_ok();
-        self.draft.is_skipped = true;
-        if self.draft.phase == Phase::Done {
-            self.forget_game();
+        match (self.draft.section, replace(&mut self.draft.fate, Fate::Dropped)) {
+            (_, Fate::Refused(error) | Fate::Cut(error)) => Err(error),
+            (Section::Ended(marker), Fate::Visited) => {
+                self.has_seen_text = true;
+                Ok(self.visitor.end_game(take(&mut self.draft.header.tags), marker))
+            }
+            _ => unreachable!("no game was announced"),
         }
-        result
     }
 
     pub fn fault_at_start(&self, fault: Fault) -> PgnError {
@@ -167,40 +143,36 @@ impl Scanner {
         (self.last_start, self.last_end) = (self.draft.start, self.locator.place.offset);
     }
 
-    fn forget_game(&mut self) {
-        self.draft = Draft::default();
+    fn locate(&mut self, input: &Input) -> Place {
+        self.locator.advance(input, self.lexer.at)
     }
 
-    /// Takes one or more tokens, and returns whether there was one.
+    /// Takes one or more tokens, or goes to the next section. Returns whether there was a token.
     fn advance(&mut self, input: &Input) -> Result<bool, &'static str> {
-        match self.draft.phase {
-            Phase::Tags => self.take_tags(input),
-            Phase::Moves => self.take_movetext(input),
+        match self.draft.section {
+            Section::Tags => self.take_tags(input),
+            Section::Movetext => self.take_movetext(input),
             _ => {}
         }
         let Some((token, len)) = self.lexer.peek(input) else { return Ok(false) };
-        let phase = self.draft.phase;
-        match token {
-            Token::Tag { name, .. }
-                if phase == Phase::Moves || phase == Phase::Tags && self.builder.tags.has(name) =>
-            {
-                self.end_game(input)
+        let is_too_long = token == Token::Oversize
+            || input.dropped + (self.lexer.at + len) as u64 > self.draft.limit;
+        match (self.draft.section, token) {
+            (_, Token::Binary) if !self.has_seen_text => return Err(BINARY),
+            (Section::Movetext, Token::Tag { .. }) => self.end_game(input, Status::InProgress),
+            (Section::Tags, Token::Tag { name, .. }) if self.draft.header.tags.has(name) => {
+                self.end_game(input, Status::InProgress);
             }
-            Token::Binary if !self.has_seen_text => return Err(BINARY),
-            Token::Tag { .. } | Token::BadTag if phase < Phase::Tags => {
-                self.start_game(input, Phase::Tags)
+            (Section::Between | Section::Comments, Token::Tag { .. } | Token::BadTag) => {
+                self.start_game(input, Section::Tags);
             }
-            _ if phase == Phase::Between => self.start_game(input, Phase::Comments),
-            _ if input.dropped + (self.lexer.at + len) as u64 > self.draft.limit
-                || matches!(token, Token::Oversize) =>
-            {
-                self.cut_game(input, token, len);
+            (Section::Between, _) => self.start_game(input, Section::Comments),
+            _ if is_too_long => self.cut_game(input, token, len),
+            (Section::Movetext, _)
+            | (_, Token::Tag { .. } | Token::BadTag | Token::Comment { .. }) => {
+                self.take_token(input, token, len);
             }
-            Token::Tag { .. } | Token::BadTag | Token::Comment { .. } => {
-                self.take_token(input, token, len)
-            }
-            _ if phase < Phase::Moves => self.start_moves(),
-            _ => self.take_token(input, token, len),
+            _ => self.start_movetext(),
         }
         Ok(true)
     }
@@ -211,10 +183,10 @@ impl Scanner {
         let limit = self.draft.limit.saturating_sub(input.dropped);
         while let Some((Token::Tag { name, value, is_plain }, len)) = self.lexer.peek_plain(input)
             && (self.lexer.at + len) as u64 <= limit
-            && !self.builder.tags.has(name)
+            && !self.draft.header.tags.has(name)
         {
             if let Err(fault) = self.take_tag(input, name, value, is_plain) {
-                self.fail_here(input, fault, len);
+                self.refuse_here(input, fault, len);
             }
             self.lexer.pass(len);
         }
@@ -224,20 +196,20 @@ impl Scanner {
     #[inline(never)]
     fn take_movetext(&mut self, input: &Input) {
         let limit = self.draft.limit.saturating_sub(input.dropped).min(input.bytes.len() as u64);
-        let window = self.lexer.window(input, limit as usize);
-        let (is_building, depth, mut rest) = (self.is_building(), self.draft.depth, window);
+        let window = self.lexer.bytes_up_to(input, limit as usize);
+        let (is_visited, depth, mut rest) = (self.draft.is_visited(), self.draft.depth, window);
         let failure = loop {
-            let bytes = plain::after_blanks(rest);
-            let Some((token, len)) = plain::movetext(bytes) else { break None };
+            let bytes = after_blanks(rest);
+            let Some((token, len)) = plain_movetext(bytes) else { break None };
             rest = &bytes[len..];
-            if is_building && let Err(fault) = self.builder.take(token, depth) {
+            if is_visited && let Err(fault) = self.visitor.token(token, depth) {
                 break Some((fault, len));
             }
         };
         let mut taken = window.len() - rest.len();
         if let Some((fault, len)) = failure {
             self.lexer.pass(taken - len);
-            self.fail_here(input, fault, len);
+            self.refuse_here(input, fault, len);
             taken = len;
         }
         if taken > 0 {
@@ -253,24 +225,23 @@ impl Scanner {
             Token::Unclosed => Err(Fault::UnclosedComment),
             Token::Binary => Err(Fault::Binary),
             Token::Close if depth == 0 => Err(Fault::UnopenedVariation),
-            Token::Result(status) if depth == 0 => {
-                self.draft.marker = Some(status);
+            Token::Result(marker) if depth == 0 => {
                 self.lexer.pass(len);
-                return self.end_game(input);
+                return self.end_game(input, marker);
             }
             _ => {
-                if let Token::Open = token {
+                if token == Token::Open {
                     if depth == 0 {
-                        self.draft.variation = self.locator.advance(input, self.lexer.at);
+                        self.draft.variation = self.locate(input);
                     }
                     depth += 1;
                 }
-                self.draft.depth = depth - usize::from(matches!(token, Token::Close));
-                if self.is_building() { self.builder.take(token, depth) } else { Ok(()) }
+                self.draft.depth = depth - usize::from(token == Token::Close);
+                if self.draft.is_visited() { self.visitor.token(token, depth) } else { Ok(()) }
             }
         };
         if let Err(fault) = result {
-            self.fail_here(input, fault, len);
+            self.refuse_here(input, fault, len);
         }
         self.lexer.pass(len);
     }
@@ -284,89 +255,66 @@ impl Scanner {
         is_plain: bool,
     ) -> Result<(), Fault> {
         self.has_seen_text = true;
-        match name {
-            b"FEN" => self.draft.fen = self.locator.advance(input, self.lexer.at),
-            b"Variant" => self.draft.variant = self.locator.advance(input, self.lexer.at),
-            _ => {}
-        }
-        self.builder.tag(name, value, is_plain)
+        self.draft.header.add(name, value, is_plain, || self.locator.advance(input, self.lexer.at))
     }
 
-    fn is_building(&self) -> bool {
-        !self.draft.is_skipped && self.draft.error.is_none()
-    }
-
-    fn start_game(&mut self, input: &Input, phase: Phase) {
-        let mut start = self.locator.advance(input, self.lexer.at);
-        let is_skipped = start.offset < self.range.start;
+    fn start_game(&mut self, input: &Input, section: Section) {
+        let mut start = self.locate(input);
+        let fate = if start.offset < self.range.start { Fate::Dropped } else { Fate::Visited };
         if self.range.start > 0 && self.last_number == 0 {
             self.locator.place.line = 1;
             start.line = 1;
         }
-        self.builder.clear();
-        self.builder.keep = self.keep;
+        self.visitor.begin_game();
         let limit = input.dropped + (self.lexer.at + MAX_RECORD) as u64;
         // What was wrong with a comment before the tags is no fault of this game's.
-        self.draft = Draft { phase, start, limit, is_skipped, ..Draft::default() };
+        self.draft = Draft { section, fate, start, limit, ..Draft::default() };
     }
 
-    fn start_moves(&mut self) {
-        self.draft.phase = Phase::Moves;
-        if self.is_building()
-            && let Err(fault) = self.builder.start()
+    fn start_movetext(&mut self) {
+        self.draft.section = Section::Movetext;
+        if self.draft.is_visited()
+            && let Err(fault) = self.visitor.begin_movetext(&self.draft.header.tags)
         {
-            let (name, place) = match fault {
-                Fault::Variant => ("Variant", self.draft.variant),
-                _ => ("FEN", self.draft.fen),
-            };
-            self.fail(
-                fault,
-                Excerpt::of(self.builder.tags.get(name).unwrap_or_default().as_bytes()),
-                place,
-            );
+            let (text, place) = self.draft.header.blame(fault);
+            self.refuse(fault, text, place);
         }
     }
 
     fn cut_game(&mut self, input: &Input, token: Token<'_>, len: usize) {
-        self.fail_here(
-            input,
-            if let Token::Unclosed = token { Fault::UnclosedComment } else { Fault::TooLong },
-            len,
-        );
-        self.draft.phase =
-            if self.draft.phase == Phase::Comments { Phase::Moves } else { self.draft.phase };
-        self.draft.is_cut = !self.draft.is_skipped || self.draft.is_cut;
-        self.draft.limit = u64::MAX;
-        if let Token::Oversize = token {
+        let fault = if token == Token::Unclosed { Fault::UnclosedComment } else { Fault::TooLong };
+        self.refuse_here(input, fault, len);
+        self.draft.cut();
+        if token == Token::Oversize {
             self.lexer.pass_oversize(input);
         }
-        self.locator.advance(input, self.lexer.at);
+        self.locate(input);
     }
 
-    fn end_game(&mut self, input: &Input) {
-        if self.draft.phase < Phase::Moves {
-            self.start_moves();
+    fn end_game(&mut self, input: &Input, marker: Status) {
+        if !self.draft.has_all_tags() {
+            self.start_movetext();
         }
         if self.draft.depth > 0 {
-            self.fail(Fault::UnclosedVariation, Excerpt::of(b"("), self.draft.variation);
+            self.refuse(Fault::UnclosedVariation, Excerpt::of(b"("), self.draft.variation);
         }
-        self.locator.advance(input, self.lexer.at);
-        self.draft.phase = Phase::Done;
+        self.locate(input);
+        self.draft.section = Section::Ended(marker);
     }
 
     #[cold]
-    fn fail_here(&mut self, input: &Input, fault: Fault, len: usize) {
-        if self.is_building() {
-            let place = self.locator.advance(input, self.lexer.at);
-            self.fail(fault, Excerpt::of(&input.bytes[self.lexer.at..][..len]), place);
+    fn refuse_here(&mut self, input: &Input, fault: Fault, len: usize) {
+        if self.draft.is_visited() {
+            let place = self.locate(input);
+            self.refuse(fault, Excerpt::of(&input.bytes[self.lexer.at..][..len]), place);
         }
     }
 
     /// Only a game's first fault is kept.
-    fn fail(&mut self, fault: Fault, text: Excerpt, place: Place) {
-        if self.is_building() {
-            let error = PgnError::new(fault, Some(text), self.builder.position());
-            self.draft.error = Some(error.at(self.last_number + 1, place));
+    fn refuse(&mut self, fault: Fault, text: Excerpt, place: Place) {
+        if self.draft.is_visited() {
+            let error = PgnError::new(fault, Some(text), self.visitor.position_of_fault());
+            self.draft.fate = Fate::Refused(error.at(self.last_number + 1, place));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use memchr::memchr2;
 
-use super::lexer::Token;
+use super::token::Token;
 use crate::game::is_tag_name_byte;
 
 /// Cuts the tag at the start of some bytes, or returns `None` if that takes more of them.

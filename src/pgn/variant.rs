@@ -1,49 +1,21 @@
 //! The tags that say how a game starts and ends.
 
-use crate::game::Status;
 use crate::notation::is_dash;
-use crate::rules::Rules;
-
-/// The Variant tag that is written for a rule set.
-pub fn name(rules: Rules) -> &'static str {
-    ["Standard", "Chess960", "King Capture", "King Capture Double Step"][rules as usize]
-}
+use crate::rules::{Rules, Status};
 
 /// The rule set that a Variant tag names. Case, spaces and punctuation do not count.
 pub fn rules(tag: &str) -> Option<Rules> {
-    const SPELLINGS: [&[&str]; 4] = [
-        &[
-            "standard",
-            "",
-            "chess",
-            "standardchess",
-            "normal",
-            "classical",
-            "orthodox",
-            "fromposition",
-        ],
-        &[
-            "chess960",
-            "960",
-            "fischerrandom",
-            "fischerandom",
-            "fisherrandom",
-            "fischerrandomchess",
-            "frc",
-            "wildfr",
-            "freestyle",
-            "freestylechess",
-            "chess9lx",
-        ],
-        &["kingcapture"],
-        &["kingcapturedoublestep"],
-    ];
-    let letters =
-        tag.bytes().filter(|byte| !b" -_/?".contains(byte)).map(|byte| byte.to_ascii_lowercase());
-    let is_named = |rules: &Rules| {
-        SPELLINGS[*rules as usize].iter().any(|name| letters.clone().eq(name.bytes()))
+    let letters = |name| {
+        let kept = str::bytes(name).filter(|byte| !b" -_/?".contains(byte));
+        kept.map(|byte| byte.to_ascii_lowercase())
     };
-    Rules::ALL.into_iter().find(is_named)
+    Rules::ALL.into_iter().find(|rules| {
+        let rule_set = rules.rule_set();
+        [&rule_set.name]
+            .into_iter()
+            .chain(rule_set.aliases)
+            .any(|name| letters(name).eq(letters(tag)))
+    })
 }
 
 /// The Result tag, and the closing marker, that are written for a status.

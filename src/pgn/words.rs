@@ -1,7 +1,9 @@
 //! The words of movetext that are not plain ASCII moves or move numbers.
 
+use arrayvec::ArrayString;
+
 use super::encoding::chars;
-use super::lexer::Token;
+use super::token::Token;
 use super::variant;
 use crate::notation::{is_blank, is_dash};
 
@@ -53,7 +55,7 @@ pub fn cut(bytes: &[u8], is_last: bool) -> Option<(Option<Token<'_>>, usize)> {
     let word = chars(&bytes[..end]).take_while(|&(char, _)| !is_blank(char) || is_mark(char));
     let word = &bytes[..word.map(|(_, len)| len).sum()];
 
-    if let Some(status) = variant::result(Word::new(word).as_str()) {
+    if let Some(status) = variant::result(&tidy(word)) {
         return Some((Some(Token::Result(status)), word.len()));
     }
     let digits = word.iter().take_while(|byte| byte.is_ascii_digit()).count();
@@ -68,24 +70,12 @@ pub fn cut(bytes: &[u8], is_last: bool) -> Option<(Option<Token<'_>>, usize)> {
 }
 
 /// A word in UTF-8, with plain dashes and without marks of no width.
-pub struct Word {
-    bytes: [u8; 4 * MAX_WORD],
-    len: usize,
-}
-
-impl Word {
-    pub fn new(bytes: &[u8]) -> Word {
-        let mut word = Word { bytes: [0; 4 * MAX_WORD], len: 0 };
-        for (char, _) in chars(bytes).take(MAX_WORD).filter(|&(char, _)| !is_blank(char)) {
-            let char = if is_dash(char) { '-' } else { char };
-            word.len += char.encode_utf8(&mut word.bytes[word.len..]).len();
-        }
-        word
+pub fn tidy(bytes: &[u8]) -> ArrayString<{ 4 * MAX_WORD }> {
+    let mut word = ArrayString::new();
+    for (char, _) in chars(bytes).take(MAX_WORD).filter(|&(char, _)| !is_blank(char)) {
+        word.push(if is_dash(char) { '-' } else { char });
     }
-
-    pub fn as_str(&self) -> &str {
-        str::from_utf8(&self.bytes[..self.len]).unwrap_or_default()
-    }
+    word
 }
 
 /// Splits a word into a move and the symbols after it.

@@ -5,8 +5,9 @@ use std::fmt::{self, Write};
 use super::variant;
 use crate::board::Color;
 use crate::error::{Error, Result};
-use crate::game::{Game, MAX_RECORD, Point, Step, try_push};
+use crate::game::{Game, MAX_RECORD, Point, Step};
 use crate::notation::{fen, san};
+use crate::platform::try_push;
 use crate::rules::{Position, Rules};
 
 const MAX_LINE: usize = 79;
@@ -32,7 +33,7 @@ impl Game {
         let mut needs_number = true;
         self.walk(self.ply(), |step| {
             needs_number = match step {
-                Step::Move { position, mv, .. } => {
+                Step::Move { position, mv } => {
                     let dots = if position.turn() == Color::White { "." } else { "..." };
                     if needs_number || position.turn() == Color::White {
                         out.token(format_args!("{}{dots}", position.move_number()))?;
@@ -56,13 +57,13 @@ impl Game {
         let start_fen = fen::write_exactly(&start);
         let fen = match self.tag("FEN") {
             Some(tag) if fen::read(rules, tag.as_bytes()) == Ok(start) => Some(tag),
-            None if start == Position::start(rules) && rules != Rules::Chess960 => None,
-            _ => Some(start_fen.as_str()),
+            None if start == Position::start(rules) && !rules.rule_set().has_many_starts => None,
+            _ => Some(fen::as_str(&start_fen)),
         };
         let variant = match self.tag("Variant") {
             Some(tag) if variant::rules(tag) == Some(rules) => Some(tag),
             None if rules == Rules::Standard => None,
-            _ => Some(variant::name(rules)),
+            _ => Some(rules.rule_set().name),
         };
         let set_up = fen.map(|_| "1").or(self.tag("SetUp"));
         let result = Some(variant::marker(self.status()));

@@ -2,36 +2,35 @@
 
 use std::fmt;
 
+use arrayvec::ArrayVec;
+
 use super::score::{MAX_PLY, Score};
 use crate::board::Move;
 
-/// A line of best play, held without allocating.
-#[derive(Clone, Copy)]
-pub struct Variation {
-    moves: [Move; MAX_PLY],
-    len: usize,
-}
+/// A line of best play.
+#[derive(Clone)]
+pub struct PrincipalVariation(ArrayVec<Move, MAX_PLY>);
 
-impl Variation {
-    pub const EMPTY: Variation = Variation { moves: [Move::NULL; MAX_PLY], len: 0 };
+impl PrincipalVariation {
+    pub const EMPTY: PrincipalVariation = PrincipalVariation(ArrayVec::new_const());
 
     pub fn moves(&self) -> &[Move] {
-        &self.moves[..self.len]
+        &self.0
     }
 
     #[inline]
     pub fn clear(&mut self) {
-        self.len = 0;
+        self.0.clear();
     }
 
     pub fn set(&mut self, first: Move, rest: &[Move]) {
-        self.len = 1 + rest.len();
-        self.moves[0] = first;
-        self.moves[1..self.len].copy_from_slice(rest);
+        self.0.clear();
+        self.0.push(first);
+        self.0.try_extend_from_slice(rest).expect("no line is longer than the search is deep");
     }
 }
 
-impl fmt::Debug for Variation {
+impl fmt::Debug for PrincipalVariation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.moves().fmt(f)
     }
@@ -43,12 +42,12 @@ pub struct Analysis {
     pub(super) depth: u32,
     pub(super) nodes: u64,
     pub(super) score: Option<Score>,
-    pub(super) line: Variation,
+    pub(super) line: PrincipalVariation,
 }
 
 impl Analysis {
     pub(super) const NONE: Analysis =
-        Analysis { depth: 0, nodes: 0, score: None, line: Variation::EMPTY };
+        Analysis { depth: 0, nodes: 0, score: None, line: PrincipalVariation::EMPTY };
 
     /// The deepest search that was completed, in plies.
     pub fn depth(&self) -> u32 {

@@ -33,27 +33,27 @@ pub const LEVELS: [Level; 10] = [
     level(MAX_DEPTH, u64::MAX, 16 << 10, 0, 0),
 ];
 
-/// A level's faults during one search. They are hashed, not drawn, so a move that is overlooked in
+/// A level's weaknesses during one search. They are hashed, not drawn, so a move that is overlooked in
 /// one line is overlooked in all of them.
 #[derive(Clone, Copy, Debug)]
-pub struct Faults {
+pub struct Handicap {
     level: Level,
     salt: u64,
 }
 
-impl Faults {
-    pub fn new(level: Level, salt: u64) -> Faults {
-        Faults { level, salt }
+impl Handicap {
+    pub fn new(level: Level, salt: u64) -> Handicap {
+        Handicap { level, salt }
     }
 
     /// What to add to the evaluation of the position with this key.
     #[inline]
-    pub fn misjudgement(&self, key: u64) -> i32 {
+    pub fn eval_noise(&self, key: u64) -> i32 {
         let noise = self.level.noise;
         if noise == 0 {
             return 0;
         }
-        (scramble(key ^ self.salt) as u32 % (2 * noise + 1)) as i32 - noise as i32
+        (splitmix64(key ^ self.salt) as u32 % (2 * noise + 1)) as i32 - noise as i32
     }
 
     /// Long moves and moves backwards are the hardest to see.
@@ -66,14 +66,14 @@ impl Faults {
         let length = from.row().abs_diff(to.row()).max(from.col().abs_diff(to.col()));
         let is_retreat = mover.row(to.row()) < mover.row(from.row());
         let difficulty = u32::from(length.min(4)) + 2 * u32::from(is_retreat);
-        (scramble(u64::from(mv.bits()) ^ self.salt) % 100)
+        (splitmix64(u64::from(mv.bits()) ^ self.salt) % 100)
             < u64::from(difficulty * self.level.blindness)
     }
 }
 
 /// One step of the SplitMix64 generator.
 #[inline]
-pub fn scramble(number: u64) -> u64 {
+pub fn splitmix64(number: u64) -> u64 {
     let number = number.wrapping_add(0x9e37_79b9_7f4a_7c15);
     let number = (number ^ number >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let number = (number ^ number >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);

@@ -21,8 +21,9 @@ pub use time::Clock;
 use crate::board::Move;
 use crate::error::{Error, Result};
 use crate::game::Game;
-use level::{Faults, LEVELS, Level, MAX_DEPTH, scramble};
-use search::{Job, Memory, RECALL, Signals};
+use crate::platform::{process_id, without_cancellation};
+use level::{Handicap, LEVELS, Level, MAX_DEPTH, splitmix64};
+use search::{Job, MAX_EARLIER_KEYS, Memory, Signals};
 use time::Budget;
 
 const MAX_TABLE_MEBIBYTES: u32 = 32 << 10;
@@ -69,7 +70,8 @@ impl Player {
             max_depth: None,
             max_nodes: None,
             seed: None,
-            random: RandomState::new().hash_one(level),
+            // A forked child inherits its parent's random state.
+            random: without_cancellation(RandomState::new).hash_one(process_id()),
             clock: None,
             candidates: Vec::new(),
             is_busy: false,
@@ -168,7 +170,7 @@ impl Player {
     /// What the running search has found so far, or the last one found.
     pub fn analysis(&self) -> Analysis {
         let state = self.state();
-        Analysis { nodes: self.signals.nodes.load(Relaxed), ..state.analysis }
+        Analysis { nodes: self.signals.nodes.load(Relaxed), ..state.analysis.clone() }
     }
 
     /// Makes the player busy with a job, which must then be [`run`](Self::run).
@@ -176,13 +178,13 @@ impl Player {
         let mut state = self.idle_state()?;
         game.require_in_progress()?;
         let (level, budget) = (Player::strength(self.level)?, Budget::new(time, state.clock));
-        let earlier = game.recent_keys(RECALL)?;
+        let earlier = game.recent_keys(MAX_EARLIER_KEYS)?;
         let mut candidates = std::mem::take(&mut state.candidates);
         for mv in &mut candidates {
             *mv = game.check_move(*mv)?;
         }
         let fixed_seed = state.seed.filter(|_| state.max_nodes.is_some());
-        state.random = scramble(fixed_seed.map_or(state.random, |seed| seed ^ game.hash()));
+        state.random = splitmix64(fixed_seed.map_or(state.random, |seed| seed ^ game.hash()));
         (state.is_busy, state.clock, state.analysis) = (true, None, Analysis::NONE);
         self.signals.stop.store(false, Relaxed);
         self.signals.nodes.store(0, Relaxed);
@@ -193,7 +195,7 @@ impl Player {
             depth: level.depth.min(state.max_depth.unwrap_or(MAX_DEPTH)),
             nodes: level.nodes.min(state.max_nodes.unwrap_or(u64::MAX)),
             budget,
-            faults: Faults::new(level, state.random),
+            handicap: Handicap::new(level, state.random),
             starts_afresh: fixed_seed.is_some(),
         })
     }

@@ -1,5 +1,8 @@
 //! Scores, as the search holds them and as users read them.
 
+use crate::board::Color;
+use crate::rules::Outcome;
+
 /// The search looks no further than this many plies.
 pub const MAX_PLY: usize = 100;
 
@@ -22,6 +25,16 @@ pub fn is_loss(score: i32) -> bool {
 #[inline]
 pub fn is_decided(score: i32) -> bool {
     score.abs() > MAX_EVAL
+}
+
+/// The score, for one side, of a game that ends so many plies from the root.
+#[inline]
+pub fn score_of(outcome: Outcome, side: Color, ply: usize) -> i32 {
+    match outcome.winner() {
+        Some(winner) if winner == side => WON - ply as i32,
+        Some(_) => ply as i32 - WON,
+        None => 0,
+    }
 }
 
 /// How a position stands for the side to move.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::board::cpu::now;
+use crate::platform::Instant;
 
 /// A side's clock, as it stands before a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ const RESERVE: Duration = Duration::from_millis(20);
 /// The time for one search, which runs from when this is made.
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
-    start: Duration,
+    start: Instant,
     /// With a clock: when to start no deeper search, if the best move is neither settled nor new.
     target: Option<Duration>,
     deadline: Option<Duration>,
@@ -36,7 +36,7 @@ impl Budget {
             (fair / 3 * 2, fair.saturating_mul(3).min(left / 4 * 3))
         });
         Budget {
-            start: now(),
+            start: Instant::now(),
             target: shares.map(|(target, _)| target),
             deadline: [for_move, shares.map(|(_, most)| most)].into_iter().flatten().min(),
         }
@@ -47,17 +47,13 @@ impl Budget {
     }
 
     pub fn is_spent(&self) -> bool {
-        self.deadline.is_some_and(|deadline| self.elapsed() >= deadline)
+        self.deadline.is_some_and(|deadline| self.start.elapsed() >= deadline)
     }
 
-    /// Whether to go deeper, when the best move has been the same for `settled` depths.
-    pub fn allows_more(&self, settled: u32) -> bool {
-        let tenths = 15 - 2 * settled.min(4);
-        self.target.is_none_or(|target| self.elapsed() < (target / 10).saturating_mul(tenths))
-    }
-
-    fn elapsed(&self) -> Duration {
-        now().saturating_sub(self.start)
+    /// Whether to go deeper, when the best move has been the same for `stability` depths.
+    pub fn allows_more(&self, stability: u32) -> bool {
+        let tenths = 15 - 2 * stability.min(4);
+        self.target.is_none_or(|target| self.start.elapsed() < (target / 10).saturating_mul(tenths))
     }
 }
 

@@ -48,8 +48,9 @@ impl fmt::Display for Wing {
 impl Rules {
     /// The squares from which a rook could castle with a king on `king`.
     pub(super) fn castling_squares(self, color: Color, king: Square) -> Bitboard {
-        let home = Bitboard::row(color.row(0)).when(self.is_fide() && king.row() == color.row(0));
-        if self.castles_from_any_file() {
+        let (rule_set, home_row) = (self.rule_set(), color.row(0));
+        let home = Bitboard::row(home_row).when(rule_set.has_castling && king.row() == home_row);
+        if rule_set.castles_from_any_file {
             home
         } else {
             home & (Bitboard::col(0) | Bitboard::col(7)).when(king.col() == 4)
@@ -82,13 +83,20 @@ impl Castling {
     /// The squares of a legal castling move.
     #[inline]
     pub fn of(mv: Move, color: Color, rules: Rules) -> Castling {
-        let rook = if rules.castles_from_any_file() { mv.to() } else { Wing::of(mv).corner(color) };
+        let rook = if rules.rule_set().castles_from_any_file {
+            mv.to()
+        } else {
+            Wing::of(mv).corner(color)
+        };
         Castling::new(mv.from(), rook)
     }
 
     #[inline]
     pub fn to_move(self, rules: Rules) -> Move {
-        Move::new(self.king, if rules.castles_from_any_file() { self.rook } else { self.king_to })
+        Move::new(
+            self.king,
+            if rules.rule_set().castles_from_any_file { self.rook } else { self.king_to },
+        )
     }
 
     /// The squares that the king starts on, crosses and ends on.
@@ -123,12 +131,17 @@ impl Position {
 
     /// The targets of the legal castling moves, given the squares that the enemy attacks.
     #[inline(always)]
-    pub(super) fn castling_targets(&self, cpu: impl Cpu, attacked: Bitboard) -> Bitboard {
+    pub(super) fn castling_targets(
+        &self,
+        cpu: impl Cpu,
+        rules: Rules,
+        attacked: Bitboard,
+    ) -> Bitboard {
         let (rooks, occupied) = (self.castling & self.board.side(self.turn), self.board.occupied());
         if rooks.is_empty() {
             return Bitboard::EMPTY;
         }
-        if self.rules.castles_from_any_file() {
+        if rules.rule_set().castles_from_any_file {
             return apart!(cpu, self.rooks_that_can_castle(cpu, rooks));
         }
         // The compiler works out White's squares, and Black's are seven rows up.
@@ -170,7 +183,7 @@ impl Position {
         let castling = Castling::new(from, Wing::of(mv).corner(us));
         let meant = rook_squares.contains(castling.rook)
             && castling.to_move(self.rules).to() == to
-            && !self.rules.castles_from_any_file()
+            && !self.rules.rule_set().castles_from_any_file
             && !self.board.side(us).contains(to);
         meant.then_some(castling)
     }

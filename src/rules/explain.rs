@@ -59,12 +59,11 @@ impl fmt::Display for Refusal<'_> {
                 }
             },
             Error::KingInCheck => self.king_in_check(f),
-            Error::PromotionRequired => write!(
-                f,
-                "The {mover} must promote on {to}: choose a queen, rook, bishop or knight."
-            ),
+            Error::PromotionRequired => {
+                write!(f, "The {mover} must promote on {to}: choose a {}.", self.promotions())
+            }
             Error::BadPromotion if position.promotes(mv) => {
-                write!(f, "The {mover} can promote only to a queen, rook, bishop or knight.")
+                write!(f, "The {mover} can promote only to a {}.", self.promotions())
             }
             Error::BadPromotion => write!(f, "The {mover} does not promote by moving to {to}."),
             _ => write!(f, "The move {mv} is refused: {reason}."),
@@ -79,6 +78,18 @@ impl Refusal<'_> {
         fmt::from_fn(move |f| match piece {
             Some(piece) => write!(f, "{} on {square}", piece.piece_type()),
             None => write!(f, "square {square}"),
+        })
+    }
+
+    /// Such as `queen, rook, bishop or knight`.
+    fn promotions(&self) -> impl fmt::Display {
+        let choices = self.position.rules.rule_set().promotions;
+        fmt::from_fn(move |f| {
+            choices.iter().enumerate().try_for_each(|(at, choice)| match choices.len() - at {
+                1 => write!(f, "{choice}"),
+                2 => write!(f, "{choice} or "),
+                _ => write!(f, "{choice}, "),
+            })
         })
     }
 
@@ -107,7 +118,7 @@ impl Refusal<'_> {
             PieceType::Pawn if attacks::pawn(us, from).contains(to) => {
                 "there is nothing to capture there"
             }
-            PieceType::Pawn if !self.position.rules.has_double_step() => {
+            PieceType::Pawn if !self.position.rules.rule_set().has_double_step => {
                 "under these rules a pawn steps one square forward"
             }
             PieceType::Pawn => "a pawn steps one square forward, or two from its starting row",
@@ -115,7 +126,7 @@ impl Refusal<'_> {
             PieceType::Bishop => "a bishop moves along diagonals",
             PieceType::Rook => "a rook moves along ranks and files",
             PieceType::Queen => "a queen moves along ranks, files and diagonals",
-            PieceType::King if self.position.rules.castles_from_any_file() => {
+            PieceType::King if self.position.rules.rule_set().castles_from_any_file => {
                 "a king steps one square, or castles by moving onto its rook"
             }
             PieceType::King => "a king steps one square",

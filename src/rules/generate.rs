@@ -1,7 +1,7 @@
 //! The legal move generator. Checks and pins become masks, so no move is made in order to test it.
 
-use super::Position;
-use crate::board::PieceType::{Bishop, King, Knight, Pawn, Queen, Rook};
+use super::{Position, Rules};
+use crate::board::PieceType::{King, Knight, Pawn};
 use crate::board::cpu::{Cpu, MoveList, MoveSlots};
 use crate::board::{Bitboard, Move, PieceType, Square, attacks};
 
@@ -57,9 +57,9 @@ impl Sink for Count {
 }
 
 /// Lists the promotions, and the moves that land on some squares.
-struct Landing<'a>(MoveList<'a>, Bitboard);
+struct Targeted<'a>(MoveList<'a>, Bitboard);
 
-impl Sink for Landing<'_> {
+impl Sink for Targeted<'_> {
     #[inline(always)]
     fn from<const USUAL: usize>(&mut self, cpu: impl Cpu, from: Square, to: Bitboard) {
         self.0.push_from::<2>(cpu, from, to & self.1);
@@ -80,7 +80,7 @@ impl Sink for Landing<'_> {
 
 /// What the king's safety demands of the other pieces.
 #[derive(Clone, Copy)]
-struct Limits {
+struct Masks {
     /// Where they may land: anywhere but on a friend or, in check, only where that ends it.
     targets: Bitboard,
     /// The lines from the king up to and including each piece that pins along a row or a file.
@@ -104,7 +104,7 @@ impl Position {
         slots: &'a mut MoveSlots,
     ) -> &'a mut [Move] {
         let en_passant = self.en_passant.map_or(Bitboard::EMPTY, Square::bit);
-        let mut sink = Landing(MoveList::new(slots), self.board.side(!self.turn) | en_passant);
+        let mut sink = Targeted(MoveList::new(slots), self.board.side(!self.turn) | en_passant);
         self.generate(cpu, &mut sink);
         sink.0.into_slice()
     }
@@ -116,65 +116,67 @@ impl Position {
         count.0
     }
 
+    /// Standard chess is compiled apart, with its properties as constants.
     #[inline(always)]
     fn generate(&self, cpu: impl Cpu, sink: &mut impl Sink) {
+        match self.rules {
+            Rules::Standard => self.generate_under(cpu, Rules::Standard, sink),
+            rules => self.generate_under(cpu, rules, sink),
+        }
+    }
+
+    #[inline(always)]
+    fn generate_under(&self, cpu: impl Cpu, rules: Rules, sink: &mut impl Sink) {
+        if self.variant_outcome_under(rules).is_some() {
+            return;
+        }
         let own = self.board.side(self.turn);
-        let mut limits = Limits {
-            targets: !own,
-            straight_pins: Bitboard::EMPTY,
-            diagonal_pins: Bitboard::EMPTY,
-        };
-        if self.rules.is_fide() {
-            self.limit(cpu, &mut limits);
-            self.king_moves(cpu, sink);
+        let mut masks =
+            Masks { targets: !own, straight_pins: Bitboard::EMPTY, diagonal_pins: Bitboard::EMPTY };
+        if rules.rule_set().has_check {
+            self.mask_checks_and_pins(&mut masks);
+            self.king_moves(cpu, rules, sink);
         } else {
             for from in own & self.board.all(King) {
                 sink.from::<8>(cpu, from, attacks::king(from) & !own);
             }
         }
-        self.pawn_moves(cpu, limits, sink);
-        self.piece_moves(cpu, limits, sink);
+        self.pawn_moves(cpu, rules, masks, sink);
+        self.piece_moves(cpu, masks, sink);
     }
 
     #[inline(always)]
-    fn limit(&self, cpu: impl Cpu, limits: &mut Limits) {
-        let (board, us, king) = (&self.board, self.turn, self.king(self.turn));
-        let (own, enemy) = (board.side(us), board.side(!us));
-        let leapers =
-            attacks::pawn(us, king) & board.all(Pawn) | attacks::knight(king) & board.all(Knight);
-        for checker in leapers & enemy {
-            limits.targets &= checker.bit();
+    fn mask_checks_and_pins(&self, masks: &mut Masks) {
+        for checker in self.leaping_checkers() {
+            masks.targets &= checker.bit();
         }
-        // These sliders would give check but for our own pieces: with none between they do, and
-        // with one they pin it.
-        let straight = cpu.rook_attacks(king, enemy) & board.straight_sliders();
-        let diagonal = cpu.bishop_attacks(king, enemy) & board.diagonal_sliders();
-        for slider in (straight | diagonal) & enemy {
-            let line = attacks::between(king, slider) | slider.bit();
-            let shields = line & own;
-            limits.targets &= line | Bitboard::ALL.when(shields.has_any());
-            let pin = line.when(shields.has_any() & !shields.has_several());
-            limits.straight_pins |= pin.when(straight.contains(slider));
-            limits.diagonal_pins |= pin.when(diagonal.contains(slider));
+        for sniper in self.snipers(self.turn) {
+            let line = sniper.between | sniper.square.bit();
+            masks.targets &= line | Bitboard::ALL.when(!sniper.gives_check());
+            // If the blocker is the enemy's, the line holds none of our pieces and limits nothing.
+            let pin = line.when(sniper.sole_blocker().has_any());
+            masks.straight_pins |= pin.when(sniper.is_straight);
+            masks.diagonal_pins |= pin.when(!sniper.is_straight);
         }
     }
 
     #[inline(always)]
-    fn king_moves(&self, cpu: impl Cpu, sink: &mut impl Sink) {
+    fn king_moves(&self, cpu: impl Cpu, rules: Rules, sink: &mut impl Sink) {
         let (king, own) = (self.king(self.turn), self.board.side(self.turn));
         let steps = attacks::king(king) & !own;
         // Only in Chess960 can a king that is walled in castle.
-        if steps.is_empty() && !self.rules.castles_from_any_file() {
+        if steps.is_empty() && !rules.rule_set().castles_from_any_file {
             return;
         }
         let occupied = self.board.occupied();
         let attacked = self.board.attacked(cpu, !self.turn, occupied ^ king.bit());
-        sink.from::<4>(cpu, king, steps & !attacked | self.castling_targets(cpu, attacked));
+        sink.from::<4>(cpu, king, steps & !attacked | self.castling_targets(cpu, rules, attacked));
     }
 
     #[inline(always)]
-    fn pawn_moves(&self, cpu: impl Cpu, limits: Limits, sink: &mut impl Sink) {
-        let Limits { targets, straight_pins, diagonal_pins } = limits;
+    fn pawn_moves(&self, cpu: impl Cpu, rules: Rules, masks: Masks, sink: &mut impl Sink) {
+        let rule_set = rules.rule_set();
+        let Masks { targets, straight_pins, diagonal_pins } = masks;
         let (us, forward) = (self.turn, self.turn.forward());
         let (empty, last_row) = (!self.board.occupied(), Bitboard::row(us.row(7)));
         let pawns = self.board.pieces(us, Pawn) & !last_row;
@@ -183,7 +185,7 @@ impl Position {
         let stepped = (steppers & !straight_pins).offset(forward)
             | (steppers & straight_pins).offset(forward) & straight_pins;
         let stepped = stepped & empty;
-        let from_home = stepped & Bitboard::row(us.row(2)).when(self.rules.has_double_step());
+        let from_home = stepped & Bitboard::row(us.row(2)).when(rule_set.has_double_step);
         sink.steps::<8>(cpu, 2 * forward, from_home.offset(forward) & empty & targets, None);
 
         let takers = pawns & !straight_pins;
@@ -194,12 +196,12 @@ impl Position {
         let west = (free.0 | pinned.0 & diagonal_pins) & prey;
         let east = (free.1 | pinned.1 & diagonal_pins) & prey;
 
-        let promoting = last_row.when(self.rules.is_fide());
+        let promoting = last_row.when(!rule_set.promotions.is_empty());
         sink.steps::<8>(cpu, forward, ahead & !promoting, None);
         sink.steps::<2>(cpu, forward - 1, west & !promoting, None);
         sink.steps::<2>(cpu, forward + 1, east & !promoting, None);
         if ((ahead | west | east) & promoting).has_any() {
-            for promotion in [Queen, Rook, Bishop, Knight].map(Some) {
+            for promotion in rule_set.promotions.iter().copied().map(Some) {
                 sink.steps::<1>(cpu, forward, ahead & promoting, promotion);
                 sink.steps::<1>(cpu, forward - 1, west & promoting, promotion);
                 sink.steps::<1>(cpu, forward + 1, east & promoting, promotion);
@@ -209,7 +211,7 @@ impl Position {
         // En passant empties two squares, which the masks do not allow for.
         if let Some(to) = self.en_passant {
             for from in self.pawns_attacking(to) {
-                let legal = self.checkers_after(cpu, Move::new(from, to)).is_empty();
+                let legal = self.keeps_king_safe(cpu, rules, Move::new(from, to));
                 sink.from::<1>(cpu, from, to.bit().when(legal));
             }
         }
@@ -217,8 +219,8 @@ impl Position {
 
     /// A queen moves once as a bishop and once as a rook.
     #[inline(always)]
-    fn piece_moves(&self, cpu: impl Cpu, limits: Limits, sink: &mut impl Sink) {
-        let Limits { targets, straight_pins, diagonal_pins } = limits;
+    fn piece_moves(&self, cpu: impl Cpu, masks: Masks, sink: &mut impl Sink) {
+        let Masks { targets, straight_pins, diagonal_pins } = masks;
         let (board, occupied) = (&self.board, self.board.occupied());
         let free = board.side(self.turn) & !(straight_pins | diagonal_pins);
         for from in free & board.all(Knight) {

@@ -1,14 +1,17 @@
 //! Whether one move is legal, decided without listing the others.
 
-use super::{Exposure, Position};
-use crate::board::cpu::{Cpu, Portable, apart};
+use super::{Position, Rules};
+use crate::board::cpu::{Cpu, Portable};
 use crate::board::{Bitboard, Move, Piece, PieceType, attacks};
 use crate::error::{Error, Result};
 
 impl Position {
     /// Returns a legal move as the generator spells it, or the first reason to refuse it.
     #[inline(always)]
-    pub fn check(&self, cpu: impl Cpu, mv: Move) -> Result<Move> {
+    pub fn validate(&self, cpu: impl Cpu, mv: Move) -> Result<Move> {
+        if self.variant_outcome().is_some() {
+            return Err(Error::GameOver);
+        }
         let (from, to) = (mv.from(), mv.to());
         let piece = self.board.at(from).ok_or(Error::EmptySquare)?;
         if piece.color() != self.turn {
@@ -20,46 +23,35 @@ impl Position {
         if !(targets & !self.board.side(self.turn)).contains(to)
             | (attacks::between(from, to) & occupied).has_any()
         {
-            return self.check_castling(piece, mv);
+            return self.validate_castling(piece, mv);
         }
-        if self.rules.is_fide() && self.checkers_after(cpu, mv).has_any() {
+        if !self.keeps_king_safe(cpu, self.rules, mv) {
             return Err(Error::KingInCheck);
         }
         match (self.promotes(mv), mv.asks_promotion()) {
             (false, false) => Ok(mv),
             (false, true) => Err(Error::BadPromotion),
             (true, false) => Err(Error::PromotionRequired),
-            (true, true) => mv.well_formed(),
+            (true, true) => {
+                let is_allowed =
+                    |piece_type| self.rules.rule_set().promotions.contains(&piece_type);
+                if mv.promotion().is_some_and(is_allowed) {
+                    Ok(mv)
+                } else {
+                    Err(Error::BadPromotion)
+                }
+            }
         }
     }
 
-    /// A short cut past [`check`](Self::check). It accepts only legal moves, and of those just the
-    /// ones under FIDE rules that neither castle nor promote, while there is no en passant square.
-    #[inline(always)]
-    pub fn is_ordinary(&self, exposure: Exposure, mv: Move) -> bool {
-        let (from, to, board) = (mv.from(), mv.to(), &self.board);
-        let (own, occupied) = (board.side(self.turn), board.occupied());
-        let Some(piece) = board.at(from) else { return false };
-        let promoting = Bitboard::BACK_ROWS.when(board.all(PieceType::Pawn).contains(from));
-        let targets = attacks::reach(piece, from, occupied.contains(to)) & !(own | promoting);
-        self.rules.is_fide()
-            && self.en_passant.is_none()
-            && !mv.asks_promotion()
-            && own.contains(from)
-            && targets.contains(to)
-            && (attacks::between(from, to) & occupied).is_empty()
-            && (!exposure.0.contains(from)
-                || apart!(Portable, self.checkers_after(Portable, mv)).is_empty())
-    }
-
-    /// [`check`](Self::check) for a move of a record. A side that has a move and is not in check may
-    /// pass.
-    pub fn check_recorded(&self, mv: Move) -> Result<Move> {
+    /// [`validate`](Self::validate) for a move of a record. A side that has a move and is not in
+    /// check may pass.
+    pub fn validate_recorded(&self, mv: Move) -> Result<Move> {
         match mv {
-            _ if !self.has_legal_move(Portable) => Err(Error::GameOver),
+            _ if self.outcome(Portable).is_some() => Err(Error::GameOver),
             Move::NULL if self.checkers(Portable).has_any() => Err(Error::KingInCheck),
             Move::NULL => Ok(mv),
-            _ => self.check(Portable, mv),
+            _ => self.validate(Portable, mv),
         }
     }
 
@@ -68,7 +60,13 @@ impl Position {
     pub fn promotes(&self, mv: Move) -> bool {
         self.board.all(PieceType::Pawn).contains(mv.from())
             & Bitboard::BACK_ROWS.contains(mv.to())
-            & self.rules.is_fide()
+            & !self.rules.rule_set().promotions.is_empty()
+    }
+
+    /// Whether a move other than castling does not leave the mover in check.
+    #[inline(always)]
+    pub(super) fn keeps_king_safe(&self, cpu: impl Cpu, rules: Rules, mv: Move) -> bool {
+        !rules.rule_set().has_check || self.checkers_after(cpu, mv).is_empty()
     }
 
     /// The pieces that would attack the mover's king after a move other than castling.
@@ -83,7 +81,7 @@ impl Position {
 
     /// Judges a move that its piece cannot make in the ordinary way. Only castling is left.
     #[cold]
-    fn check_castling(&self, piece: Piece, mv: Move) -> Result<Move> {
+    fn validate_castling(&self, piece: Piece, mv: Move) -> Result<Move> {
         let Some(castling) = self.castling_meant_by(mv) else {
             return Err(if self.board.side(self.turn).contains(mv.to()) {
                 Error::OwnPiece

@@ -1,25 +1,30 @@
-//! A position, its legal moves, and the reasons why the others are not.
+//! The rule sets, a position, its legal moves, the reasons why the others are not, and how it ends.
 
 mod castling;
+mod ending;
 mod explain;
-mod exposure;
 mod generate;
+mod invariants;
 mod legality;
-mod material;
+mod outcome;
 mod perft;
+mod pins;
 mod play;
 mod position;
+mod reach;
 mod rule_set;
 mod setup;
-mod sight;
+mod short_cuts;
 mod start;
 #[cfg(test)]
 mod tests;
+mod variants;
 
 pub use castling::{Castling, Wing};
+pub use ending::{Ending, Outcome, Status};
 pub use explain::Refusal;
-pub use exposure::Exposure;
 pub use play::Undo;
 pub use position::Position;
-pub use rule_set::Rules;
 pub use setup::{Flaw, Setup};
+pub use short_cuts::KingExposure;
+pub use variants::Rules;

@@ -2,9 +2,9 @@
 
 use super::Rules::Standard;
 use super::{Position, Rules};
+use crate::board::Color;
 use crate::board::Color::{Black, White};
 use crate::board::cpu::{Cpu, MoveList, apart, with_cpu};
-use crate::board::{Color, PieceType};
 use crate::error::{Error, Result};
 
 /// A copy that straddles no more cache lines than it must can be read back without a stall.
@@ -14,8 +14,7 @@ struct Aligned(Position);
 impl Position {
     pub const MAX_PERFT_DEPTH: u32 = 15;
 
-    /// The number of ways to play `depth` plies. Draws are ignored, but a line ends where a king
-    /// is captured.
+    /// The number of ways to play `depth` plies. A line ends only at an [`outcome`](Self::outcome).
     pub fn perft(&self, depth: u32) -> Result<u64> {
         match depth {
             0 => Ok(1),
@@ -36,13 +35,9 @@ impl Position {
 
     #[inline(always)]
     fn count_as(&self, cpu: impl Cpu, rules: Rules, turn: Color, depth: u32) -> u64 {
-        let kings = self.board.pieces(!turn, PieceType::King).when(!rules.is_fide());
         let mut slots = MoveList::slots();
         let mut leaves = 0;
         for &mut mv in self.legal_moves(cpu, &mut slots) {
-            if kings.contains(mv.to()) {
-                continue;
-            }
             let mut next = Aligned(Position { rules, turn, ..*self });
             let next = &mut next.0;
             next.play(mv);

@@ -1,7 +1,7 @@
 //! Making and unmaking legal moves.
 
-use super::Position;
 use super::castling::Castling;
+use super::{Position, Rules};
 use crate::board::{Bitboard, Color, Move, Piece, PieceType, Square};
 
 /// A move that was played, with all that it destroyed, in eight bytes.
@@ -25,11 +25,6 @@ impl Undo {
     #[inline]
     pub fn captured(self, mover: Color) -> Option<Piece> {
         self.taken_off().filter(|piece| piece.color() != mover)
-    }
-
-    #[inline]
-    pub fn took_king(self) -> bool {
-        self.rest & 7 == PieceType::King as u32
     }
 
     #[inline]
@@ -64,20 +59,31 @@ impl Position {
         next
     }
 
-    /// Plays a move that was generated, or that [`check`](Self::check) returned.
+    /// Plays a move that was generated, or that [`validate`](Self::validate) returned.
     #[inline(always)]
     pub fn play(&mut self, mv: Move) -> Undo {
-        if mv.asks_promotion() | self.is_castling(mv) | self.is_en_passant(mv) {
-            self.play_by(mv, Position::move_specially)
+        let rules = self.rules;
+        let undo = if mv.asks_promotion() | self.is_castling(mv) | self.is_en_passant(mv) {
+            self.play_by(rules, mv, Position::move_specially)
         } else {
-            self.play_ordinary(mv)
+            self.play_by(rules, mv, Position::move_ordinarily)
+        };
+        if rules.rule_set().king_capture_wins {
+            self.king_was_captured =
+                undo.taken_off().is_some_and(|piece| piece.is(PieceType::King));
         }
+        debug_assert!(self.is_consistent(), "after {mv}: {self:?}");
+        undo
     }
 
-    /// [`play`](Self::play) for any move but castling, en passant and promotion.
+    /// A short cut past [`play`](Self::play), for an [ordinary](Self::is_ordinary) move.
     #[inline(always)]
     pub fn play_ordinary(&mut self, mv: Move) -> Undo {
-        self.play_by(mv, Position::move_ordinarily)
+        let wanted = cfg!(debug_assertions).then(|| self.after(mv));
+        // The rule sets that take short cuts all make such a move alike.
+        let undo = self.play_by(Rules::Standard, mv, Position::move_ordinarily);
+        debug_assert_eq!(Some(*self), wanted, "after {mv}");
+        undo
     }
 
     /// `move_pieces` returns the piece that it takes off. The rest has no branch that depends on
@@ -85,6 +91,7 @@ impl Position {
     #[inline(always)]
     fn play_by(
         &mut self,
+        rules: Rules,
         mv: Move,
         move_pieces: impl FnOnce(&mut Position, Move) -> Option<Piece>,
     ) -> Undo {
@@ -97,12 +104,12 @@ impl Position {
         self.castling &= !(from.bit() | to.bit() | home);
 
         undo.rest |= Piece::number_of(move_pieces(self, mv)) as u32;
-        self.hand_over();
+        self.pass_turn();
 
         let landed = (pawn & from.bit()).offset(2 * us.forward()) & to.bit();
         let beside =
             (landed & !Bitboard::col(0)).offset(-1) | (landed & !Bitboard::col(7)).offset(1);
-        if (beside & pawn & self.board.side(!us)).has_any() && self.rules.is_fide() {
+        if (beside & pawn & self.board.side(!us)).has_any() && rules.rule_set().has_en_passant {
             self.en_passant = Some(from.offset(us.forward()));
         }
         undo
@@ -137,7 +144,8 @@ impl Position {
         }
         let undo = self.undo_for(mv);
         self.halfmove_clock += 1;
-        self.hand_over();
+        self.pass_turn();
+        debug_assert!(self.is_consistent(), "after a null move: {self:?}");
         undo
     }
 
@@ -150,10 +158,17 @@ impl Position {
         self.castling = Bitboard(u64::from(undo.castling[0]) | u64::from(undo.castling[1]) << 56);
         let col = (undo.rest >> 4 & 15).checked_sub(8);
         self.en_passant = col.map(|col| Square::at(us.row(5), col as u8));
-
-        if mv == Move::NULL {
-            return;
+        // The game would have ended there.
+        self.king_was_captured = false;
+        if mv != Move::NULL {
+            self.move_back(undo);
         }
+        debug_assert!(self.is_consistent(), "after undoing {mv}: {self:?}");
+    }
+
+    #[inline(always)]
+    fn move_back(&mut self, undo: Undo) {
+        let (mv, us) = (undo.mv(), self.turn);
         if undo.taken_off().is_some_and(|piece| piece.color() == us) {
             let castling = Castling::of(mv, us, self.rules);
             self.board.take(castling.king_to);
@@ -181,7 +196,7 @@ impl Position {
     }
 
     #[inline(always)]
-    fn hand_over(&mut self) {
+    fn pass_turn(&mut self) {
         self.en_passant = None;
         self.move_number += self.turn as u32;
         self.turn = !self.turn;

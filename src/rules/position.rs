@@ -5,7 +5,7 @@ use crate::board::cpu::Cpu;
 use crate::board::{Bitboard, Board, Color, Move, PieceType, Square, attacks, zobrist};
 
 /// A position that is valid under its rules. Only [`Setup`](super::Setup), the starting arrays and
-/// legal moves make one, so under FIDE rules each side has one king and cannot take the other.
+/// legal moves make one, so under rules with check each side has one king and cannot take the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     pub(super) board: Board,
@@ -18,6 +18,8 @@ pub struct Position {
     pub(super) en_passant: Option<Square>,
     pub(super) turn: Color,
     pub(super) rules: Rules,
+    /// Whether the last move took a king, under rules where that wins.
+    pub(super) king_was_captured: bool,
 }
 
 impl Position {
@@ -53,19 +55,28 @@ impl Position {
         self.rules
     }
 
-    /// A side's king, under FIDE rules.
+    /// A side's king, under rules with check.
     #[inline]
     pub fn king(&self, color: Color) -> Square {
         self.board.pieces(color, PieceType::King).only()
     }
 
-    /// The pieces that give check. There is no check under king-capture rules.
+    /// The pieces that give check, under rules that have it.
     #[inline(always)]
     pub fn checkers(&self, cpu: impl Cpu) -> Bitboard {
-        if !self.rules.is_fide() {
+        if !self.rules.rule_set().has_check {
             return Bitboard::EMPTY;
         }
         self.board.attackers(cpu, self.king(self.turn), !self.turn, self.board.occupied())
+    }
+
+    /// The pawns and knights among them.
+    #[inline(always)]
+    pub(super) fn leaping_checkers(&self) -> Bitboard {
+        let (board, king) = (&self.board, self.king(self.turn));
+        let leapers = attacks::pawn(self.turn, king) & board.all(PieceType::Pawn)
+            | attacks::knight(king) & board.all(PieceType::Knight);
+        leapers & board.side(!self.turn)
     }
 
     /// The pawns of the side to move that attack a square.
@@ -84,7 +95,7 @@ impl Position {
     pub fn legal_en_passant(&self, cpu: impl Cpu) -> Option<Square> {
         let to = self.en_passant?;
         for from in self.pawns_attacking(to) {
-            if self.checkers_after(cpu, Move::new(from, to)).is_empty() {
+            if self.keeps_king_safe(cpu, self.rules, Move::new(from, to)) {
                 return Some(to);
             }
         }

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::{Position, Rules, Wing};
-use crate::board::cpu::Portable;
 use crate::board::{Bitboard, Board, Color, PieceType, Square};
 
 /// A position as somebody describes it.
@@ -18,7 +17,7 @@ pub struct Setup {
     pub move_number: u32,
 }
 
-/// Why a set-up cannot be played under FIDE rules.
+/// Why a set-up cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
     KingCount(Color, usize),
@@ -44,9 +43,10 @@ impl Setup {
         }
     }
 
-    /// White to move. Under standard rules, a king and rook at home may castle.
+    /// White to move. A king and rook at home may castle, under rules that give them just one home.
     pub fn from_board(board: Board, rules: Rules) -> Setup {
-        Setup { castling: Bitboard::BACK_ROWS.when(rules == Rules::Standard), ..Setup::new(board) }
+        let castling = Bitboard::BACK_ROWS.when(!rules.rule_set().castles_from_any_file);
+        Setup { castling, ..Setup::new(board) }
     }
 
     /// A position with another board or side to move. It keeps its move number, and the rights of
@@ -64,6 +64,8 @@ impl Setup {
 
     /// Refuses what cannot be played, and drops the rights that the board does not bear out.
     pub fn validate(&self, rules: Rules) -> Result<Position, Flaw> {
+        let rule_set = rules.rule_set();
+        (rule_set.validate)(&self.board, self.turn)?;
         let mut position = Position {
             board: self.board,
             castling: Bitboard::EMPTY,
@@ -72,35 +74,18 @@ impl Setup {
             en_passant: None,
             turn: self.turn,
             rules,
+            king_was_captured: false,
         };
-        if rules.is_fide() {
-            self.check_board()?;
+        if rule_set.has_castling {
             position.castling =
                 self.rights(Color::White, rules)? | self.rights(Color::Black, rules)?;
+        }
+        if rule_set.has_en_passant {
             position.en_passant = self.en_passant.filter(|&square| {
                 self.follows_double_step(square) && position.pawns_attacking(square).has_any()
             });
         }
         Ok(position)
-    }
-
-    fn check_board(&self) -> Result<(), Flaw> {
-        let board = &self.board;
-        for color in Color::ALL {
-            let kings = board.pieces(color, PieceType::King);
-            if kings.is_empty() || kings.has_several() {
-                return Err(Flaw::KingCount(color, kings.len()));
-            }
-        }
-        if let Some(pawn) = (board.all(PieceType::Pawn) & Bitboard::BACK_ROWS).lowest() {
-            return Err(Flaw::PawnOnBackRank(pawn));
-        }
-        let waiting = !self.turn;
-        let king = board.pieces(waiting, PieceType::King).only();
-        match board.attackers(Portable, king, self.turn, board.occupied()).lowest() {
-            Some(by) => Err(Flaw::WaitingSideInCheck { king, by, waiting }),
-            None => Ok(()),
-        }
     }
 
     fn rights(&self, color: Color, rules: Rules) -> Result<Bitboard, Flaw> {

@@ -2,15 +2,13 @@
 
 use super::{Position, Rules};
 use crate::board::PieceType::{self, Bishop, King, Knight, Queen, Rook};
-use crate::board::{Bitboard, Board, Color};
+use crate::board::{Board, Color};
 
 impl Position {
-    /// The classical array.
+    /// The rule set's own array.
     #[inline]
     pub fn start(rules: Rules) -> Position {
-        const CLASSICAL: Board =
-            Board::with_back_rank([Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook]);
-        Position::starting_on(CLASSICAL, rules)
+        Position::starting_on(*rules.rule_set().start, rules)
     }
 
     /// The Chess960 array with a number from 0 to 959, as Reinhard Scharnagl numbered them.
@@ -24,13 +22,14 @@ impl Position {
     #[inline]
     fn starting_on(board: Board, rules: Rules) -> Position {
         Position {
-            castling: if rules.is_fide() { board.all(Rook) } else { Bitboard::EMPTY },
+            castling: board.all(Rook).when(rules.rule_set().has_castling),
             board,
             halfmove_clock: 0,
             move_number: 1,
             en_passant: None,
             turn: Color::White,
             rules,
+            king_was_captured: false,
         }
     }
 }

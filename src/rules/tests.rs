@@ -34,10 +34,10 @@ fn every_path_agrees_with_the_portable_one() {
             with_cpu!(path, |cpu| {
                 assert_eq!(position.legal_moves(cpu, &mut MoveList::slots()), wanted, "{path:?}");
                 assert_eq!(position.count_moves(cpu), wanted.len(), "{path:?}");
-                assert_eq!(position.check(cpu, mv), Ok(mv), "{path:?}");
+                assert_eq!(position.validate(cpu, mv), Ok(mv), "{path:?}");
                 assert_eq!(position.repetition_key(cpu), position.repetition_key(Portable));
                 let next = position.after(mv);
-                assert_eq!(next.has_legal_move(cpu), next.count_moves(Portable) > 0, "{path:?}");
+                assert_eq!(next.outcome(cpu).is_none(), next.count_moves(Portable) > 0, "{path:?}");
             });
         }
     });
@@ -46,10 +46,11 @@ fn every_path_agrees_with_the_portable_one() {
 #[test]
 fn the_short_cut_accepts_just_the_ordinary_legal_moves() {
     for_random_plies(|position, _| {
-        let (exposure, own) = (position.exposure(), position.board().side(position.turn()));
-        let applies = position.rules().is_fide() && position.en_passant().is_none();
+        let (exposure, own) = (position.king_exposure(), position.board().side(position.turn()));
+        let applies =
+            position.rules().rule_set().takes_short_cuts && position.en_passant().is_none();
         for mv in own.flat_map(|from| Square::all().map(move |to| Move::new(from, to))) {
-            let is_legal = position.check(Portable, mv) == Ok(mv);
+            let is_legal = position.validate(Portable, mv) == Ok(mv);
             let wanted = applies && is_legal && !position.is_castling(mv);
             assert_eq!(position.is_ordinary(exposure, mv), wanted, "{mv} in {position:?}");
         }

@@ -99,3 +99,62 @@ fn playing_drops_what_could_be_redone_but_a_refused_move_does_not() {
     assert_eq!(chess_game_redo(clone.0), mv("e7e5"));
     assert_eq!(game.history(), [mv("e2e4"), mv("c7c5")]);
 }
+
+#[test]
+fn repetitions_that_null_moves_make_end_the_game_on_time() {
+    let rules = [
+        (CHESS_DRAWS_FIDE, 5, CHESS_ENDING_FIVEFOLD_REPETITION),
+        (CHESS_DRAWS_EARLY, 3, CHESS_ENDING_THREEFOLD_REPETITION),
+    ];
+    for (policy, times, ending) in rules {
+        for passes in 0..=times - 1 {
+            let returns = "-- -- ".repeat(passes) + &"Nf3 Nf6 Ng1 Ng8 ".repeat(times - 1 - passes);
+            let game = Game::from_pgn(&format!("e4 e5 {returns} *"));
+            chess_game_set_draw_policy(game.0, policy);
+            let drawn = (CHESS_STATUS_DRAW, ending);
+            assert_eq!((chess_game_repetitions(game.0), game.outcome()), (times as i32, drawn));
+            for copy in [Game::restore(&game.save()).unwrap(), Game(chess_game_clone(game.0))] {
+                let last = chess_game_undo(copy.0);
+                assert_eq!(copy.outcome(), (CHESS_STATUS_IN_PROGRESS, CHESS_ENDING_NONE));
+                let again =
+                    if last == 0 { chess_game_redo(copy.0) } else { chess_game_play(copy.0, last) };
+                assert_eq!((again, copy.outcome()), (0, drawn), "{returns}");
+            }
+        }
+    }
+}
+
+#[test]
+fn of_several_endings_the_one_that_the_header_names_first_is_reported() {
+    let cases = [
+        ("7k/5Q2/6K1/8/8/8/8/8 w - - 149 99", "Qf8#", CHESS_ENDING_CHECKMATE),
+        ("7k/8/6K1/8/8/8/8/5Q2 w - - 149 99", "Qf7", CHESS_ENDING_STALEMATE),
+        ("7k/5K2/8/8/8/8/2B5/8 w - - 0 99", "", CHESS_ENDING_INSUFFICIENT_MATERIAL),
+        ("7k/5K2/8/8/8/8/2B5/8 b - - 150 99", "", CHESS_ENDING_STALEMATE),
+        ("7k/8/8/8/8/8/2B5/K7 w - - 150 99", "", CHESS_ENDING_INSUFFICIENT_MATERIAL),
+        (
+            "7k/8/8/8/8/8/2R5/K7 w - - 134 99",
+            &"Kb1 Kg8 Ka1 Kh8 ".repeat(4),
+            CHESS_ENDING_FIVEFOLD_REPETITION,
+        ),
+        (
+            "7k/8/8/8/8/8/2R5/K7 w - - 142 99",
+            &"Kb1 Kg8 Ka1 Kh8 ".repeat(2),
+            CHESS_ENDING_SEVENTY_FIVE_MOVES,
+        ),
+        (
+            "7k/8/8/8/8/8/2R5/K7 w - - 92 99",
+            &"Kb1 Kg8 Ka1 Kh8 ".repeat(2),
+            CHESS_ENDING_THREEFOLD_REPETITION,
+        ),
+        ("7k/8/8/8/8/8/2R5/K7 w - - 100 99", "", CHESS_ENDING_FIFTY_MOVES),
+    ];
+    for (fen, moves, ending) in cases {
+        let game = Game::at(fen);
+        chess_game_set_draw_policy(game.0, CHESS_DRAWS_ON_CLAIM);
+        // This is refused where the board has ended the game, and otherwise comes last.
+        chess_game_resign(game.play(moves).0, CHESS_WHITE);
+        chess_game_set_draw_policy(game.0, CHESS_DRAWS_EARLY);
+        assert_eq!(chess_game_ending(game.0), ending, "{fen}");
+    }
+}

@@ -206,3 +206,20 @@ fn a_process_has_16_million_handles() {
     drop(reader);
     Game::new(0).play("e4");
 }
+
+#[test]
+fn an_array_past_its_limit_is_refused_before_any_of_it_is_read() {
+    let game = Game::at(START);
+    game.play("e4");
+    // The first item would be a bad argument, and a copy of the moves would need memory.
+    let mut items = vec![0; MAX_RECORD + 1];
+    for first in [0, -1] {
+        items[0] = first;
+        let results = within_kib(0, || {
+            [game.add_variation(0, 0, &items[..=MAX_PLIES]), game.set_nags(0, 0, &items)]
+        });
+        assert_eq!(results, [CHESS_ERROR_LIMIT; 2]);
+    }
+    items[0] = 0;
+    assert_eq!(game.add_variation(0, 0, &items[..MAX_PLIES]), 1);
+}

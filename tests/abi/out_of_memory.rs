@@ -1,5 +1,6 @@
 //! Each allocation of each call fails in turn.
 
+use std::ffi::CString;
 use std::fs;
 use std::ptr::null_mut;
 
@@ -139,8 +140,7 @@ fn a_reader_that_runs_out_of_memory_says_so_and_gives_no_wrong_game() {
             reader => Ok(Reader(reader)),
         };
         let makers: [&dyn Fn() -> Result<Reader, i64>; 2] = [&fed, &opened];
-        // On Windows the standard library copies any path, and aborts if it cannot.
-        for make in &makers[..if cfg!(windows) { 1 } else { 2 }] {
+        for make in makers {
             drop(make());
             let is_refused = |&count: &usize| {
                 let read = || make().map(|reader| [(); 2].map(|()| chess_reader_next(reader.0)));
@@ -154,6 +154,27 @@ fn a_reader_that_runs_out_of_memory_says_so_and_gives_no_wrong_game() {
             };
             assert!((0..).take_while(is_refused).count() > 10);
         }
+    }
+}
+
+#[test]
+fn opening_a_file_by_a_long_path_may_find_no_memory() {
+    let folder = format!("{}/{}", env!("CARGO_TARGET_TMPDIR"), "long/".repeat(100));
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(format!("{folder}game.pgn"), "e4 * [A \"b\"] d4 *").unwrap();
+    let (path, missing) = (c(format!("{folder}game.pgn")), c(format!("{folder}none.pgn")));
+    for start in [0, 1] {
+        let open = |path: &CString| unsafe { chess_reader_open_range(path.as_ptr(), start, 99) };
+        assert_eq!(with_allocations(0, || open(&missing)).0, OUT_OF_MEMORY);
+        assert_eq!(open(&missing), i64::from(CHESS_ERROR_IO));
+        let is_refused = |&count: &usize| match with_allocations(count, || open(&path)) {
+            (result, true) => result == OUT_OF_MEMORY || panic!("{result}"),
+            (reader, false) => {
+                assert_eq!(summaries(&Reader(reader).drain()).last().unwrap(), "1. d4 *");
+                false
+            }
+        };
+        assert!((0..).take_while(is_refused).count() >= 2);
     }
 }
 

@@ -86,19 +86,8 @@ fn a_right_checksum_does_not_excuse_wrong_contents() {
         [(6, 10), (7, 3)],
         [(6, 10), (7, 0)],
     ];
-    let others = [
-        (0, 0),
-        (1, 4),
-        (1, 2),
-        (3, 9),
-        (5, 0x09),
-        (5, 0x87),
-        (7, 1),
-        (8, 3),
-        (9, 2),
-        (10, 3),
-        (11, 1),
-    ];
+    let others =
+        [(0, 0), (1, 2), (3, 9), (5, 0x09), (5, 0x87), (7, 1), (8, 3), (9, 2), (10, 3), (11, 1)];
     for changes in endings.iter().map(|pair| &pair[..]).chain(others.chunks(1)) {
         assert_eq!(changed(changes), Some(CHESS_ERROR_CORRUPT), "{changes:?}");
     }
@@ -165,5 +154,19 @@ fn a_declared_ending_needs_a_result_and_a_game_in_progress() {
         assert_eq!(restore("f3 e5 g4", ending, CHESS_STATUS_BLACK_WON), None);
         assert_eq!(restore("f3 e5 g4", ending, CHESS_STATUS_IN_PROGRESS), corrupt);
         assert_eq!(restore("f3 e5 g4 Qh4#", ending, CHESS_STATUS_BLACK_WON), corrupt);
+    }
+}
+
+#[test]
+fn a_rule_set_or_a_section_of_a_later_version_is_unsupported() {
+    let restore = |rules: &[u8], section: &[u8]| {
+        Game::restore(&sealed(&[&[1], rules, &[0; 7], section, &[0]].concat())).err()
+    };
+    assert_eq!(restore(&[3], b""), None);
+    for rules in [&[4][..], &[100], &[0x80, 1], &[0xff, 0xff, 0xff, 0x7f]] {
+        assert_eq!(restore(rules, b""), Some(CHESS_ERROR_UNSUPPORTED), "{rules:?}");
+    }
+    for section in [&b"\x63\0"[..], b"\x05\0", b"\x01\x04\x01A\x01x\x63\0"] {
+        assert_eq!(restore(&[0], section), Some(CHESS_ERROR_UNSUPPORTED), "{section:?}");
     }
 }

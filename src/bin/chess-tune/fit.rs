@@ -6,7 +6,7 @@ use std::fs;
 use chess::tuning::{self, Features, MATERIAL, SQUARES, TERMS, WEIGHT_COUNT, WEIGHTS};
 use chess::{Game, Rules};
 
-use crate::expectation;
+use crate::expectation::expectation;
 
 const EPOCHS: usize = 24;
 const BATCH: usize = 4096;

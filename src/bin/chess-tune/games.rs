@@ -5,14 +5,14 @@ use std::io::{self, Write};
 
 use chess::{Color, DrawPolicy, Game, Player, Rules, Score, Status};
 
-use crate::expectation;
+use crate::expectation::expectation;
 
 /// A position's label is its search's verdict, mixed with this share of the next position's label.
 /// That is far less noisy than the game's result, and still looks well beyond the search.
 const FORESIGHT: f32 = 0.94;
 
 struct Turn {
-    /// Only for a calm position, since the evaluation is not meant for others.
+    /// Only for a quiet position, since the evaluation is not meant for others.
     fen: Option<String>,
     verdict: f32,
 }
@@ -66,10 +66,10 @@ fn play_out(mut game: Game, nodes: u64) -> Result<(Vec<Turn>, f32), chess::Error
             return Ok((turns, verdict));
         }
         let facts = game.describe_move(mv)?;
-        let is_calm =
+        let is_quiet =
             facts.capture.is_none() && facts.promotion.is_none() && game.checkers().count() == 0;
         turns.push(Turn {
-            fen: (is_calm && game.halfmove_clock() < 30).then(|| game.fen()),
+            fen: (is_quiet && game.halfmove_clock() < 30).then(|| game.fen()),
             verdict,
         });
         game.play(mv)?;

@@ -1,5 +1,6 @@
 //! Fits the evaluation's weights to the player's own games. `docs/player.md` says how to run it.
 
+mod expectation;
 mod fit;
 mod games;
 mod source;
@@ -9,11 +10,6 @@ use std::{env, fs};
 
 const USAGE: &str = "usage: chess-tune play GAMES NODES SEED > positions.txt
        chess-tune fit positions.txt ...    (rewrites src/player/eval/weights.rs)";
-
-/// An advantage in centipawns as the points that it is expected to bring, from 0 to 1.
-fn expectation(centipawns: f32) -> f32 {
-    1.0 / (1.0 + (-centipawns / 175.0).exp())
-}
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use chess::{DrawPolicy, Game, Player, Rules};
 
 use crate::command::{Command, Go, Position};
-use crate::say;
+use crate::output::say;
 use crate::thinking::Thinking;
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;

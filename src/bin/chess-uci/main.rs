@@ -2,14 +2,15 @@
 
 mod command;
 mod engine;
+mod output;
 mod thinking;
 
 use std::error::Error;
-use std::io::{self, BufRead, Write};
-use std::process;
+use std::io::{self, BufRead};
 
 use command::Command;
 use engine::Engine;
+use output::say;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut engine = Engine::new()?;
@@ -28,11 +29,4 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     engine.finish();
     Ok(())
-}
-
-/// Sends lines to the GUI. If that has gone, so has the engine's purpose.
-fn say(text: impl AsRef<str>) {
-    if writeln!(io::stdout(), "{}", text.as_ref()).is_err() {
-        process::exit(1);
-    }
 }

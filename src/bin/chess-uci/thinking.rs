@@ -8,7 +8,7 @@ use std::time::Instant;
 use chess::{Analysis, Game, Player, Score};
 
 use crate::command::Go;
-use crate::say;
+use crate::output::say;
 
 pub struct Thinking {
     player: Arc<Player>,

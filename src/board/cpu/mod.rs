@@ -4,141 +4,17 @@
 //! compiles it for each path with that path's instructions, and picks one for the whole call.
 //! Cold code just uses [`Portable`].
 
-mod bytes;
+mod instructions;
 mod move_list;
-mod platform;
+mod path;
 mod portable;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-use std::ffi::CStr;
-use std::mem::MaybeUninit;
-use std::sync::LazyLock;
-
-use super::{Bitboard, Move, Square, attacks};
-pub use bytes::run_within;
+pub use instructions::Cpu;
 pub use move_list::{MAX_MOVES, MoveList, MoveSlots};
-pub use platform::{now, prefetch};
+pub use path::Path;
 pub use portable::Portable;
-
-/// Room for the moves of one set of targets: a queen has at most 27.
-type Room = [MaybeUninit<Move>; 32];
-
-/// One set of instructions. Holding a value of the type proves that the processor has them.
-///
-/// # Safety
-///
-/// `write_moves` must initialise one entry of `room` for each target, from the first on, or panic.
-pub unsafe trait Cpu: Copy {
-    /// Runs `work`, compiling whatever is inlined into it for this path.
-    fn enter<R>(self, work: impl FnOnce() -> R) -> R;
-
-    fn bishop_attacks(self, from: Square, occupied: Bitboard) -> Bitboard;
-
-    fn rook_attacks(self, from: Square, occupied: Bitboard) -> Bitboard;
-
-    /// Every square that these knights, diagonal sliders and straight sliders attack.
-    #[inline(always)]
-    fn attacks_of(
-        self,
-        knights: Bitboard,
-        diagonal: Bitboard,
-        straight: Bitboard,
-        occupied: Bitboard,
-    ) -> Bitboard {
-        let mut attacked = Bitboard::EMPTY;
-        for from in knights {
-            attacked |= attacks::knight(from);
-        }
-        for from in diagonal {
-            attacked |= self.bishop_attacks(from, occupied);
-        }
-        for from in straight {
-            attacked |= self.rook_attacks(from, occupied);
-        }
-        attacked
-    }
-
-    /// Writes the move `target * scale + base` for each target, and perhaps rubbish after them.
-    /// There are seldom more than `USUAL` targets.
-    #[inline(always)]
-    fn write_moves<const USUAL: usize>(
-        self,
-        room: &mut Room,
-        targets: Bitboard,
-        scale: u32,
-        base: u32,
-    ) {
-        // Writing a fixed number costs less than mispredicting the end of a loop.
-        let mut left = targets.0;
-        for group in room.as_chunks_mut::<USUAL>().0 {
-            for slot in group {
-                slot.write(Move::from_sum((left.trailing_zeros() * scale).wrapping_add(base)));
-                left &= left.wrapping_sub(1);
-            }
-            if left == 0 {
-                return;
-            }
-        }
-        unreachable!("more targets than any piece has");
-    }
-}
-
-/// A [`Cpu`] chosen at run time.
-#[derive(Clone, Copy, Debug)]
-pub enum Path {
-    Portable(Portable),
-    #[cfg(target_arch = "x86_64")]
-    Bmi2(x86::Bmi2),
-    #[cfg(target_arch = "x86_64")]
-    Avx512(x86::Avx512),
-}
-
-impl Path {
-    /// The paths that this processor can run.
-    pub fn available() -> impl Iterator<Item = Path> {
-        [
-            Some(Path::Portable(Portable)),
-            #[cfg(target_arch = "x86_64")]
-            x86::Bmi2::detect().map(Path::Bmi2),
-            #[cfg(target_arch = "x86_64")]
-            x86::Avx512::detect().map(Path::Avx512),
-        ]
-        .into_iter()
-        .flatten()
-    }
-
-    /// The available path that `LIBCHESS_CPU` names, or else the fastest.
-    #[inline]
-    pub fn current() -> Path {
-        static CURRENT: LazyLock<Path> = LazyLock::new(|| {
-            let wanted = std::env::var_os("LIBCHESS_CPU").unwrap_or_default();
-            Path::available()
-                .find(|path| path.name().to_bytes() == wanted.as_encoded_bytes())
-                .or_else(|| Path::available().filter(|path| !path.is_slow()).last())
-                .unwrap_or(Path::Portable(Portable))
-        });
-        *CURRENT
-    }
-
-    pub fn name(self) -> &'static CStr {
-        match self {
-            Path::Portable(_) => c"portable",
-            #[cfg(target_arch = "x86_64")]
-            Path::Bmi2(_) => c"bmi2",
-            #[cfg(target_arch = "x86_64")]
-            Path::Avx512(_) => c"avx512",
-        }
-    }
-
-    fn is_slow(self) -> bool {
-        match self {
-            Path::Portable(_) => false,
-            #[cfg(target_arch = "x86_64")]
-            Path::Bmi2(_) | Path::Avx512(_) => x86::has_slow_pext(),
-        }
-    }
-}
 
 /// `with_cpu!(|cpu| work)` does the work on the current path, and `with_cpu!(path, |cpu| work)` on
 /// a given one.
@@ -188,6 +64,7 @@ pub(crate) use apart;
 mod tests {
     use super::*;
     use crate::board::attacks::{DIAGONAL, STRAIGHT, walk};
+    use crate::board::{Bitboard, Move, Square};
 
     #[test]
     fn every_path_slides_as_far_as_a_walk_does() {

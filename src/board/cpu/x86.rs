@@ -3,7 +3,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{Cpu, Room};
+use super::instructions::{Cpu, Room};
 use crate::board::attacks::{DIAGONAL, KNIGHT, STRAIGHT, Step, walk};
 use crate::board::{Bitboard, Square};
 

@@ -2,35 +2,13 @@
 
 mod edit;
 mod metric;
+mod point;
 mod save;
 mod table;
 mod variations;
 mod walk;
 
 pub use metric::Metric;
+pub use point::{Line, Point};
 pub use table::{MAX_NESTING, Notes};
-pub use variations::check_in_record;
 pub use walk::Step;
-
-/// The main line of a game, or one of its variations. A variation keeps its number until it is
-/// removed, also in clones and saves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Line(pub(crate) u32);
-
-impl Line {
-    /// The moves that were played.
-    pub const MAIN: Line = Line(0);
-
-    /// A point on this line. Plies count from the start of the game, in a variation too.
-    pub const fn at(self, ply: usize) -> Point {
-        Point { line: self, ply }
-    }
-}
-
-/// A place that can be annotated: after the move that leads to a ply or, at a line's first ply,
-/// before its first move. [`Line::at`] makes one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Point {
-    pub(crate) line: Line,
-    pub(crate) ply: usize,
-}

@@ -1,12 +1,12 @@
 //! The sections of a saved game that hold its annotations.
 
 use super::table::Kind;
-use super::variations::check_in_record;
 use super::{Line, MAX_NESTING, Point, Step};
 use crate::error::{Error, Result};
+use crate::game::Game;
 use crate::game::bytes::{Reader, Writer};
 use crate::game::history::MAX_PLIES;
-use crate::game::{Game, try_push};
+use crate::platform::try_push;
 
 impl Game {
     pub(in crate::game) fn save_variations(&self, out: &mut Writer) -> Result<()> {
@@ -71,9 +71,7 @@ impl Game {
             return Ok(());
         }
         self.walk(self.last_ply(), |step| match step {
-            Step::Move { position, mv, king_is_taken }
-                if check_in_record(position, king_is_taken, mv)? != mv =>
-            {
+            Step::Move { position, mv } if position.validate_recorded(mv)? != mv => {
                 Err(Error::Corrupt)
             }
             _ => Ok(()),

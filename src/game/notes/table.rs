@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::{Line, Point};
 use crate::board::Move;
 use crate::error::{Error, Result};
-use crate::game::{MAX_RECORD, try_clone_vec, try_push};
+use crate::game::MAX_RECORD;
+use crate::platform::{try_clone_vec, try_push};
 
 pub const MAX_NESTING: usize = 1000;
 

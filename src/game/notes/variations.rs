@@ -6,8 +6,9 @@ use super::table::Variation;
 use super::{Line, MAX_NESTING, Point};
 use crate::board::Move;
 use crate::error::{Error, Result};
+use crate::game::Game;
 use crate::game::history::MAX_PLIES;
-use crate::game::{Game, try_clone_vec, try_push};
+use crate::platform::{try_clone_vec, try_push};
 use crate::rules::Position;
 
 impl Game {
@@ -33,11 +34,11 @@ impl Game {
         if self.way_back(point).count() > MAX_NESTING || point.ply + moves.len() > MAX_PLIES {
             return Err(Error::Limit);
         }
-        let (mut position, mut king_is_taken) = self.position_at(point)?;
+        let mut position = self.position_at(point)?;
         let mut moves = try_clone_vec(moves)?;
         for mv in &mut moves {
-            *mv = check_in_record(&position, king_is_taken, *mv)?;
-            king_is_taken = position.replay(*mv).took_king();
+            *mv = position.validate_recorded(*mv)?;
+            position.replay(*mv);
         }
         let line = self.notes.append_variation(point, moves)?;
         self.notes.sort_last();
@@ -50,8 +51,8 @@ impl Game {
         if end.ply == MAX_PLIES {
             return Err(Error::Limit);
         }
-        let (position, king_is_taken) = self.position_at(end)?;
-        self.notes.extend_variation(line, check_in_record(&position, king_is_taken, mv)?)
+        let position = self.position_at(end)?;
+        self.notes.extend_variation(line, position.validate_recorded(mv)?)
     }
 
     /// Removes a variation, with its annotations and its own variations.
@@ -109,17 +110,13 @@ impl Game {
         Ok(self.history().take(root).chain(detour))
     }
 
-    /// The position at a point of a variation or before the current ply, and whether the move that
-    /// led there took a king.
-    fn position_at(&self, point: Point) -> Result<(Position, bool)> {
+    /// The position at a point of a variation or before the current ply.
+    fn position_at(&self, point: Point) -> Result<Position> {
         let (root, detour) = self.detour_to(point)?;
         let mut position = self.history.position_at(&self.position, root);
-        let king_is_taken = detour.fold(false, |_, mv| position.replay(mv).took_king());
-        Ok((position, king_is_taken))
+        for mv in detour {
+            position.replay(mv);
+        }
+        Ok(position)
     }
-}
-
-/// Judges the next move of a line in a record.
-pub fn check_in_record(position: &Position, king_is_taken: bool, mv: Move) -> Result<Move> {
-    if king_is_taken { Err(Error::GameOver) } else { position.check_recorded(mv) }
 }

@@ -3,15 +3,15 @@
 use super::{Line, Point};
 use crate::board::Move;
 use crate::error::Result;
-use crate::game::{Game, try_push};
+use crate::game::Game;
+use crate::platform::try_push;
 use crate::rules::Position;
 
 pub enum Step<'a> {
-    /// A move is about to be played. After a king's capture there should be none.
+    /// A move is about to be played.
     Move {
         position: &'a Position,
         mv: Move,
-        king_is_taken: bool,
     },
     Point(Point),
     Open,
@@ -22,7 +22,6 @@ pub enum Step<'a> {
 struct Cursor<I> {
     point: Point,
     position: Position,
-    king_is_taken: bool,
     /// The position before the last move, and the variations from it that are still to come.
     pending: Option<(Position, I)>,
 }
@@ -34,13 +33,12 @@ impl Game {
         last_ply: usize,
         mut visit: impl FnMut(Step<'_>) -> Result<()>,
     ) -> Result<()> {
-        let starting =
-            |point, position| Cursor { point, position, king_is_taken: false, pending: None };
+        let starting = |point, position| Cursor { point, position, pending: None };
         let mut stack = Vec::new();
         try_push(&mut stack, starting(Line::MAIN.at(0), self.start()))?;
         visit(Step::Point(Line::MAIN.at(0)))?;
         while let Some(cursor) = stack.last_mut() {
-            let Cursor { point, king_is_taken, .. } = *cursor;
+            let point = cursor.point;
             if let Some((before, lines)) = &mut cursor.pending
                 && let Some::<Line>(line) = Iterator::next(lines)
             {
@@ -49,9 +47,9 @@ impl Game {
                 visit(Step::Point(inner.point))?;
                 try_push(&mut stack, inner)?;
             } else if let Some(mv) = self.move_after(point, last_ply) {
-                visit(Step::Move { position: &cursor.position, mv, king_is_taken })?;
+                visit(Step::Move { position: &cursor.position, mv })?;
                 cursor.pending = Some((cursor.position, self.notes.branches(point)));
-                cursor.king_is_taken = cursor.position.replay(mv).took_king();
+                cursor.position.replay(mv);
                 cursor.point.ply += 1;
                 visit(Step::Point(cursor.point))?;
             } else {

@@ -1,6 +1,6 @@
 //! What a sum of terms cannot know: which advantages do not win, and how to mate a bare king.
 
-use super::{OPENING, count, distance, from_edge, phase};
+use super::measures::{OPENING, count, distance, from_edge, phase};
 use crate::board::PieceType::{Bishop, King, Knight, Pawn, Queen, Rook};
 use crate::board::{Bitboard, Board, Color, Square};
 
@@ -10,24 +10,25 @@ pub const FULL_SCALE: i32 = 64;
 #[inline(always)]
 pub fn scale(board: &Board, leader: Color) -> i32 {
     let pawns = board.pieces(leader, Pawn);
-    let (force, enemy_force) = (force(board, leader), force(board, !leader));
+    let (material, enemy_material) =
+        (non_pawn_material(board, leader), non_pawn_material(board, !leader));
     if pawns.is_empty() {
-        let two_knights = force == 6 && board.pieces(leader, Knight).has_several();
-        return match force - enemy_force {
-            _ if force <= 3 => 0,
+        let two_knights = material == 6 && board.pieces(leader, Knight).has_several();
+        return match material - enemy_material {
+            _ if material <= 3 => 0,
             _ if two_knights => 4,
             ..=3 => 12,
             _ => FULL_SCALE,
         };
     }
-    if force <= 3 && holds_the_corner(board, leader) {
+    if material <= 3 && holds_the_corner(board, leader) {
         return 4;
     }
     let bishops = board.all(Bishop);
     let opposite_bishops = count(bishops) == 2
         && count(bishops & board.side(leader)) == 1
         && count(bishops & Bitboard::LIGHT) == 1;
-    let in_endgame = match (opposite_bishops, force + enemy_force) {
+    let in_endgame = match (opposite_bishops, material + enemy_material) {
         (true, 6) => 16 + 4 * count(pawns),
         (true, _) => 30 + 5 * count(pawns),
         (false, 0) => FULL_SCALE,
@@ -38,7 +39,7 @@ pub fn scale(board: &Board, leader: Color) -> i32 {
 
 /// The worth of a side's officers, in pawns.
 #[inline(always)]
-fn force(board: &Board, side: Color) -> i32 {
+fn non_pawn_material(board: &Board, side: Color) -> i32 {
     let number = |piece_type| count(board.pieces(side, piece_type));
     3 * (number(Knight) + number(Bishop)) + 5 * number(Rook) + 9 * number(Queen)
 }
@@ -56,25 +57,27 @@ fn holds_the_corner(board: &Board, leader: Color) -> bool {
 
 /// The leader's reward for driving a king that has no pawns to where it can be mated.
 #[inline(always)]
-pub fn chase(board: &Board, leader: Color) -> i32 {
-    let (force, enemy_force) = (force(board, leader), force(board, !leader));
-    if board.pieces(!leader, Pawn).has_any() || force < enemy_force + 4 || enemy_force > 5 {
+pub fn mop_up(board: &Board, leader: Color) -> i32 {
+    let (material, enemy_material) =
+        (non_pawn_material(board, leader), non_pawn_material(board, !leader));
+    if board.pieces(!leader, Pawn).has_any() || material < enemy_material + 4 || enemy_material > 5
+    {
         return 0;
     }
     let [hunter, prey] = [leader, !leader].map(|side| board.pieces(side, King).only());
     let bishops = board.pieces(leader, Bishop);
-    let cornered = if force == 6 && count(bishops) == 1 {
+    let cornered = if material == 6 && count(bishops) == 1 {
         // Bishop and knight mate only in a corner of the bishop's colour.
         let col = if bishops.only().is_light() { 7 - prey.col() } else { prey.col() };
         60 * i32::from((prey.row() + col).abs_diff(7))
     } else {
         0
     };
-    200 + cornered + hunt(hunter, prey)
+    200 + cornered + cornering(hunter, prey)
 }
 
 /// More when the prey is near the edge and the hunter is near the prey.
-pub fn hunt(hunter: Square, prey: Square) -> i32 {
+pub fn cornering(hunter: Square, prey: Square) -> i32 {
     let steps = hunter.row().abs_diff(prey.row()) + hunter.col().abs_diff(prey.col());
     25 * (6 - (from_edge(prey.row()) + from_edge(prey.col())) as i32) + 12 * (14 - i32::from(steps))
 }

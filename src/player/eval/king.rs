@@ -1,13 +1,15 @@
 //! A king's shelter, and the attack on it.
 
+use super::measures::{OFFICERS, count, from_edge};
+use super::side::Side;
+use super::tally::Tally;
 use super::terms::*;
-use super::{Army, OFFICERS, Tally, count, from_edge};
 use crate::board::PieceType::{King, Pawn, Queen};
 use crate::board::cpu::Cpu;
 use crate::board::{Bitboard, Color, attacks};
 
 #[inline(always)]
-pub fn survey(cpu: impl Cpu, us: &Army, them: &Army, tally: &mut impl Tally) {
+pub fn add_terms(cpu: impl Cpu, us: &Side, them: &Side, tally: &mut impl Tally) {
     tally.add(us.color, us.square_weight(King, us.king), 1);
     tally.add(
         us.color,
@@ -19,7 +21,7 @@ pub fn survey(cpu: impl Cpu, us: &Army, them: &Army, tally: &mut impl Tally) {
 }
 
 #[inline(always)]
-fn shelter(us: &Army, them: &Army, tally: &mut impl Tally) {
+fn shelter(us: &Side, them: &Side, tally: &mut impl Tally) {
     let not_behind = us.shift(Bitboard::ALL, us.rank(us.king) as u32);
     let nearest_rank = |pawns: Bitboard| {
         let nearest = if us.color == Color::White { pawns.lowest() } else { pawns.highest() };
@@ -36,7 +38,7 @@ fn shelter(us: &Army, them: &Army, tally: &mut impl Tally) {
 }
 
 #[inline(always)]
-fn danger(cpu: impl Cpu, us: &Army, them: &Army, tally: &mut impl Tally) {
+fn danger(cpu: impl Cpu, us: &Side, them: &Side, tally: &mut impl Tally) {
     let with_queen = usize::from(them.pieces(Queen).has_any());
     let attackers = them.king_attackers.min(5);
     tally.add(them.color, KING_ATTACKERS.at(with_queen, attackers), 1);

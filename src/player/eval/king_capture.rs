@@ -1,10 +1,11 @@
 //! The evaluation under king-capture rules, where pawns never promote and a side may have any number
 //! of kings. It borrows the middlegame weights for material and mobility.
 
+use super::endgame;
+use super::measures::{OFFICERS, count, distance, phase, piece_attacks};
 use super::pieces::MOBILITY;
 use super::terms::MATERIAL;
 use super::weights::WEIGHTS;
-use super::{OFFICERS, count, distance, endgame, phase, reach};
 use crate::board::PieceType::{King, Pawn};
 use crate::board::cpu::Cpu;
 use crate::board::{Bitboard, Board, Color, attacks};
@@ -20,7 +21,7 @@ pub fn value(cpu: impl Cpu, board: &Board, side: Color) -> i32 {
     let mut value = count(pawns) * weight(MATERIAL.at(0, 0));
     for (officer, piece_type) in OFFICERS.into_iter().enumerate() {
         for square in board.pieces(side, piece_type) {
-            let moves = reach(cpu, piece_type, square, board.occupied()) & !own;
+            let moves = piece_attacks(cpu, piece_type, square, board.occupied()) & !own;
             value +=
                 weight(MATERIAL.at(0, officer + 1)) + weight(MOBILITY[officer].at(0, moves.len()));
             value -= 4 * prey.map(|king| distance(square, king)).min().unwrap_or(0);
@@ -32,7 +33,7 @@ pub fn value(cpu: impl Cpu, board: &Board, side: Color) -> i32 {
         value += if !is_endgame {
             12 * count(attacks::king(king) & own)
         } else if own.len() > board.side(!side).len() {
-            prey.map(|prey| endgame::hunt(king, prey) / 2).max().unwrap_or(0)
+            prey.map(|prey| endgame::cornering(king, prey) / 2).max().unwrap_or(0)
         } else {
             0
         };

@@ -4,8 +4,11 @@
 mod endgame;
 mod king;
 mod king_capture;
+mod measures;
 mod pawns;
 mod pieces;
+mod side;
+mod tally;
 #[allow(missing_docs)]
 mod terms;
 mod threats;
@@ -14,60 +17,24 @@ pub mod tuning;
 #[allow(missing_docs)]
 mod weights;
 
-use crate::board::PieceType::{Bishop, King, Knight, Pawn, Queen, Rook};
+use crate::board::Color;
 use crate::board::cpu::Cpu;
-use crate::board::{Bitboard, Board, Color, PieceType, Square, attacks};
 use crate::rules::Position;
-use terms::WEIGHT_COUNT;
-
-/// The phase with all the pieces on the board. It is 0 with only kings and pawns.
-const OPENING: i32 = 24;
-const OFFICERS: [PieceType; 4] = [Knight, Bishop, Rook, Queen];
-
-/// Takes the terms that apply to a position: the search adds them up, and the tuner lists them.
-trait Tally {
-    fn add(&mut self, side: Color, weight: usize, times: i32);
-}
-
-/// White's advantage: the middlegame's in the low half and the endgame's in the high half.
-struct Sum(i64);
-
-static PACKED: [i64; WEIGHT_COUNT] = {
-    let mut packed = [0; WEIGHT_COUNT];
-    let mut at = 0;
-    while at < WEIGHT_COUNT {
-        let (middlegame, endgame) = weights::WEIGHTS[at];
-        packed[at] = ((endgame as i64) << 32) + middlegame as i64;
-        at += 1;
-    }
-    packed
-};
-
-impl Tally for Sum {
-    #[inline(always)]
-    fn add(&mut self, side: Color, weight: usize, times: i32) {
-        self.0 += PACKED[weight] * i64::from(times * sign(side));
-    }
-}
-
-impl Sum {
-    #[inline(always)]
-    fn blend(self, phase: i32) -> i32 {
-        let (middlegame, endgame) = (self.0 as i32, ((self.0 + (1 << 31)) >> 32) as i32);
-        (middlegame * phase + endgame * (OPENING - phase)) / OPENING
-    }
-}
+use measures::{phase, sign};
+use side::Side;
+use tally::{Sum, Tally};
 
 /// The advantage of the side to move, in centipawns.
 #[inline(always)]
 pub fn evaluate(cpu: impl Cpu, position: &Position) -> i32 {
     let board = position.board();
-    let for_white = if position.rules().is_fide() {
+    // The fitted terms take one king a side.
+    let for_white = if position.rules().rule_set().has_check {
         let mut sum = Sum(0);
-        survey(cpu, position, &mut sum);
+        add_terms(cpu, position, &mut sum);
         let value = sum.blend(phase(board));
         let leader = if value >= 0 { Color::White } else { Color::Black };
-        (value + sign(leader) * endgame::chase(board, leader)) * endgame::scale(board, leader)
+        (value + sign(leader) * endgame::mop_up(board, leader)) * endgame::scale(board, leader)
             / endgame::FULL_SCALE
     } else {
         king_capture::value(cpu, board, Color::White)
@@ -77,172 +44,21 @@ pub fn evaluate(cpu: impl Cpu, position: &Position) -> i32 {
 }
 
 #[inline(always)]
-fn survey(cpu: impl Cpu, position: &Position, tally: &mut impl Tally) {
-    let mut armies = [Army::new(position, Color::White), Army::new(position, Color::Black)];
+fn add_terms(cpu: impl Cpu, position: &Position, tally: &mut impl Tally) {
+    let mut sides = [Side::new(position, Color::White), Side::new(position, Color::Black)];
     for side in Color::ALL {
-        let [white, black] = &mut armies;
+        let [white, black] = &mut sides;
         let (us, them) = if side == Color::White { (white, black) } else { (black, white) };
-        pieces::survey(cpu, us, them, tally);
+        pieces::add_terms(cpu, us, them, tally);
     }
     // These need to know all that both sides attack.
     for side in Color::ALL {
-        let (us, them) = (&armies[side as usize], &armies[!side as usize]);
-        pawns::survey(us, them, tally);
-        king::survey(cpu, us, them, tally);
-        threats::survey(us, them, tally);
+        let (us, them) = (&sides[side as usize], &sides[!side as usize]);
+        pawns::add_terms(us, them, tally);
+        king::add_terms(cpu, us, them, tally);
+        threats::add_terms(us, them, tally);
     }
     tally.add(position.turn(), terms::TEMPO.start, 1);
-}
-
-/// One side's pieces, and what they attack.
-struct Army<'a> {
-    position: &'a Position,
-    color: Color,
-    king: Square,
-    pawns: Bitboard,
-    /// The king's square and its neighbours, moved in from the edge.
-    king_zone: Bitboard,
-    /// By type number.
-    attacks_by: [Bitboard; 7],
-    attacks: Bitboard,
-    attacks_twice: Bitboard,
-    /// The officers that attack the enemy's king zone.
-    king_attackers: usize,
-}
-
-impl<'a> Army<'a> {
-    /// The officers' attacks are added as they are surveyed.
-    #[inline(always)]
-    fn new(position: &'a Position, color: Color) -> Army<'a> {
-        let (king, pawns) = (position.king(color), position.board().pieces(color, Pawn));
-        let centre = Square::at(king.row().clamp(1, 6), king.col().clamp(1, 6));
-        let mut army = Army {
-            position,
-            color,
-            king,
-            pawns,
-            king_zone: attacks::king(centre) | centre.bit(),
-            attacks_by: [Bitboard::EMPTY; 7],
-            attacks: Bitboard::EMPTY,
-            attacks_twice: Bitboard::EMPTY,
-            king_attackers: 0,
-        };
-        let (west, east) = attacks::pawn_sides(color, pawns);
-        army.add_attacks(Pawn, west);
-        army.add_attacks(Pawn, east);
-        army.add_attacks(King, attacks::king(king));
-        army
-    }
-
-    #[inline(always)]
-    fn add_attacks(&mut self, piece_type: PieceType, squares: Bitboard) {
-        self.attacks_by[piece_type as usize] |= squares;
-        self.attacks_twice |= self.attacks & squares;
-        self.attacks |= squares;
-    }
-
-    #[inline(always)]
-    fn attacks_by(&self, piece_type: PieceType) -> Bitboard {
-        self.attacks_by[piece_type as usize]
-    }
-
-    #[inline(always)]
-    fn board(&self) -> &'a Board {
-        self.position.board()
-    }
-
-    #[inline(always)]
-    fn all(&self) -> Bitboard {
-        self.board().side(self.color)
-    }
-
-    #[inline(always)]
-    fn pieces(&self, piece_type: PieceType) -> Bitboard {
-        self.board().pieces(self.color, piece_type)
-    }
-
-    #[inline(always)]
-    fn officers(&self) -> Bitboard {
-        self.all() ^ self.pawns ^ self.king.bit()
-    }
-
-    /// A square's row, counted from this side's back rank.
-    #[inline(always)]
-    fn rank(&self, square: Square) -> usize {
-        self.color.row(square.row()).into()
-    }
-
-    /// The squares one step ahead of these.
-    #[inline(always)]
-    fn step(&self, squares: Bitboard) -> Bitboard {
-        self.shift(squares, 1)
-    }
-
-    /// All the squares ahead of these, on their files.
-    #[inline(always)]
-    fn ahead(&self, squares: Bitboard) -> Bitboard {
-        [1, 2, 4].into_iter().fold(self.step(squares), |set, rows| set | self.shift(set, rows))
-    }
-
-    #[inline(always)]
-    fn shift(&self, squares: Bitboard, rows: u32) -> Bitboard {
-        match self.color {
-            Color::White => Bitboard(squares.0 << (8 * rows)),
-            Color::Black => Bitboard(squares.0 >> (8 * rows)),
-        }
-    }
-
-    /// The weight for a piece's square.
-    #[inline(always)]
-    fn square_weight(&self, piece_type: PieceType, square: Square) -> usize {
-        let col = square.col() ^ if self.king.col() < 4 { 7 } else { 0 };
-        terms::SQUARES.at((piece_type as usize - 1) * 8 + self.rank(square), col.into())
-    }
-}
-
-/// The squares to the left and right of these.
-#[inline(always)]
-fn beside(squares: Bitboard) -> Bitboard {
-    (squares & !Bitboard::col(0)).offset(-1) | (squares & !Bitboard::col(7)).offset(1)
-}
-
-/// In king's steps.
-#[inline(always)]
-fn distance(a: Square, b: Square) -> i32 {
-    a.row().abs_diff(b.row()).max(a.col().abs_diff(b.col())).into()
-}
-
-/// How far a row or a column is from the nearer edge.
-#[inline(always)]
-fn from_edge(line: u8) -> usize {
-    line.min(7 - line).into()
-}
-
-#[inline(always)]
-fn count(squares: Bitboard) -> i32 {
-    squares.len() as i32
-}
-
-#[inline(always)]
-fn sign(color: Color) -> i32 {
-    1 - 2 * color as i32
-}
-
-#[inline(always)]
-fn phase(board: &Board) -> i32 {
-    let minors = board.all(Knight) | board.all(Bishop);
-    (count(minors) + 2 * count(board.all(Rook)) + 4 * count(board.all(Queen))).min(OPENING)
-}
-
-/// What an officer attacks.
-#[inline(always)]
-fn reach(cpu: impl Cpu, officer: PieceType, from: Square, occupied: Bitboard) -> Bitboard {
-    match officer {
-        Knight => attacks::knight(from),
-        Bishop => cpu.bishop_attacks(from, occupied),
-        Rook => cpu.rook_attacks(from, occupied),
-        _ => cpu.bishop_attacks(from, occupied) | cpu.rook_attacks(from, occupied),
-    }
 }
 
 #[cfg(test)]

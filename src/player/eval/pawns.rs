@@ -1,12 +1,14 @@
 //! Pawn structure, and passed pawns.
 
+use super::measures::{beside, count, distance, from_edge};
+use super::side::Side;
+use super::tally::Tally;
 use super::terms::*;
-use super::{Army, Tally, beside, count, distance, from_edge};
 use crate::board::PieceType::{Pawn, Rook};
 use crate::board::Square;
 
 #[inline(always)]
-pub fn survey(us: &Army, them: &Army, tally: &mut impl Tally) {
+pub fn add_terms(us: &Side, them: &Side, tally: &mut impl Tally) {
     let (side, pawns) = (us.color, us.pawns);
     tally.add(side, MATERIAL.at(0, 0), count(pawns));
     let (phalanx, supported) = (pawns & beside(pawns), pawns & us.attacks_by(Pawn));
@@ -39,7 +41,7 @@ pub fn survey(us: &Army, them: &Army, tally: &mut impl Tally) {
 }
 
 #[inline(always)]
-fn passed(pawn: Square, us: &Army, them: &Army, tally: &mut impl Tally) {
+fn passed(pawn: Square, us: &Side, them: &Side, tally: &mut impl Tally) {
     let (side, rank, occupied) = (us.color, us.rank(pawn), us.board().occupied());
     let (next, path) = (pawn.offset(side.forward()), us.ahead(pawn.bit()));
     let contested = them.attacks & !us.attacks;

@@ -1,10 +1,12 @@
 //! Knights, bishops, rooks and queens: where they stand and what they reach.
 
+use super::measures::{beside, count, distance, piece_attacks};
+use super::side::Side;
+use super::tally::Tally;
 use super::terms::*;
-use super::{Army, Tally, beside, count, distance, reach};
 use crate::board::PieceType::{Bishop, Knight, Pawn, Queen, Rook};
 use crate::board::cpu::Cpu;
-use crate::board::{Bitboard, PieceType, Square, attacks};
+use crate::board::{Bitboard, PieceType, Square};
 
 /// By officer.
 pub const MOBILITY: [Term; 4] = [KNIGHT_MOBILITY, BISHOP_MOBILITY, ROOK_MOBILITY, QUEEN_MOBILITY];
@@ -12,7 +14,7 @@ pub const MOBILITY: [Term; 4] = [KNIGHT_MOBILITY, BISHOP_MOBILITY, ROOK_MOBILITY
 const CENTRE: Bitboard = Bitboard(0x18_1800_0000);
 
 /// What one side's officers have in common.
-struct Ground {
+struct Common {
     blocked_pawns: Bitboard,
     /// The squares that count towards mobility.
     useful: Bitboard,
@@ -22,20 +24,20 @@ struct Ground {
 }
 
 #[inline(always)]
-pub fn survey(cpu: impl Cpu, us: &mut Army, them: &Army, tally: &mut impl Tally) {
+pub fn add_terms(cpu: impl Cpu, us: &mut Side, them: &Side, tally: &mut impl Tally) {
     let blocked_pawns = us.pawns & them.step(us.board().occupied());
     let advanced = us.shift(Bitboard::ALL, 3) & them.shift(Bitboard::ALL, 2);
-    let ground = Ground {
+    let common = Common {
         blocked_pawns,
         useful: !(them.attacks_by(Pawn) | blocked_pawns | us.king.bit()),
         outposts: advanced & !them.ahead(beside(them.pawns)),
-        pinned: pinned(cpu, us, them),
+        pinned: pinned(us),
     };
     // Written out, so that each is compiled for its own type.
-    officers(cpu, Knight, us, them, &ground, tally);
-    officers(cpu, Bishop, us, them, &ground, tally);
-    officers(cpu, Rook, us, them, &ground, tally);
-    officers(cpu, Queen, us, them, &ground, tally);
+    officers(cpu, Knight, us, them, &common, tally);
+    officers(cpu, Bishop, us, them, &common, tally);
+    officers(cpu, Rook, us, them, &common, tally);
+    officers(cpu, Queen, us, them, &common, tally);
     tally.add(us.color, BISHOP_PAIR.start, us.pieces(Bishop).has_several().into());
 
     let middle_files = Bitboard(0x3c3c_3c3c_3c3c_3c3c) & them.shift(Bitboard::ALL, 4);
@@ -44,29 +46,25 @@ pub fn survey(cpu: impl Cpu, us: &mut Army, them: &Army, tally: &mut impl Tally)
 }
 
 #[inline(always)]
-fn pinned(cpu: impl Cpu, us: &Army, them: &Army) -> Bitboard {
-    let sliders = cpu.rook_attacks(us.king, them.all()) & us.board().straight_sliders()
-        | cpu.bishop_attacks(us.king, them.all()) & us.board().diagonal_sliders();
-    (sliders & them.all()).fold(Bitboard::EMPTY, |pinned, slider| {
-        let shields = attacks::between(us.king, slider) & us.all();
-        pinned | shields.when(!shields.has_several())
-    })
+fn pinned(us: &Side) -> Bitboard {
+    let snipers = us.position.snipers(us.color);
+    snipers.fold(Bitboard::EMPTY, |blockers, sniper| blockers | sniper.sole_blocker()) & us.all()
 }
 
 #[inline(always)]
 fn officers(
     cpu: impl Cpu,
     piece_type: PieceType,
-    us: &mut Army,
-    them: &Army,
-    ground: &Ground,
+    us: &mut Side,
+    them: &Side,
+    common: &Common,
     tally: &mut impl Tally,
 ) {
     let (side, officer, all) = (us.color, piece_type as usize - 2, us.pieces(piece_type));
     tally.add(side, MATERIAL.at(0, officer + 1), count(all));
     tally.add(side, WITH_PAWNS.at(0, officer), count(all) * (count(us.pawns) - 5));
-    tally.add(side, WITH_PAWNS.at(1, officer), count(all) * count(ground.blocked_pawns));
-    tally.add(side, WITH_PAWNS.at(2, officer), count(all & ground.pinned));
+    tally.add(side, WITH_PAWNS.at(1, officer), count(all) * count(common.blocked_pawns));
+    tally.add(side, WITH_PAWNS.at(2, officer), count(all & common.pinned));
 
     // A slider looks through the friends that would lead its attack.
     let battery = match piece_type {
@@ -77,17 +75,17 @@ fn officers(
     let occupied = us.board().occupied() ^ battery;
     let with_queen = us.pieces(Queen).has_any().into();
     for square in all {
-        let reached = reach(cpu, piece_type, square, occupied);
+        let reached = piece_attacks(cpu, piece_type, square, occupied);
         us.add_attacks(piece_type, reached);
         let near_king = reached & them.king_zone;
         us.king_attackers += usize::from(near_king.has_any());
         tally.add(side, KING_ATTACKS.at(with_queen, officer), count(near_king));
         tally.add(side, us.square_weight(piece_type, square), 1);
-        tally.add(side, MOBILITY[officer].at(0, (reached & ground.useful).len()), 1);
+        tally.add(side, MOBILITY[officer].at(0, (reached & common.useful).len()), 1);
         tally.add(side, KING_DISTANCE.at(0, officer), distance(square, us.king) - 3);
         tally.add(side, KING_DISTANCE.at(1, officer), distance(square, them.king) - 5);
         match piece_type {
-            Bishop => bishop(cpu, square, us, ground, tally),
+            Bishop => bishop(cpu, square, us, common, tally),
             Rook => {
                 let file = Bitboard::col(square.col());
                 let is_open = (file & them.pawns).is_empty().into();
@@ -97,7 +95,7 @@ fn officers(
         }
     }
     if piece_type <= Bishop {
-        let (posted, supported) = (all & ground.outposts, us.attacks_by(Pawn));
+        let (posted, supported) = (all & common.outposts, us.attacks_by(Pawn));
         tally.add(side, OUTPOST.at(officer, 0), count(posted & !supported));
         tally.add(side, OUTPOST.at(officer, 1), count(posted & supported));
         tally.add(side, BEHIND_PAWN.at(0, officer), count(us.step(all) & us.board().all(Pawn)));
@@ -105,10 +103,10 @@ fn officers(
 }
 
 #[inline(always)]
-fn bishop(cpu: impl Cpu, square: Square, us: &Army, ground: &Ground, tally: &mut impl Tally) {
+fn bishop(cpu: impl Cpu, square: Square, us: &Side, common: &Common, tally: &mut impl Tally) {
     let its_color = Bitboard::LIGHT ^ Bitboard::ALL.when(!square.is_light());
     tally.add(us.color, BISHOP_PAWNS.at(0, 0), count(its_color & us.pawns));
-    tally.add(us.color, BISHOP_PAWNS.at(0, 1), count(its_color & ground.blocked_pawns));
+    tally.add(us.color, BISHOP_PAWNS.at(0, 1), count(its_color & common.blocked_pawns));
     let through_centre = cpu.bishop_attacks(square, us.board().all(Pawn)) & CENTRE;
     tally.add(us.color, LONG_DIAGONAL.start, through_centre.has_several().into());
 }

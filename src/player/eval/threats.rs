@@ -1,12 +1,14 @@
 //! Attacks on the enemy's pieces. They are worth more to the side that is to move.
 
+use super::measures::count;
+use super::side::Side;
+use super::tally::Tally;
 use super::terms::*;
-use super::{Army, Tally, count};
 use crate::board::PieceType::{Bishop, King, Knight, Pawn, Queen, Rook};
 use crate::board::{Bitboard, attacks};
 
 #[inline(always)]
-pub fn survey(us: &Army, them: &Army, tally: &mut impl Tally) {
+pub fn add_terms(us: &Side, them: &Side, tally: &mut impl Tally) {
     let (side, to_move) = (us.color, usize::from(us.position.turn() == us.color));
     let firm = them.attacks_by(Pawn) | them.attacks_twice & !us.attacks_twice;
     let loose = them.all() & !firm;

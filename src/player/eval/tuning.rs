@@ -1,6 +1,8 @@
 //! What `chess-tune` needs to know of the evaluation. It is no part of the library's interface.
 
-use super::{OPENING, Tally, endgame, phase, sign, survey};
+use super::measures::{OPENING, phase, sign};
+use super::tally::Tally;
+use super::{add_terms, endgame};
 use crate::board::Color;
 use crate::board::cpu::Portable;
 use crate::game::Game;
@@ -28,8 +30,8 @@ impl Tally for [i16; WEIGHT_COUNT] {
 pub fn features(game: &Game) -> Option<Features> {
     let board = game.position().board();
     let mut counts = [0; WEIGHT_COUNT];
-    survey(Portable, game.position(), &mut counts);
-    Color::ALL.iter().all(|&side| endgame::chase(board, side) == 0).then(|| Features {
+    add_terms(Portable, game.position(), &mut counts);
+    Color::ALL.iter().all(|&side| endgame::mop_up(board, side) == 0).then(|| Features {
         counts: (0..).zip(counts).filter(|&(_, count)| count != 0).collect(),
         middlegame: phase(board) as f32 / OPENING as f32,
         scales: Color::ALL

@@ -1,4 +1,5 @@
-//! What a move wins once both sides have finished capturing on its square.
+//! Static exchange evaluation (SEE): what a move wins once both sides have finished capturing on its
+//! square.
 
 use crate::board::PieceType::{Bishop, King, Knight, Pawn, Queen, Rook};
 use crate::board::cpu::{Cpu, apart};
@@ -6,29 +7,29 @@ use crate::board::{Move, Piece};
 use crate::rules::Position;
 
 /// By type number.
-const WORTH: [i32; 8] = [0, 100, 320, 320, 500, 950, 20_000, 0];
+const PIECE_VALUES: [i32; 8] = [0, 100, 320, 320, 500, 950, 20_000, 0];
 
 #[inline]
-pub fn worth(piece: Option<Piece>) -> i32 {
-    WORTH[Piece::number_of(piece) & 7]
+pub fn piece_value(piece: Option<Piece>) -> i32 {
+    PIECE_VALUES[Piece::number_of(piece) & 7]
 }
 
 /// Whether a move wins at least `threshold`, if each side captures with its least piece for as long
 /// as that pays. Pins are ignored.
 #[inline(always)]
-pub fn wins_at_least(cpu: impl Cpu, position: &Position, mv: Move, threshold: i32) -> bool {
-    apart!(cpu, play_out(cpu, position, mv, threshold))
+pub fn see_at_least(cpu: impl Cpu, position: &Position, mv: Move, threshold: i32) -> bool {
+    apart!(cpu, static_exchange(cpu, position, mv, threshold))
 }
 
 #[inline(always)]
-fn play_out(cpu: impl Cpu, position: &Position, mv: Move, threshold: i32) -> bool {
+fn static_exchange(cpu: impl Cpu, position: &Position, mv: Move, threshold: i32) -> bool {
     if position.is_castling(mv) {
         return threshold <= 0;
     }
     let (board, square) = (position.board(), mv.to());
     // What the side that captured last has beyond its need, before the reply.
-    let mut surplus = worth(position.captured_by(mv)) - threshold;
-    let mut at_stake = worth(board.at(mv.from()));
+    let mut surplus = piece_value(position.captured_by(mv)) - threshold;
+    let mut at_stake = piece_value(board.at(mv.from()));
     let mut occupied = board.occupied() & !(mv.from().bit() | position.capture_square(mv).bit());
     let mut side = position.turn();
     loop {
@@ -47,7 +48,7 @@ fn play_out(cpu: impl Cpu, position: &Position, mv: Move, threshold: i32) -> boo
         // Of two like pieces, either may go first.
         occupied &= !(attackers & board.all(least)).only().bit();
         surplus = at_stake - surplus - 1;
-        at_stake = WORTH[least as usize];
+        at_stake = PIECE_VALUES[least as usize];
     }
 }
 
@@ -71,7 +72,7 @@ mod tests {
         ] {
             let game = Game::from_fen(Rules::Standard, fen).unwrap();
             let wins = |gain| {
-                wins_at_least(Portable, game.position(), game.parse_move(text).unwrap(), gain)
+                see_at_least(Portable, game.position(), game.parse_move(text).unwrap(), gain)
             };
             assert!(wins(gain) && !wins(gain + 1), "{fen}");
         }

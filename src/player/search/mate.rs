@@ -1,9 +1,9 @@
 //! An exhaustive search for short mates. The main search prunes quiet sacrifices and assumes that
 //! moving beats passing, so it can be slow to see the very mates that problems are made of.
 
-use super::{Outcome, Searcher, legal_moves};
+use super::{Searched, Searcher, legal_moves};
 use crate::board::cpu::{Cpu, MoveList};
-use crate::player::score::{WON, is_win};
+use crate::player::score::{WON, is_loss, is_win};
 use crate::rules::Position;
 
 /// The main search's nodes before a mate in one, two and three is looked for.
@@ -12,7 +12,7 @@ const NODES_DUE: [u64; 3] = [0, 2_500, 100_000];
 impl<C: Cpu> Searcher<'_, C> {
     /// After a depth: the score of a forced mate that beats `score`. Its line is then the root's.
     /// Each length is tried once, when the main search has cost far more than that will, or is over.
-    pub(super) fn prove_mate(&mut self, depth: u32, score: i32) -> Outcome<Option<i32>> {
+    pub(super) fn prove_mate(&mut self, depth: u32, score: i32) -> Searched<Option<i32>> {
         let is_last_chance = depth == self.job.depth || is_win(score);
         let spent = if is_last_chance { self.job.nodes } else { self.found.nodes };
         while self.mates_tried < (NODES_DUE.len() as u32).min(depth.div_ceil(2))
@@ -21,7 +21,7 @@ impl<C: Cpu> Searcher<'_, C> {
             self.mates_tried += 1;
             let could_beat = WON - (2 * self.mates_tried as i32 - 1) > score;
             if could_beat && self.mates(&self.job.position, 0, self.mates_tried)? {
-                let mate = WON - self.memory.lines[0].moves().len() as i32;
+                let mate = WON - self.memory.pvs[0].moves().len() as i32;
                 return Ok(Some(mate).filter(|&mate| mate > score));
             }
         }
@@ -29,7 +29,7 @@ impl<C: Cpu> Searcher<'_, C> {
     }
 
     /// Whether the side to move can force mate within some moves.
-    fn mates(&mut self, position: &Position, ply: usize, moves: u32) -> Outcome<bool> {
+    fn mates(&mut self, position: &Position, ply: usize, moves: u32) -> Searched<bool> {
         if let Some(score) = self.enter(position, position.repetition_key(self.cpu), ply)? {
             return Ok(is_win(score));
         }
@@ -37,10 +37,10 @@ impl<C: Cpu> Searcher<'_, C> {
             return Ok(false);
         }
         for &mut mv in legal_moves(position, &mut MoveList::slots()) {
-            if (ply > 0 || self.is_candidate(mv)) && (moves > 1 || self.gives_check(position, mv)) {
-                let next = self.descend(position, ply, mv);
+            if (ply > 0 || self.is_root_move(mv)) && (moves > 1 || self.gives_check(position, mv)) {
+                let next = self.make_move(position, ply, mv);
                 if self.is_mated(&next, ply + 1, moves - 1)? {
-                    self.extend_line(ply, mv);
+                    self.update_pv(ply, mv);
                     return Ok(true);
                 }
             }
@@ -49,22 +49,22 @@ impl<C: Cpu> Searcher<'_, C> {
     }
 
     /// Whether the side to move is mated now, or within some more of the opponent's moves.
-    fn is_mated(&mut self, position: &Position, ply: usize, moves: u32) -> Outcome<bool> {
-        if self.enter(position, position.repetition_key(self.cpu), ply)?.is_some() {
-            return Ok(false);
+    fn is_mated(&mut self, position: &Position, ply: usize, moves: u32) -> Searched<bool> {
+        if let Some(score) = self.enter(position, position.repetition_key(self.cpu), ply)? {
+            return Ok(is_loss(score));
         }
         let mut slots = MoveList::slots();
         let replies = legal_moves(position, &mut slots);
         for &mut mv in &mut *replies {
-            let next = self.descend(position, ply, mv);
+            let next = self.make_move(position, ply, mv);
             if !self.mates(&next, ply + 1, moves)? {
                 return Ok(false);
             }
             // The line follows the longest defence.
-            if self.memory.lines[ply + 1].moves().len() >= self.memory.lines[ply].moves().len() {
-                self.extend_line(ply, mv);
+            if self.memory.pvs[ply + 1].moves().len() >= self.memory.pvs[ply].moves().len() {
+                self.update_pv(ply, mv);
             }
         }
-        Ok(!replies.is_empty() || self.without_moves(position, ply) < 0)
+        Ok(!replies.is_empty() || self.score_without_moves(position, ply) < 0)
     }
 }

@@ -1,32 +1,34 @@
 //! The search: deeper and deeper from the root, until a limit ends it.
 
 mod exchange;
-mod habits;
+mod history;
 mod mate;
 mod node;
 mod picker;
+mod pvs;
 mod quiescence;
 mod selection;
+mod stack;
 mod table;
 mod tree;
 
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
-use super::analysis::{Analysis, Variation};
-use super::level::Faults;
+use super::analysis::{Analysis, PrincipalVariation};
+use super::level::Handicap;
 use super::score::{INFINITE, MAX_PLY, Score, WON, is_decided};
 use super::time::Budget;
 use crate::board::Move;
 use crate::board::cpu::{Cpu, MAX_MOVES, MoveList, MoveSlots, Portable, with_cpu};
 use crate::error::Result;
+use crate::platform::try_filled;
 use crate::rules::{Position, Rules};
-use habits::Habits;
-use picker::Ranked;
+use history::History;
+use stack::{Frame, ScoredMove};
 use table::Table;
-use tree::Frame;
 
 /// The most earlier positions that a search compares its own with.
-pub const RECALL: usize = 150;
+pub const MAX_EARLIER_KEYS: usize = 150;
 
 /// All that one search needs to know. It has a legal move.
 pub struct Job {
@@ -38,7 +40,7 @@ pub struct Job {
     pub depth: u32,
     pub nodes: u64,
     pub budget: Budget,
-    pub faults: Faults,
+    pub handicap: Handicap,
     /// Whether to forget earlier searches first.
     pub starts_afresh: bool,
 }
@@ -53,16 +55,16 @@ pub struct Signals {
 /// What a player keeps between searches, and its room to work in. A search allocates nothing.
 pub struct Memory {
     table: Table,
-    habits: Habits,
+    history: History,
     /// The rules that those two were learnt under, unless they are blank.
     rules: Option<Rules>,
     /// By ply, as are the lines.
     frames: Vec<Frame>,
-    lines: Vec<Variation>,
+    pvs: Vec<PrincipalVariation>,
     /// The repetition keys of the game and then of the line being searched.
     keys: Vec<u64>,
     /// The moves still to try, at each ply of that line.
-    moves: Vec<Ranked>,
+    moves: Vec<ScoredMove>,
 }
 
 impl Memory {
@@ -71,11 +73,11 @@ impl Memory {
         moves.try_reserve_exact(MAX_PLY * MAX_MOVES)?;
         Ok(Memory {
             table: Table::new(table_bytes)?,
-            habits: Habits::new(table_bytes / 2)?,
+            history: History::new(table_bytes / 2)?,
             rules: None,
-            frames: filled(MAX_PLY + 2, Frame::BLANK)?,
-            lines: filled(MAX_PLY + 1, Variation::EMPTY)?,
-            keys: filled(RECALL + MAX_PLY + 1, 0)?,
+            frames: try_filled(MAX_PLY + 2, Frame::BLANK)?,
+            pvs: try_filled(MAX_PLY + 1, PrincipalVariation::EMPTY)?,
+            keys: try_filled(MAX_EARLIER_KEYS + MAX_PLY + 1, 0)?,
             moves,
         })
     }
@@ -83,7 +85,7 @@ impl Memory {
     pub fn forget(&mut self) {
         if self.rules.take().is_some() {
             self.table.clear();
-            self.habits.clear();
+            self.history.clear();
         }
     }
 
@@ -112,7 +114,7 @@ impl Memory {
                 found: Analysis::NONE,
                 mates_tried: 0,
             }
-            .deepen(report)
+            .iterative_deepening(report)
         })
     }
 }
@@ -121,17 +123,10 @@ fn legal_moves<'a>(position: &Position, slots: &'a mut MoveSlots) -> &'a mut [Mo
     position.legal_moves(Portable, slots)
 }
 
-fn filled<T: Clone>(len: usize, item: T) -> Result<Vec<T>> {
-    let mut items = Vec::new();
-    items.try_reserve_exact(len)?;
-    items.resize(len, item);
-    Ok(items)
-}
-
 /// A limit has ended the search.
-struct Halted;
+struct Aborted;
 
-type Outcome<T = i32> = Result<T, Halted>;
+type Searched<T = i32> = Result<T, Aborted>;
 
 struct Searcher<'a, C> {
     cpu: C,
@@ -145,12 +140,12 @@ struct Searcher<'a, C> {
 }
 
 impl<C: Cpu> Searcher<'_, C> {
-    fn deepen(mut self, report: &mut dyn FnMut(&Analysis)) -> Analysis {
-        let (mut score, choices) = self.glance();
-        let mut settled = 0;
+    fn iterative_deepening(mut self, report: &mut dyn FnMut(&Analysis)) -> Analysis {
+        let (mut score, choices) = self.static_root_eval();
+        let mut stability = 0;
         for depth in 1..=self.job.depth {
             let previous = self.best_move();
-            let Ok(deeper) = self.aspire(depth as i32, score) else { break };
+            let Ok(deeper) = self.aspiration_search(depth as i32, score) else { break };
             score = deeper;
             self.found.depth = depth;
             let mate = self.prove_mate(depth, score).unwrap_or(None);
@@ -159,12 +154,12 @@ impl<C: Cpu> Searcher<'_, C> {
             }
             report(&self.found);
 
-            settled = if self.best_move() == previous { settled + 1 } else { 0 };
+            stability = if self.best_move() == previous { stability + 1 } else { 0 };
             // Reductions can hide a shorter mate, so the search goes well past the one it has.
             let is_proven =
                 mate.is_some() || is_decided(score) && depth as i32 >= 2 * (WON - score.abs()) + 4;
             let is_forced = choices == 1 && depth >= 4 && self.job.budget.is_limited();
-            if is_proven || is_forced || !self.job.budget.allows_more(settled) {
+            if is_proven || is_forced || !self.job.budget.allows_more(stability) {
                 break;
             }
         }
@@ -176,22 +171,23 @@ impl<C: Cpu> Searcher<'_, C> {
     }
 
     fn adopt_root_line(&mut self, score: i32) {
-        (self.found.line, self.found.score) = (self.memory.lines[0], Some(Score::of(score)));
+        self.found.line.clone_from(&self.memory.pvs[0]);
+        self.found.score = Some(Score::of(score));
     }
 
-    fn is_candidate(&self, mv: Move) -> bool {
+    fn is_root_move(&self, mv: Move) -> bool {
         self.job.candidates.is_empty() || self.job.candidates.contains(&mv)
     }
 
     /// Picks a move without searching, in case there is no time for more. Returns its score, and
     /// the number of moves to choose from.
-    fn glance(&mut self) -> (i32, usize) {
+    fn static_root_eval(&mut self) -> (i32, usize) {
         let position = &self.job.position;
         let (mut best, mut choices) = (-INFINITE, 0);
         for &mut mv in legal_moves(position, &mut MoveList::slots()) {
-            if self.is_candidate(mv) {
+            if self.is_root_move(mv) {
                 choices += 1;
-                let score = self.first_impression(position, mv);
+                let score = self.static_move_eval(position, mv);
                 if score > best {
                     best = score;
                     self.found.line.set(mv, &[]);
@@ -203,7 +199,7 @@ impl<C: Cpu> Searcher<'_, C> {
     }
 
     /// Searches in a narrow window round the expected score, and widens it until the score fits.
-    fn aspire(&mut self, depth: i32, expected: i32) -> Outcome {
+    fn aspiration_search(&mut self, depth: i32, expected: i32) -> Searched {
         let mut margin = if depth < 4 || is_decided(expected) { 2 * INFINITE } else { 14 };
         let (mut alpha, mut beta) = (expected - margin, expected + margin);
         let mut discount = 0;

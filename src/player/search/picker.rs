@@ -2,32 +2,12 @@
 //! generated when its turn comes.
 
 use super::Searcher;
-use super::exchange::{wins_at_least, worth};
-use super::habits::Context;
+use super::exchange::{piece_value, see_at_least};
+use super::history::QuietContext;
+use super::stack::ScoredMove;
 use crate::board::cpu::{Cpu, apart};
 use crate::board::{Move, PieceType};
 use crate::rules::Position;
-
-/// A move below its priority, so that the greatest number is the next move.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Ranked(i32);
-
-impl Ranked {
-    #[inline]
-    fn new(priority: i32, mv: Move) -> Ranked {
-        Ranked(priority << 15 | i32::from(mv.bits()))
-    }
-
-    #[inline]
-    fn priority(self) -> i32 {
-        self.0 >> 15
-    }
-
-    #[inline]
-    fn mv(self) -> Move {
-        Move::from_bits(self.0 as u32)
-    }
-}
 
 const KILLER: i32 = 30_000;
 /// Added to the priority of a capture that loses material, which puts it after the quiet moves.
@@ -35,17 +15,17 @@ const LOSING: i32 = -45_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
-    Hint,
+    HashMove,
     ListNoisy,
     Noisy,
     Rest,
 }
 
 /// Its moves are the top of the searcher's stack, from `start` on.
-pub struct Picker {
+pub struct MovePicker {
     stage: Stage,
     start: usize,
-    hint: Move,
+    hash_move: Move,
     killer: Move,
     /// Whether to give quiet moves. The search turns this off once it has tried enough.
     pub wants_quiet: bool,
@@ -61,17 +41,28 @@ pub fn is_noisy(position: &Position, mv: Move) -> bool {
     }
 }
 
-impl Picker {
-    /// Every move, starting with `hint` if that is legal.
+impl MovePicker {
+    /// Every move, starting with `hash_move` if that is legal.
     #[inline]
-    pub fn all(start: usize, hint: Move, killer: Move) -> Picker {
-        Picker { stage: Stage::Hint, start, hint, killer, wants_quiet: true, wants_losing: true }
+    pub fn all(start: usize, hash_move: Move, killer: Move) -> MovePicker {
+        MovePicker {
+            stage: Stage::HashMove,
+            start,
+            hash_move,
+            killer,
+            wants_quiet: true,
+            wants_losing: true,
+        }
     }
 
     /// The noisy moves that do not lose material.
     #[inline]
-    pub fn noisy(start: usize, hint: Move) -> Picker {
-        Picker { wants_quiet: false, wants_losing: false, ..Picker::all(start, hint, Move::NULL) }
+    pub fn noisy(start: usize, hash_move: Move) -> MovePicker {
+        MovePicker {
+            wants_quiet: false,
+            wants_losing: false,
+            ..MovePicker::all(start, hash_move, Move::NULL)
+        }
     }
 }
 
@@ -79,18 +70,18 @@ impl<C: Cpu> Searcher<'_, C> {
     #[inline(always)]
     pub(super) fn pick(
         &mut self,
-        picker: &mut Picker,
+        picker: &mut MovePicker,
         position: &Position,
-        context: &Context,
+        context: &QuietContext,
     ) -> Option<Move> {
-        if picker.stage == Stage::Hint {
+        if picker.stage == Stage::HashMove {
             picker.stage = Stage::ListNoisy;
-            let hint = picker.hint;
-            if hint != Move::NULL
-                && (picker.wants_quiet || is_noisy(position, hint))
-                && position.check(self.cpu, hint) == Ok(hint)
+            let hash_move = picker.hash_move;
+            if hash_move != Move::NULL
+                && (picker.wants_quiet || is_noisy(position, hash_move))
+                && position.validate(self.cpu, hash_move) == Ok(hash_move)
             {
-                return Some(hint);
+                return Some(hash_move);
             }
         }
         if picker.stage == Stage::ListNoisy {
@@ -99,10 +90,10 @@ impl<C: Cpu> Searcher<'_, C> {
         }
         if picker.stage == Stage::Noisy {
             while let Some(best) = self.take_best(picker, LOSING / 2) {
-                if wins_at_least(self.cpu, position, best.mv(), -30) {
+                if see_at_least(self.cpu, position, best.mv(), -30) {
                     return Some(best.mv());
                 } else if picker.wants_losing {
-                    self.memory.moves.push(Ranked::new(best.priority() + LOSING, best.mv()));
+                    self.memory.moves.push(ScoredMove::new(best.priority() + LOSING, best.mv()));
                 }
             }
             picker.stage = Stage::Rest;
@@ -113,35 +104,36 @@ impl<C: Cpu> Searcher<'_, C> {
         if !picker.wants_quiet {
             self.drop_quiet(picker);
         }
-        self.take_best(picker, i32::MIN).map(Ranked::mv)
+        self.take_best(picker, i32::MIN).map(ScoredMove::mv)
     }
 
     #[inline(always)]
-    fn list_noisy(&mut self, picker: &Picker, position: &Position) {
+    fn list_noisy(&mut self, picker: &MovePicker, position: &Position) {
         for &mut mv in position.captures_and_promotions(self.cpu, &mut self.slots) {
-            if mv != picker.hint && is_noisy(position, mv) {
-                let gain = worth(position.captured_by(mv)).min(1000)
+            if mv != picker.hash_move && is_noisy(position, mv) {
+                let gain = piece_value(position.captured_by(mv)).min(1000)
                     + 800 * i32::from(mv.asks_promotion());
-                let priority = 5 * gain + self.memory.habits.of_capture(position, mv) / 8;
-                self.memory.moves.push(Ranked::new(priority, mv));
+                let priority = 5 * gain + self.memory.history.capture_score(position, mv) / 8;
+                self.memory.moves.push(ScoredMove::new(priority, mv));
             }
         }
     }
 
     #[inline(always)]
-    fn list_quiet(&mut self, picker: &Picker, position: &Position, context: &Context) {
+    fn list_quiet(&mut self, picker: &MovePicker, position: &Position, context: &QuietContext) {
         for &mut mv in position.legal_moves(self.cpu, &mut self.slots) {
-            if mv != picker.hint && !is_noisy(position, mv) {
-                let merit = self.memory.habits.of_quiet(position, context, mv) / 2;
-                self.memory
-                    .moves
-                    .push(Ranked::new(if mv == picker.killer { KILLER } else { merit }, mv));
+            if mv != picker.hash_move && !is_noisy(position, mv) {
+                let history_score = self.memory.history.quiet_score(position, context, mv) / 2;
+                self.memory.moves.push(ScoredMove::new(
+                    if mv == picker.killer { KILLER } else { history_score },
+                    mv,
+                ));
             }
         }
     }
 
     #[inline(always)]
-    fn drop_quiet(&mut self, picker: &Picker) {
+    fn drop_quiet(&mut self, picker: &MovePicker) {
         let moves = &mut self.memory.moves;
         let mut kept = picker.start;
         for at in picker.start..moves.len() {
@@ -152,14 +144,14 @@ impl<C: Cpu> Searcher<'_, C> {
     }
 
     #[inline(always)]
-    fn take_best(&mut self, picker: &Picker, least_priority: i32) -> Option<Ranked> {
+    fn take_best(&mut self, picker: &MovePicker, least_priority: i32) -> Option<ScoredMove> {
         let left = &self.memory.moves[picker.start..];
         let best = left
             .iter()
             .copied()
             .reduce(Ord::max)
             .filter(|best| best.priority() >= least_priority)?;
-        let at = left.iter().position(|&ranked| ranked == best)?;
+        let at = left.iter().position(|&scored| scored == best)?;
         Some(self.memory.moves.swap_remove(picker.start + at))
     }
 }

@@ -1,9 +1,9 @@
-//! The search past the horizon: captures only, until the position is calm enough to evaluate.
+//! The search past the horizon: captures only, until the position is quiet enough to evaluate.
 
-use super::exchange::{wins_at_least, worth};
-use super::picker::{Picker, is_noisy};
-use super::table::{Bound, Finding};
-use super::{Outcome, Searcher};
+use super::exchange::{piece_value, see_at_least};
+use super::picker::{MovePicker, is_noisy};
+use super::table::{Bound, Entry};
+use super::{Searched, Searcher};
 use crate::board::cpu::{Cpu, apart};
 use crate::board::{Bitboard, Move};
 use crate::player::score::{INFINITE, is_decided, is_loss};
@@ -16,78 +16,89 @@ impl<C: Cpu> Searcher<'_, C> {
         ply: usize,
         alpha: i32,
         beta: i32,
-    ) -> Outcome {
+    ) -> Searched {
         let start = self.memory.moves.len();
-        let outcome = apart!(self.cpu, self.calm_down(position, ply, alpha, beta));
+        let outcome = apart!(self.cpu, self.quiescence_node(position, ply, alpha, beta));
         self.memory.moves.truncate(start);
         outcome
     }
 
     #[inline(always)]
-    fn calm_down(&mut self, position: &Position, ply: usize, mut alpha: i32, beta: i32) -> Outcome {
+    fn quiescence_node(
+        &mut self,
+        position: &Position,
+        ply: usize,
+        mut alpha: i32,
+        beta: i32,
+    ) -> Searched {
         let key = position.repetition_key(self.cpu);
         if let Some(score) = self.enter(position, key, ply)? {
             return Ok(score);
         }
-        let known = self.memory.table.get(key, ply);
-        if let Some(known) = known.filter(|known| beta - alpha == 1 && known.settles(beta)) {
-            return Ok(known.score);
+        let entry = self.memory.table.probe(key, ply);
+        if let Some(entry) = entry.filter(|entry| beta - alpha == 1 && entry.allows_cutoff(beta)) {
+            return Ok(entry.score);
         }
-        let in_danger = self.is_in_danger(position);
+        let in_check = self.is_in_check(position);
         // Stalemate matters most just after the root, where a weak level's search ends.
-        if !in_danger && ply <= 2 && !position.has_legal_move(self.cpu) {
-            return Ok(0);
+        if !in_check
+            && ply <= 2
+            && let Some(score) = self.terminal_score(position, ply)
+        {
+            return Ok(score);
         }
-        let mut finding = Finding {
+        let mut best = Entry {
             mv: Move::NULL,
             score: -INFINITE,
-            bound: Bound::AtMost,
+            bound: Bound::Upper,
             depth: 0,
-            eval: self.recall_eval(position, key, known, in_danger),
-            was_principal: known.is_some_and(|known| known.was_principal),
+            eval: self.static_eval(position, key, entry, in_check),
+            was_pv: entry.is_some_and(|entry| entry.was_pv),
         };
 
         // Unless its king is in danger, a side may decline to capture.
-        let standing = self.corrected(position, finding.eval);
-        let (start, hint) = (self.memory.moves.len(), known.map_or(Move::NULL, |known| known.mv));
-        let mut picker = Picker::all(start, hint, Move::NULL);
-        if !in_danger {
-            let better = known.filter(|known| known.settles(standing) && !is_decided(known.score));
-            finding.score = better.map_or(standing, |known| known.score);
-            alpha = alpha.max(finding.score);
-            picker = Picker::noisy(start, hint);
+        let stand_pat = self.corrected(position, best.eval);
+        let (start, hash_move) =
+            (self.memory.moves.len(), entry.map_or(Move::NULL, |entry| entry.mv));
+        let mut picker = MovePicker::all(start, hash_move, Move::NULL);
+        if !in_check {
+            let better =
+                entry.filter(|entry| entry.allows_cutoff(stand_pat) && !is_decided(entry.score));
+            best.score = better.map_or(stand_pat, |entry| entry.score);
+            alpha = alpha.max(best.score);
+            picker = MovePicker::noisy(start, hash_move);
         }
         let context = self.context(ply, Bitboard::EMPTY);
         while alpha < beta
             && let Some(mv) = self.pick(&mut picker, position, &context)
         {
-            if !is_loss(finding.score) {
+            if !is_loss(best.score) {
                 if !is_noisy(position, mv) {
                     break;
                 }
-                let hope = standing + 150 + worth(position.captured_by(mv));
+                let hope = stand_pat + 150 + piece_value(position.captured_by(mv));
                 let is_futile = !mv.asks_promotion()
                     && (hope <= alpha
-                        || standing + 100 <= alpha && !wins_at_least(self.cpu, position, mv, 1));
-                if !in_danger && (is_futile || self.job.faults.overlooks(position.turn(), mv)) {
+                        || stand_pat + 100 <= alpha && !see_at_least(self.cpu, position, mv, 1));
+                if !in_check && (is_futile || self.job.handicap.overlooks(position.turn(), mv)) {
                     continue;
                 }
             }
-            let next = self.descend(position, ply, mv);
+            let next = self.make_move(position, ply, mv);
             let score = -self.quiesce(&next, ply + 1, -beta, -alpha)?;
-            finding.score = finding.score.max(score);
+            best.score = best.score.max(score);
             if score > alpha {
-                (alpha, finding.mv) = (score, mv);
-                self.extend_line(ply, mv);
+                (alpha, best.mv) = (score, mv);
+                self.update_pv(ply, mv);
             }
         }
-        if finding.score == -INFINITE {
-            return Ok(self.without_moves(position, ply));
+        if best.score == -INFINITE {
+            return Ok(self.score_without_moves(position, ply));
         }
-        if finding.score >= beta {
-            finding.bound = Bound::AtLeast;
+        if best.score >= beta {
+            best.bound = Bound::Lower;
         }
-        self.memory.table.put(key, ply, finding);
-        Ok(finding.score)
+        self.memory.table.store(key, ply, best);
+        Ok(best.score)
     }
 }

@@ -2,43 +2,18 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::exchange::{wins_at_least, worth};
-use super::habits::{Arrival, Context};
-use super::{Halted, Outcome, Searcher};
+use super::exchange::{piece_value, see_at_least};
+use super::history::{PieceTo, QuietContext};
+use super::{Aborted, Searched, Searcher};
 use crate::board::PieceType::King;
 use crate::board::cpu::{Cpu, apart};
 use crate::board::{Bitboard, Color, Move};
 use crate::player::eval::evaluate;
-use crate::player::score::{MAX_EVAL, MAX_PLY, WON};
+use crate::player::score::{MAX_EVAL, MAX_PLY, WON, score_of};
 use crate::rules::Position;
 
 /// The clock and the stop signal are read once in this many nodes.
 const POLL: u64 = 256;
-
-/// What a node leaves for the nodes below it.
-#[derive(Clone, Copy)]
-pub struct Frame {
-    /// The move that led here.
-    pub arrival: Arrival,
-    /// The plies since a null move, or the start of what is recalled.
-    pub traceable: usize,
-    /// None in check.
-    pub eval: Option<i32>,
-    /// The quiet move that last refuted a sibling.
-    pub killer: Move,
-    /// A move to leave out, to see how the others compare. Null for none.
-    pub excluded: Move,
-}
-
-impl Frame {
-    pub const BLANK: Frame = Frame {
-        arrival: Arrival::NONE,
-        traceable: usize::MAX / 2,
-        eval: None,
-        killer: Move::NULL,
-        excluded: Move::NULL,
-    };
-}
 
 impl<C: Cpu> Searcher<'_, C> {
     /// Counts a node. Returns its score if that needs no search.
@@ -48,17 +23,20 @@ impl<C: Cpu> Searcher<'_, C> {
         position: &Position,
         key: u64,
         ply: usize,
-    ) -> Outcome<Option<i32>> {
+    ) -> Searched<Option<i32>> {
         let nodes = self.found.nodes;
         if nodes >= self.job.nodes || nodes.is_multiple_of(POLL) && self.must_stop() {
-            return Err(Halted);
+            return Err(Aborted);
         }
         self.found.nodes += 1;
-        self.memory.lines[ply].clear();
+        self.memory.pvs[ply].clear();
         self.memory.keys[self.job.earlier.len() + ply] = key;
 
+        if let Some(outcome) = position.variant_outcome() {
+            return Ok(Some(score_of(outcome, position.turn(), ply)));
+        }
         if let Some(mv) = self.king_capture(position, position.turn()) {
-            self.memory.lines[ply].set(mv, &[]);
+            self.memory.pvs[ply].set(mv, &[]);
             return Ok(Some(WON - ply as i32 - 1));
         }
         if ply > 0 && self.is_drawn(position, key, ply) {
@@ -73,11 +51,11 @@ impl<C: Cpu> Searcher<'_, C> {
         self.signals.stop.load(Relaxed) || self.job.budget.is_spent()
     }
 
-    /// A move by which a side could take a king. Under FIDE rules the side to move has none.
+    /// A move by which a side could take a king, under rules where that wins.
     #[inline(always)]
     fn king_capture(&self, position: &Position, side: Color) -> Option<Move> {
         let board = position.board();
-        for king in board.pieces(!side, King).when(!position.rules().is_fide()) {
+        for king in board.pieces(!side, King).when(position.rules().rule_set().king_capture_wins) {
             if let Some(from) = board.attackers(self.cpu, king, side, board.occupied()).lowest() {
                 return Some(Move::new(from, king));
             }
@@ -87,15 +65,21 @@ impl<C: Cpu> Searcher<'_, C> {
 
     /// Whether the side to move is in check, or about to lose a king.
     #[inline(always)]
-    pub(super) fn is_in_danger(&self, position: &Position) -> bool {
+    pub(super) fn is_in_check(&self, position: &Position) -> bool {
         position.checkers(self.cpu).has_any()
             || self.king_capture(position, !position.turn()).is_some()
     }
 
-    /// The score of a position that has no move.
+    /// The score of a position that has ended the game.
     #[inline(always)]
-    pub(super) fn without_moves(&self, position: &Position, ply: usize) -> i32 {
-        if position.checkers(self.cpu).has_any() { ply as i32 - WON } else { 0 }
+    pub(super) fn terminal_score(&self, position: &Position, ply: usize) -> Option<i32> {
+        position.outcome(self.cpu).map(|outcome| score_of(outcome, position.turn(), ply))
+    }
+
+    /// The same, for a position in which the search has found no move.
+    #[cold]
+    pub(super) fn score_without_moves(&self, position: &Position, ply: usize) -> i32 {
+        self.terminal_score(position, ply).expect("a position without moves has an outcome")
     }
 
     /// Under king capture a repetition ends nothing, but it gains nothing either.
@@ -108,7 +92,7 @@ impl<C: Cpu> Searcher<'_, C> {
             return true;
         }
         let here = self.job.earlier.len() + ply;
-        let reach = here.min(clock as usize).min(self.memory.frames[ply].traceable);
+        let reach = here.min(clock as usize).min(self.memory.frames[ply].plies_from_null);
         let mut repeats =
             (4..reach + 1).step_by(2).filter(|back| self.memory.keys[here - back] == key);
         // What the search can repeat once it can repeat again; the game's own positions need both.
@@ -119,68 +103,67 @@ impl<C: Cpu> Searcher<'_, C> {
     #[cold]
     fn has_run_out_of_moves(&self, position: &Position) -> bool {
         let at_root = self.job.position.halfmove_clock();
-        position.rules().is_fide()
+        position.rules().rule_set().draws_by_move_count
             && [100, 150]
                 .iter()
                 .any(|limit| (at_root + 1..=position.halfmove_clock()).contains(limit))
-            && (position.checkers(self.cpu).is_empty() || position.has_legal_move(self.cpu))
+            && position.outcome(self.cpu).is_none_or(|outcome| outcome.winner().is_none())
     }
 
     /// The position after a move, which may be null, made ready for its node.
     #[inline(always)]
-    pub(super) fn descend(&mut self, position: &Position, ply: usize, mv: Move) -> Position {
+    pub(super) fn make_move(&mut self, position: &Position, ply: usize, mv: Move) -> Position {
         let mut next = *position;
         apart!(self.cpu, {
             next.replay(mv);
             self.memory.table.prefetch(next.repetition_key(self.cpu));
         });
-        let traceable = self.memory.frames[ply].traceable + 1;
+        let plies_from_null = self.memory.frames[ply].plies_from_null + 1;
         let frame = &mut self.memory.frames[ply + 1];
-        (frame.arrival, frame.traceable) = if mv == Move::NULL {
-            (Arrival::NONE, 0)
+        (frame.piece_to, frame.plies_from_null) = if mv == Move::NULL {
+            (PieceTo::NONE, 0)
         } else {
-            (Arrival::of(position, mv), traceable)
+            (PieceTo::of(position, mv), plies_from_null)
         };
         next
     }
 
     #[inline(always)]
-    pub(super) fn context(&self, ply: usize, attacked: Bitboard) -> Context {
-        let earlier = [ply, ply.saturating_sub(1)].map(|ply| self.memory.frames[ply].arrival);
-        Context { earlier, attacked }
+    pub(super) fn context(&self, ply: usize, attacked: Bitboard) -> QuietContext {
+        let earlier = [ply, ply.saturating_sub(1)].map(|ply| self.memory.frames[ply].piece_to);
+        QuietContext { earlier, attacked }
     }
 
     /// The evaluation as this level sees it.
     #[inline(always)]
     pub(super) fn evaluate(&self, position: &Position, key: u64) -> i32 {
         let value = apart!(self.cpu, evaluate(self.cpu, position));
-        (value + self.job.faults.misjudgement(key)).clamp(-MAX_EVAL, MAX_EVAL)
+        (value + self.job.handicap.eval_noise(key)).clamp(-MAX_EVAL, MAX_EVAL)
     }
 
     /// An evaluation, adjusted by experience, and faded as the fifty moves run out.
     #[inline(always)]
     pub(super) fn corrected(&self, position: &Position, eval: i32) -> i32 {
         let faded = eval * (256 - position.halfmove_clock().min(100) as i32) / 256;
-        (faded + self.memory.habits.correction(position)).clamp(-MAX_EVAL, MAX_EVAL)
+        (faded + self.memory.history.correction(position)).clamp(-MAX_EVAL, MAX_EVAL)
     }
 
     /// A root move's score with no search: it sees a win at once, a king left hanging, a draw, and
     /// a piece put where it is lost.
-    pub(super) fn first_impression(&mut self, position: &Position, mv: Move) -> i32 {
+    pub(super) fn static_move_eval(&mut self, position: &Position, mv: Move) -> i32 {
         self.memory.keys[self.job.earlier.len()] = position.repetition_key(self.cpu);
-        let next = self.descend(position, 0, mv);
+        let next = self.make_move(position, 0, mv);
         let key = next.repetition_key(self.cpu);
-        if position.captured_by(mv).is_some_and(|piece| piece.is(King)) {
-            WON - 1
+        if let Some(score) = self.terminal_score(&next, 1) {
+            -score
         } else if self.king_capture(&next, next.turn()).is_some() {
             2 - WON
-        } else if !next.has_legal_move(self.cpu) {
-            -self.without_moves(&next, 1)
         } else if self.is_drawn(&next, key, 1) {
             0
         } else {
-            let is_safe = wins_at_least(self.cpu, position, mv, worth(position.captured_by(mv)));
-            let loss = if is_safe { 0 } else { worth(position.board().at(mv.from())) };
+            let is_safe =
+                see_at_least(self.cpu, position, mv, piece_value(position.captured_by(mv)));
+            let loss = if is_safe { 0 } else { piece_value(position.board().at(mv.from())) };
             (-self.evaluate(&next, key) - loss).max(-MAX_EVAL)
         }
     }

@@ -28,6 +28,7 @@ class ErrorCode(NamedInt):
     WRONG_PLY = -17
     NO_LEGAL_MOVE = -18
     BUSY = -19
+    INTERRUPTED = -20
     OFF_BOARD = -100
     EMPTY_SQUARE = -101
     WRONG_TURN = -102

@@ -129,8 +129,10 @@ class PgnReader(Handle):
 
     def _advance(self, step: Function) -> int:
         with self._lock:
-            while (result := step(self._handle)) == ErrorCode.NEED_INPUT:
-                self._refill()
+            # After an interruption Python runs the signal's handler here, and that may raise.
+            while (result := step(self._handle)) in (ErrorCode.NEED_INPUT, ErrorCode.INTERRUPTED):
+                if result == ErrorCode.NEED_INPUT:
+                    self._refill()
             if result < 0:
                 raise reader_error(self._handle, result)
             return result

@@ -65,7 +65,9 @@ public enum ErrorCode {
     /** The move does not promote, or not to that piece. */
     BAD_PROMOTION(CHESS_ERROR_BAD_PROMOTION),
     /** The text is a move, but fits no piece of the side to move. */
-    NO_SUCH_MOVE(CHESS_ERROR_NO_SUCH_MOVE);
+    NO_SUCH_MOVE(CHESS_ERROR_NO_SUCH_MOVE),
+    /** A signal interrupted the wait for input. A reader then waits again, as Java's own do. */
+    INTERRUPTED(CHESS_ERROR_INTERRUPTED);
 
     private static final EnumTable<ErrorCode> TABLE = new EnumTable<>(values(), ErrorCode::value);
 

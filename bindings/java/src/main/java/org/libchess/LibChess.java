@@ -36,6 +36,7 @@ final class LibChess {
     static final int CHESS_ERROR_WRONG_PLY = -17;
     static final int CHESS_ERROR_NO_LEGAL_MOVE = -18;
     static final int CHESS_ERROR_BUSY = -19;
+    static final int CHESS_ERROR_INTERRUPTED = -20;
     static final int CHESS_ERROR_OFF_BOARD = -100;
     static final int CHESS_ERROR_EMPTY_SQUARE = -101;
     static final int CHESS_ERROR_WRONG_TURN = -102;

@@ -208,14 +208,16 @@ public final class PgnReader implements AutoCloseable, Iterable<Game> {
 
     /** The lock keeps the blocks in order, and an error together with its particulars. */
     private synchronized long advance(LongUnaryOperator step) {
-        long result;
-        while ((result = handle.keep(step.applyAsLong(handle.value))) == CHESS_ERROR_NEED_INPUT) {
-            refill();
+        while (true) {
+            long result = handle.keep(step.applyAsLong(handle.value));
+            if (result >= 0) {
+                return result;
+            } else if (result == CHESS_ERROR_NEED_INPUT) {
+                refill();
+            } else if (result != CHESS_ERROR_INTERRUPTED) {
+                throw failure((int) result);
+            }
         }
-        if (result < 0) {
-            throw failure((int) result);
-        }
-        return result;
     }
 
     private void refill() {

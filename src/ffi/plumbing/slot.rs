@@ -3,11 +3,12 @@
 use std::cell::UnsafeCell;
 use std::mem::MaybeUninit;
 use std::sync::atomic::Ordering::{Acquire, Relaxed};
-use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::atomic::{AtomicI64, AtomicU64};
 use std::time::Duration;
 use std::{hint, thread};
 
 use crate::error::{Error, Result};
+use crate::platform::without_cancellation;
 
 // A slot's state is `handle << 8 | summary << 3 | flags`.
 const LOCKED: u64 = 1;
@@ -25,9 +26,10 @@ const NAP: Duration = Duration::from_micros(50);
 #[repr(C, align(64))]
 pub struct Slot<T> {
     pub state: AtomicU64,
-    /// A call that has waited long goes next. Without this, a thread that makes one long call after
-    /// another would have the lock again before a sleeper saw it free.
-    is_promised: AtomicBool,
+    /// The handle of a call that has waited long, and goes next. Without this, a thread that makes
+    /// one long call after another would have the lock again before a sleeper saw it free. It does
+    /// not bind the slot's later handles, since in a forked child the sleeper never wakes.
+    pub promised: AtomicI64,
     /// Initialised while the state is `LIVE`, and used only by the call that set `LOCKED`.
     pub object: UnsafeCell<MaybeUninit<T>>,
 }
@@ -64,7 +66,7 @@ impl<T> Slot<T> {
     fn try_lock(&self, handle: i64, refused_flags: u64, has_promise: bool) -> Result<Option<u64>> {
         let state = self.state.load(Relaxed) & !LOCKED;
         check_state(state, handle, refused_flags)?;
-        if !has_promise && self.is_promised.load(Relaxed) {
+        if !has_promise && self.is_promised(handle) {
             return Ok(None);
         }
         Ok(self.state.compare_exchange_weak(state, state | LOCKED, Acquire, Relaxed).ok())
@@ -82,20 +84,20 @@ impl<T> Slot<T> {
                 }
                 tries += 1;
             } else {
-                has_promise = has_promise || !self.is_promised.swap(true, Relaxed);
-                thread::sleep(NAP);
+                has_promise = has_promise || self.promised.swap(handle, Relaxed) != handle;
+                without_cancellation(|| thread::sleep(NAP));
             }
             if let Some(result) = self.try_lock(handle, refused_flags, has_promise).transpose() {
                 if has_promise {
-                    self.is_promised.store(false, Relaxed);
+                    let _ = self.promised.compare_exchange(handle, 0, Relaxed, Relaxed);
                 }
                 return result;
             }
         }
     }
 
-    #[cfg(test)]
-    pub fn is_promised(&self) -> bool {
-        self.is_promised.load(Relaxed)
+    #[inline(always)]
+    pub fn is_promised(&self, handle: i64) -> bool {
+        self.promised.load(Relaxed) == handle
     }
 }

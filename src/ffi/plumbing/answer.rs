@@ -4,7 +4,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::board::{Color, Move, Piece, PieceType, Square};
 use crate::error::{Error, Result};
-use crate::game::{Ending, Line};
+use crate::game::Line;
+use crate::rules::Ending;
 
 /// A value that a C function can return.
 pub trait Answer {

@@ -1,13 +1,13 @@
 //! Handles, and the slots that hold the objects behind them.
 //!
 //! A handle is `kind << 50 | generation << 24 | slot`. Slots are never given back to the allocator,
-//! so any number can be looked up safely.
+//! so any number can be looked up safely. Making and freeing a handle take no lock, which a forked
+//! child could inherit from a thread that it does not have.
 
-use std::alloc::{Layout, alloc_zeroed};
+use std::alloc::{Layout, alloc_zeroed, dealloc};
 use std::ptr;
-use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicI32, AtomicPtr};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicI32, AtomicPtr, AtomicU64, AtomicUsize};
 
 use super::answer::{Answer, guard, wide_answer};
 use super::slot::{BROKEN, LIVE, Slot, check_state};
@@ -36,18 +36,13 @@ pub trait Resident: Send {
     }
 }
 
-/// The slots that no handle is using.
-struct Vacancies {
-    /// The next handle of the slot that was freed last, or 0. That slot's state holds the one
-    /// before it, so freeing allocates nothing.
-    reusable: u64,
-    /// Slots from this one on have never been used.
-    fresh: usize,
-}
-
 pub struct Registry<T> {
     chunks: [AtomicPtr<[Slot<T>; CHUNK]>; SLOTS / CHUNK],
-    vacancies: Mutex<Vacancies>,
+    /// The top of a stack of freed slots: the next handle of the one that was freed last, or 0. That
+    /// slot's state holds the one before it, so freeing allocates nothing.
+    reusable: AtomicU64,
+    /// Slots from this one on have never been used.
+    fresh: AtomicUsize,
 }
 
 impl<T: Resident> Registry<T> {
@@ -55,7 +50,8 @@ impl<T: Resident> Registry<T> {
     pub const fn new() -> Self {
         Registry {
             chunks: [const { AtomicPtr::new(ptr::null_mut()) }; SLOTS / CHUNK],
-            vacancies: Mutex::new(Vacancies { reusable: 0, fresh: 0 }),
+            reusable: AtomicU64::new(0),
+            fresh: AtomicUsize::new(0),
         }
     }
 
@@ -129,44 +125,55 @@ impl<T: Resident> Registry<T> {
     fn claim(&self) -> Result<i64> {
         let one_more = |live| (live < MAX_LIVE).then_some(live + 1);
         LIVE_HANDLES.fetch_update(Relaxed, Relaxed, one_more).map_err(|_| Error::Limit)?;
-        let mut vacancies = self.vacancies();
-        let handle = vacancies.reusable as i64;
-        if handle == 0 {
-            return self.fresh_handle(&mut vacancies).inspect_err(|_| {
+        // No handle comes to the top again once it has been taken, so while the top is unchanged
+        // the one below it is too.
+        let below = |top: u64| {
+            let slot = self.slot(top as i64).ok().filter(|_| top != 0)?;
+            Some(slot.state.load(Relaxed) >> 8)
+        };
+        match self.reusable.fetch_update(Acquire, Acquire, below) {
+            Ok(handle) => Ok(handle as i64),
+            Err(_) => self.fresh_handle().inspect_err(|_| {
                 LIVE_HANDLES.fetch_sub(1, Relaxed);
-            });
+            }),
         }
-        vacancies.reusable = self.slot(handle)?.state.load(Relaxed) >> 8;
-        Ok(handle)
     }
 
-    fn fresh_handle(&self, vacancies: &mut Vacancies) -> Result<i64> {
-        let index = vacancies.fresh;
-        if index.is_multiple_of(CHUNK) {
-            let entry = self.chunks.get(index / CHUNK).ok_or(Error::Limit)?;
-            // SAFETY: a chunk's size is not zero.
-            let chunk = unsafe { alloc_zeroed(Layout::new::<[Slot<T>; CHUNK]>()) };
-            if chunk.is_null() {
-                return Err(Error::OutOfMemory);
+    fn fresh_handle(&self) -> Result<i64> {
+        loop {
+            let index = self.fresh.load(Relaxed);
+            self.provide_chunk(index / CHUNK)?;
+            if self.fresh.compare_exchange(index, index + 1, Relaxed, Relaxed).is_ok() {
+                return Ok((T::KIND << 50 | index as u64) as i64);
             }
-            entry.store(chunk.cast(), Release);
         }
-        vacancies.fresh += 1;
-        Ok((T::KIND << 50 | index as u64) as i64)
+    }
+
+    fn provide_chunk(&self, number: usize) -> Result<()> {
+        let entry = self.chunks.get(number).ok_or(Error::Limit)?;
+        if !entry.load(Acquire).is_null() {
+            return Ok(());
+        }
+        let layout = Layout::new::<[Slot<T>; CHUNK]>();
+        // SAFETY: a chunk's size is not zero.
+        let chunk = unsafe { alloc_zeroed(layout) };
+        if chunk.is_null() {
+            return Err(Error::OutOfMemory);
+        }
+        if entry.compare_exchange(ptr::null_mut(), chunk.cast(), AcqRel, Acquire).is_err() {
+            // SAFETY: another thread was first, so this chunk was never published.
+            unsafe { dealloc(chunk, layout) };
+        }
+        Ok(())
     }
 
     /// Offers a slot for reuse under its next generation. One that has had them all is retired.
     fn release(&self, slot: &Slot<T>, handle: u64) {
-        let mut vacancies = self.vacancies();
-        slot.state.store(vacancies.reusable << 8, Release);
-        if handle & GENERATIONS != GENERATIONS {
-            vacancies.reusable = handle + GENERATION;
-        }
+        let _ = self.reusable.fetch_update(Release, Relaxed, |top| {
+            slot.state.store(top << 8, Release);
+            (handle & GENERATIONS != GENERATIONS).then_some(handle + GENERATION)
+        });
         LIVE_HANDLES.fetch_sub(1, Relaxed);
-    }
-
-    fn vacancies(&self) -> MutexGuard<'_, Vacancies> {
-        self.vacancies.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -191,7 +198,7 @@ mod tests {
         static NUMBERS: Registry<i32> = Registry::new();
         let first = NUMBERS.create(|| Ok(1));
         assert_eq!(NUMBERS.free(first), 0);
-        NUMBERS.vacancies().reusable |= GENERATIONS;
+        NUMBERS.reusable.fetch_or(GENERATIONS, Relaxed);
         let last = NUMBERS.create(|| Ok(2));
         assert!(last < 1 << 53 && last == first | GENERATIONS as i64);
         assert_eq!(NUMBERS.free(last), 0);
@@ -209,7 +216,7 @@ mod tests {
             let waiter = NUMBERS.visit(handle, |_| {
                 let count = move || NUMBERS.visit(handle, |number| Ok(replace(number, round)));
                 let waiter = thread::spawn(count);
-                while !NUMBERS.slot(handle)?.is_promised() {
+                while !NUMBERS.slot(handle)?.is_promised(handle) {
                     thread::yield_now();
                 }
                 Ok(waiter)
@@ -217,6 +224,17 @@ mod tests {
             assert_eq!(NUMBERS.with(handle, |number| Ok(*number)), round);
             assert_eq!(waiter.unwrap().join().unwrap(), Ok(round - 1));
         }
+    }
+
+    #[test]
+    fn a_waiter_that_never_wakes_does_not_hold_up_the_slots_next_handle() {
+        static NUMBERS: Registry<i32> = Registry::new();
+        let first = NUMBERS.create(|| Ok(1));
+        assert_eq!(NUMBERS.free(first), 0);
+        // As a child finds it that was forked before the waiter saw that the handle was gone.
+        NUMBERS.slot(first).unwrap().promised.store(first, Relaxed);
+        let second = NUMBERS.create(|| Ok(2));
+        assert_eq!((second - first, NUMBERS.with(second, |n| Ok(*n))), (GENERATION as i64, 2));
     }
 
     #[test]

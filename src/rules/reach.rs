@@ -1,15 +1,14 @@
-//! What pieces attack, pin and could reach, whoever is to move.
+//! What pieces could reach, whoever is to move.
 
 use super::{Position, Rules};
-use crate::board::cpu::{Cpu, Portable};
-use crate::board::{Bitboard, Color, Piece, PieceType, Square, attacks};
+use crate::board::{Bitboard, Piece, PieceType, Square, attacks};
 
 impl Rules {
     /// Where a piece could go under these rules if nothing were in its way, castling aside.
     #[inline]
     pub(super) fn reach(self, piece: Piece, from: Square, capturing: bool) -> Bitboard {
         let reach = attacks::reach(piece, from, capturing);
-        if !self.has_double_step() && piece.is(PieceType::Pawn) {
+        if !self.rule_set().has_double_step && piece.is(PieceType::Pawn) {
             return reach & attacks::king(from);
         }
         reach
@@ -32,17 +31,5 @@ impl Position {
         (steps | captures)
             .filter(|&to| (attacks::between(from, to) & occupied).is_empty())
             .collect()
-    }
-
-    /// Each of a side's pieces that alone shields its king, and the enemy piece behind it.
-    pub fn pins(&self, color: Color) -> impl Iterator<Item = (Square, Square)> + Clone + use<> {
-        let (board, king) = (&self.board, self.king(color));
-        let (own, enemy) = (board.side(color), board.side(!color));
-        let sliders = Portable.rook_attacks(king, enemy) & board.straight_sliders()
-            | Portable.bishop_attacks(king, enemy) & board.diagonal_sliders();
-        (sliders & enemy).when(self.rules.is_fide()).filter_map(move |slider| {
-            let shields = attacks::between(king, slider) & own;
-            (shields.len() == 1).then(|| (shields.only(), slider))
-        })
     }
 }

@@ -1,21 +1,26 @@
 //! Checking what the host passes in.
+//!
+//! An output may overlap an input. So an export that has both takes the input inside its work, and
+//! has finished with it before it writes. A reference that the work's closure captured would have
+//! to stay valid until the closure returned.
 
 use std::ffi::c_char;
 use std::path::Path;
 use std::slice;
+use std::time::Duration;
 
 #[cfg(not(target_arch = "wasm32"))]
 use libc::strnlen;
 
 use crate::board::{Color, Move, Piece, PieceType, Square};
 use crate::error::{Error, Result};
-use crate::game::{DrawPolicy, Ending, Line, MAX_RECORD, Metric, Point};
+use crate::game::{DrawPolicy, Line, MAX_RECORD, Metric, Point};
 use crate::notation::MAX_INPUT;
 use crate::notation::diagram::DiagramStyle;
 use crate::pgn::Keep;
-use crate::rules::Rules;
+use crate::rules::{Ending, Rules};
 
-/// No system opens a path of this many bytes, and trying would allocate a copy of it.
+/// No system opens a path of this many bytes.
 const MAX_PATH: usize = 96 << 10;
 
 /// The entry of `all` that a constant names.
@@ -24,7 +29,7 @@ fn one_of<T: Copy>(all: &[T], number: i32) -> Result<T> {
 }
 
 pub fn rules(number: i32) -> Result<Rules> {
-    one_of(&Rules::ALL, number)
+    Rules::from_number(index(number)?).ok_or(Error::BadArgument)
 }
 
 pub fn draw_policy(number: i32) -> Result<DrawPolicy> {
@@ -36,7 +41,7 @@ pub fn color(number: i32) -> Result<Color> {
 }
 
 pub fn ending(number: i32) -> Result<Ending> {
-    one_of(&Ending::BY_NUMBER, number)?.ok_or(Error::BadArgument)
+    Ending::from_number(index(number)?).ok_or(Error::BadArgument)
 }
 
 pub fn diagram_style(number: i32) -> Result<DiagramStyle> {
@@ -61,6 +66,10 @@ pub fn point(line_number: i32, ply: i32) -> Result<Point> {
 
 pub fn offset(number: i64) -> Result<u64> {
     number.try_into().map_err(|_| Error::BadArgument)
+}
+
+pub fn duration(milliseconds: i32) -> Result<Duration> {
+    Ok(Duration::from_millis(count(milliseconds)?.into()))
 }
 
 pub fn piece_type(number: i32) -> Result<PieceType> {
@@ -115,6 +124,16 @@ pub unsafe fn array<'a, T>(start: *const T, length: i32) -> Result<&'a [T]> {
         // SAFETY: the pointer is aligned and not null, and the caller vouches for the length.
         length => Ok(unsafe { slice::from_raw_parts(start, length) }),
     }
+}
+
+/// An array that may have no more than `most` items, which are not looked at if it has.
+///
+/// # Safety
+///
+/// As for [`array()`].
+pub unsafe fn array_up_to<'a, T>(start: *const T, length: i32, most: usize) -> Result<&'a [T]> {
+    // SAFETY: the caller makes the same promise.
+    if index(length)? > most { Err(Error::Limit) } else { unsafe { array(start, length) } }
 }
 
 /// Text that goes into a game's record.

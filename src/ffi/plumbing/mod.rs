@@ -1,0 +1,14 @@
+//! What enforces the header's conventions, so that each export is a few lines.
+
+pub mod answer;
+mod games;
+pub mod input;
+pub mod output;
+pub mod players;
+pub mod readers;
+pub mod registry;
+mod slot;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use games::GAMES;

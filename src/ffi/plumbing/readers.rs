@@ -1,0 +1,140 @@
+//! The readers that hosts hold, and reading a file without holding a handle's lock.
+
+use super::answer::{guard, wide_answer};
+use super::registry::{Registry, Resident};
+use crate::error::{Error, Result};
+use crate::game::Game;
+use crate::pgn::{Attempt, PgnError, PgnReader};
+use crate::platform::{Pipe, Waiter};
+
+pub static READERS: Registry<Reader> = Registry::new();
+
+pub struct Reader {
+    pub games: PgnReader,
+    /// What the last call that read was refused for.
+    pub error: Option<PgnError>,
+}
+
+impl Resident for Reader {
+    const KIND: u64 = 2;
+}
+
+impl Reader {
+    pub fn create(make: impl FnOnce() -> Result<PgnReader>) -> i64 {
+        READERS.create(|| Ok(Reader { games: make()?, error: None }))
+    }
+
+    pub fn number(handle: i64, get: impl FnOnce(&Reader) -> u64) -> i64 {
+        wide_answer(|| READERS.visit(handle, |reader| Ok(get(reader) as i64)))
+    }
+
+    fn attempt<T>(
+        &mut self,
+        step: impl FnOnce(&mut PgnReader) -> Result<T, PgnError>,
+    ) -> Result<Attempt<T>> {
+        let attempt = self.games.attempt(step).map_err(|error| self.refuse(error))?;
+        if let Attempt::Done(_) = attempt {
+            self.error = None;
+        }
+        Ok(attempt)
+    }
+
+    fn refuse(&mut self, error: PgnError) -> Error {
+        let code = error.error();
+        self.error = Some(error).filter(|_| code != Error::NeedInput);
+        code
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Progress<T> {
+    Done(T),
+    Stalled(Option<Pipe>),
+}
+
+/// Takes a step with a reader, and waits for its file if that needs more.
+///
+/// A thread may be cancelled in [`Waiter::wait`]. So this is not called inside the panic barrier,
+/// and neither it nor its caller holds a value that has to be dropped.
+pub fn read<T: Copy>(
+    handle: i64,
+    mut step: impl FnMut(&mut PgnReader) -> Result<T, PgnError>,
+) -> Result<T> {
+    let mut waiter = Waiter::default();
+    loop {
+        match guard(|| advance(handle, &mut step)).flatten()? {
+            Progress::Done(answer) => return Ok(answer),
+            Progress::Stalled(pipe) => {
+                if let Err(reason) = waiter.wait(pipe) {
+                    return READERS.visit(handle, |reader| {
+                        let error = reader.games.suspend(reason);
+                        Err(reader.refuse(error))
+                    });
+                }
+            }
+        }
+    }
+}
+
+/// Goes on for as long as the file has bytes. If the reader is freed during a read, the file is
+/// closed here.
+fn advance<T>(
+    handle: i64,
+    mut step: impl FnMut(&mut PgnReader) -> Result<T, PgnError>,
+) -> Result<Progress<T>> {
+    loop {
+        let mut source = match READERS.visit(handle, |reader| reader.attempt(&mut step))? {
+            Attempt::Done(answer) => return Ok(Progress::Done(answer)),
+            Attempt::Read(source) => source,
+            Attempt::Wait => return Ok(Progress::Stalled(None)),
+        };
+        let read = source.read();
+        let empty_pipe = READERS.visit(handle, |reader| {
+            reader.games.refill(source, read).map_err(|error| reader.refuse(error))
+        })?;
+        if empty_pipe.is_some() {
+            return Ok(Progress::Stalled(empty_pipe));
+        }
+    }
+}
+
+/// The next game's handle, or 0 at the end. `register` returns a handle or an error code.
+pub fn deliver(games: &mut PgnReader, register: impl FnOnce(Game) -> i64) -> Result<i64, PgnError> {
+    match games.try_next()?.map_or(0, register) {
+        code @ ..0 => {
+            Err(games.undelivered(Error::from_code(code as i32).unwrap_or(Error::Internal)))
+        }
+        handle => Ok(handle),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    impl Reader {
+        fn next(&mut self, register: impl FnOnce(Game) -> i64) -> Result<i64> {
+            match self.attempt(|games| deliver(games, register))? {
+                Attempt::Done(handle) => Ok(handle),
+                _ => unreachable!("there is no file"),
+            }
+        }
+    }
+
+    #[test]
+    fn a_game_that_gets_no_handle_is_reported_with_its_place() {
+        let mut reader = Reader { games: PgnReader::new(), error: None };
+        reader.games.feed(b"e4 *\n d4 d5 *\nc4 c5 g3 *").unwrap();
+        reader.games.finish().unwrap();
+        let plies = |game: Game| game.ply() as i64;
+        assert_eq!(reader.next(plies), Ok(1));
+
+        assert_eq!(reader.next(|_| Error::Limit.code().into()), Err(Error::Limit));
+        let message = reader.error.as_ref().unwrap().to_string();
+        assert!(message.starts_with("game 2, line 2, column 2: The game is good"), "{message}");
+        assert_eq!(reader.games.game_bytes(), 6..13);
+
+        assert_eq!((reader.next(plies), reader.next(plies)), (Ok(3), Ok(0)));
+        assert!(reader.error.is_none());
+    }
+}

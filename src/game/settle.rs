@@ -1,0 +1,64 @@
+//! How a game ends by itself.
+
+use super::{DrawPolicy, Game};
+use crate::board::cpu::Portable;
+use crate::rules::{Ending, Outcome, Status};
+
+impl Game {
+    /// Brings the status and the ending up to date. Every change to a game ends with this, unless
+    /// it is a move after which the game [clearly goes on](Self::clearly_goes_on).
+    ///
+    /// It takes the portable path on every processor. It seldom looks up a slider's attacks, so
+    /// PEXT's large tables would not be in the cache.
+    pub(super) fn settle(&mut self) {
+        self.exposure = self.position.king_exposure();
+        self.settle_given_exposure();
+    }
+
+    pub(super) fn settle_given_exposure(&mut self) {
+        let found = self.position.outcome_given(Portable, self.exposure);
+        let found = found.or_else(|| self.automatic_draw().map(Outcome::draw));
+        let outcome = match (found, self.declared.filter(|_| self.ply() == self.last_ply())) {
+            (Some(found), Some(declared)) if declared.ending.rank() < found.ending.rank() => {
+                Some(declared)
+            }
+            (found, declared) => found.or(declared),
+        };
+        self.ending = outcome.map(|outcome| outcome.ending);
+        self.status = outcome.map_or(Status::InProgress, |outcome| outcome.status);
+    }
+
+    /// A short cut: a pawn that can step is both a legal move and mating material.
+    #[inline(always)]
+    pub(super) fn clearly_goes_on(&self) -> bool {
+        let goes_on = self.position.has_pawn_step(self.exposure) && self.is_too_soon_to_repeat();
+        debug_assert!(!goes_on || self.first_automatic_draw().is_none());
+        goes_on
+    }
+
+    #[inline(always)]
+    fn automatic_draw(&self) -> Option<Ending> {
+        if self.policy == DrawPolicy::OnClaim {
+            return None;
+        }
+        if !(self.rules().rule_set().takes_short_cuts && self.is_too_soon_to_repeat()) {
+            return self.first_automatic_draw();
+        }
+        let draw =
+            self.position.has_insufficient_material().then_some(Ending::InsufficientMaterial);
+        debug_assert_eq!(draw, self.first_automatic_draw());
+        draw
+    }
+
+    fn first_automatic_draw(&self) -> Option<Ending> {
+        let draws = self.position.draws(self.repetitions());
+        draws.filter(|&draw| self.policy.is_automatic(draw)).min_by_key(|draw| draw.rank())
+    }
+
+    /// Whether the half-move clock is too low for a repetition to end the game, and so for a count
+    /// of moves too.
+    #[inline(always)]
+    fn is_too_soon_to_repeat(&self) -> bool {
+        self.halfmove_clock() < self.policy.returns_to_draw() * self.history.shortest_cycle()
+    }
+}

@@ -1,0 +1,24 @@
+//! In place of the calls into a system, for WebAssembly.
+
+use std::ffi::CStr;
+use std::fs::File;
+use std::io;
+use std::path::Path;
+
+use crate::error::Result;
+
+pub fn open(path: &Path) -> Result<io::Result<File>> {
+    Ok(File::open(path))
+}
+
+pub fn environment_has(_name: &CStr, _value: &CStr) -> bool {
+    false
+}
+
+pub fn process_id() -> u32 {
+    0
+}
+
+pub fn without_cancellation<R>(work: impl FnOnce() -> R) -> R {
+    work()
+}

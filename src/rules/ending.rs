@@ -1,0 +1,107 @@
+//! Results, and the ways in which a game ends.
+
+use crate::board::Color;
+
+/// A game's result so far.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
+pub enum Status {
+    InProgress = 0,
+    WhiteWon = 1,
+    BlackWon = 2,
+    Draw = 3,
+}
+
+impl Status {
+    /// Every status, by number.
+    pub(crate) const ALL: [Status; 4] =
+        [Status::InProgress, Status::WhiteWon, Status::BlackWon, Status::Draw];
+}
+
+/// Why a game is over. Where several apply, an ending on the board goes before a draw by rule,
+/// an automatic draw before one that must be claimed, and all of those before a declared ending.
+/// The numbers, and so [`Ord`], are no ranking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The side to move is in check and has no legal move.
+    Checkmate = 1,
+    /// A king was taken, under king-capture rules.
+    KingCaptured = 2,
+    /// The side to move is not in check and has no legal move.
+    Stalemate = 3,
+    /// Neither side has the pieces to mate.
+    InsufficientMaterial = 4,
+    /// The same position has stood five times.
+    FivefoldRepetition = 5,
+    /// Each side has made 75 moves without a capture or a pawn move.
+    SeventyFiveMoves = 6,
+    /// The same position has stood three times.
+    ThreefoldRepetition = 7,
+    /// Each side has made 50 moves without a capture or a pawn move.
+    FiftyMoves = 8,
+    /// The players agreed to a draw.
+    Agreement = 9,
+    /// A player resigned.
+    Resignation = 10,
+    /// A player ran out of time.
+    Timeout = 11,
+    /// A record gives the result but not its cause.
+    Recorded = 12,
+}
+
+impl Ending {
+    /// Every ending. Of those that apply, the first here is the game's.
+    const PRECEDENCE: &[Ending] = &[
+        // The board allows no further move.
+        Ending::Checkmate,
+        Ending::KingCaptured,
+        Ending::Stalemate,
+        // Draws that need no claim.
+        Ending::InsufficientMaterial,
+        Ending::FivefoldRepetition,
+        Ending::SeventyFiveMoves,
+        // Draws that can be claimed.
+        Ending::ThreefoldRepetition,
+        Ending::FiftyMoves,
+        // What can be declared of a game that would go on.
+        Ending::Agreement,
+        Ending::Resignation,
+        Ending::Timeout,
+        Ending::Recorded,
+    ];
+
+    pub(crate) fn from_number(number: usize) -> Option<Ending> {
+        Ending::PRECEDENCE.iter().copied().find(|&ending| ending as usize == number)
+    }
+
+    /// The lower goes first.
+    pub(crate) fn rank(self) -> usize {
+        Ending::PRECEDENCE.iter().take_while(|&&ending| ending != self).count()
+    }
+}
+
+/// How a game ended, and for whom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub ending: Ending,
+    pub status: Status,
+}
+
+impl Outcome {
+    pub fn win(winner: Color, ending: Ending) -> Outcome {
+        Outcome { ending, status: [Status::WhiteWon, Status::BlackWon][winner as usize] }
+    }
+
+    pub fn draw(ending: Ending) -> Outcome {
+        Outcome { ending, status: Status::Draw }
+    }
+
+    pub fn winner(self) -> Option<Color> {
+        match self.status {
+            Status::WhiteWon => Some(Color::White),
+            Status::BlackWon => Some(Color::Black),
+            Status::InProgress | Status::Draw => None,
+        }
+    }
+}

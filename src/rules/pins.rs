@@ -1,0 +1,53 @@
+//! Pins, and checks along lines.
+
+use super::position::Position;
+use crate::board::PieceType::{Bishop, Rook};
+use crate::board::{Bitboard, Color, Piece, Square, attacks};
+
+/// An enemy slider that is aimed at a king, whatever stands between them.
+#[derive(Clone, Copy)]
+pub struct Sniper {
+    pub square: Square,
+    /// Whether it aims along a row or a file, and not a diagonal.
+    pub is_straight: bool,
+    /// The squares between it and the king.
+    pub between: Bitboard,
+    blockers: Bitboard,
+}
+
+impl Sniper {
+    #[inline(always)]
+    pub fn gives_check(self) -> bool {
+        self.blockers.is_empty()
+    }
+
+    /// The piece between them, if there is just one. One of the king's colour is pinned.
+    #[inline(always)]
+    pub fn sole_blocker(self) -> Bitboard {
+        self.blockers.when(!self.blockers.has_several())
+    }
+}
+
+impl Position {
+    /// The sliders that are aimed at a side's one king.
+    #[inline(always)]
+    pub fn snipers(&self, color: Color) -> impl Iterator<Item = Sniper> + Clone + use<> {
+        let (board, king, occupied) = (&self.board, self.king(color), self.board.occupied());
+        let lines = |piece_type| attacks::reach(Piece::new(Color::White, piece_type), king, true);
+        let straight = lines(Rook) & board.straight_sliders();
+        let diagonal = lines(Bishop) & board.diagonal_sliders();
+        ((straight | diagonal) & board.side(!color)).map(move |square| {
+            let between = attacks::between(king, square);
+            let is_straight = straight.contains(square);
+            Sniper { square, is_straight, between, blockers: between & occupied }
+        })
+    }
+
+    /// Each of a side's pieces that is pinned to its king, and its pinner.
+    pub fn pins(&self, color: Color) -> impl Iterator<Item = (Square, Square)> + Clone + use<> {
+        let pinnable = self.board.side(color).when(self.rules.rule_set().has_check);
+        self.snipers(color).filter_map(move |sniper| {
+            Some(((sniper.sole_blocker() & pinnable).lowest()?, sniper.square))
+        })
+    }
+}
