@@ -25,7 +25,7 @@ SHARED := -L$(OUT) -lchess -Wl,-rpath,$(OUT) -lpthread
 STATIC := $(OUT)/libchess.a $(SYSTEM_LIBS)
 HEADERS := $(wildcard include/*.* include/chess/*)
 EXAMPLES := $(patsubst c_examples/%,$(BIN)/%,$(basename $(wildcard c_examples/*.c c_examples/*.cpp)))
-HOSTS := $(BIN)/host $(BIN)/host-static $(BIN)/host-cpp $(BIN)/stress
+HOSTS := $(BIN)/host $(BIN)/host-static $(BIN)/host-cpp $(BIN)/stress $(BIN)/pipes
 
 .PHONY: library run play web test test-rust test-c install install-built dist bench clean
 
@@ -49,11 +49,13 @@ test: test-rust test-c
 test-rust:
 	$(CARGO) test
 
-# `make test-c RUN="valgrind ..."` runs the hosts under another program.
-test-c: $(EXAMPLES) $(HOSTS) $(BIN)/play
+# `make test-c RUN="valgrind ..."` runs the hosts under another program, but for the one whose
+# children exit with handles live.
+test-c: $(EXAMPLES) $(HOSTS) $(BIN)/fork $(BIN)/play
 	$(CC) -std=c99 $(STRICT) -fsyntax-only -x c include/chess.h
 	$(CXX) -std=c++11 $(STRICT) -fsyntax-only -x c++ include/chess.h
 	for host in $(HOSTS); do LC_ALL=C $(RUN) $$host || exit 1; done
+	$(BIN)/fork
 	RUN="$(RUN)" sh tests/examples.sh $(BIN)
 	RUN="$(RUN)" sh tests/play.sh $(BIN)/play
 

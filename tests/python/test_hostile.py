@@ -95,6 +95,12 @@ def is_output(parameter):
     return "*" in parameter.type and "const" not in parameter.type
 
 
+@pytest.fixture(autouse=True)
+def nothing_is_printed(capfd):
+    yield
+    assert capfd.readouterr() == ("", "")
+
+
 def convert(parameter, value):
     if isinstance(value, bytes):
         return Fenced(value + b"\0")
@@ -273,3 +279,39 @@ def test_bad_text_is_refused_or_explained(function, parameter):
     if parameter.name == "cells":
         result = call(function, cells=[*GOOD["cells"][:63], None])
         assert result > 0 if "explain" in function.name else result == C.ERROR_BAD_ARGUMENT
+
+
+def inputs_of(function):
+    return [each for each in function.parameters if "*" in each.type and not is_output(each)]
+
+
+@pytest.mark.parametrize(
+    ("function", "given", "output"),
+    [
+        pytest.param(function, given, output, id=function.name)
+        for function in FUNCTIONS
+        for given in inputs_of(function)
+        for output in filter(is_output, function.parameters)
+    ],
+)
+def test_an_output_may_overlap_an_input(function, given, output):
+    # Each of these gives an output that depends on it.
+    texts = {"name": b"White", "move_text": b"Nzz3", "fen": b"8/8/x", "pgn": b"1. e4 Nzz3 *"}
+    numbers = {"pairs": [C.KING, 16], "moves": [B1C3, B1C3]}
+    if given.name in texts:
+        data = texts[given.name] + b"\0"
+    else:
+        data = b"WX\0" if given.name == "cells" else struct.pack("2i", *numbers[given.name])
+
+    def result(output_at):
+        memory = ctypes.create_string_buffer(data, 2 * ROOM)
+        start = ctypes.addressof(memory)
+        pointer = [start, *GOOD["cells"][1:]] if given.name == "cells" else start
+        changes = {given.name: pointer, output.name: start + output_at, "length": 2}
+        length = call(function, **changes)
+        return length, memory.raw[output_at:][: length + 1 if length > 0 else width(output)]
+
+    apart = result(ROOM)
+    assert any(apart[1])
+    for output_at in range(len(data)):
+        assert result(output_at) == apart

@@ -1,6 +1,8 @@
 import gzip
 import io
+import os
 import pickle
+import signal
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -109,3 +111,25 @@ def test_a_string_must_hold_one_good_game():
         Game.from_pgn("")
     with pytest.raises(InputError, match="second game"):
         Game.from_pgn("1. e4 * 1. d4 *")
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="there are no FIFOs")
+def test_signal_handlers_run_during_the_wait_for_a_pipe_and_nothing_is_lost(tmp_path):
+    os.mkfifo(tmp_path / "fifo")
+    with PgnReader(tmp_path / "fifo") as reader, open(tmp_path / "fifo", "wb", 0) as writer:
+        steps = [b"1. e4 e", b"5 2. N", None, b"f3 *\n"]
+
+        def handler(*_):
+            if steps and steps[0] is None:
+                raise KeyboardInterrupt(steps.pop(0))
+            writer.write(steps.pop(0) if steps else b"")
+
+        old_handler = signal.signal(signal.SIGALRM, handler)
+        signal.setitimer(signal.ITIMER_REAL, 0.1, 0.1)
+        try:
+            with pytest.raises(KeyboardInterrupt):
+                reader.read()
+            assert reader.read().san_at(2) == "Nf3"
+        finally:
+            signal.setitimer(signal.ITIMER_REAL, 0)
+            signal.signal(signal.SIGALRM, old_handler)

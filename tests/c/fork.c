@@ -1,0 +1,99 @@
+// Children that are forked while other threads make, use and free handles.
+
+#define _POSIX_C_SOURCE 200809L
+
+#include <pthread.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "check.h"
+#include "chess.h"
+
+enum { THREADS = 3, CHILDREN = 300, PATIENCE_SECONDS = 60 };
+
+static int is_done;
+static chess_game idle_game;
+static chess_reader idle_reader;
+static chess_player idle_player;
+
+static void *make_and_free(void *unused) {
+    for (unsigned round = 0; !__atomic_load_n(&is_done, __ATOMIC_RELAXED); round++) {
+        CHECK(chess_game_free(chess_game_create(CHESS_RULES_STANDARD)) == 0);
+        CHECK(chess_reader_free(chess_reader_create()) == 0);
+        if (round % 256 == 0) CHECK(chess_player_free(chess_player_create(1)) == 0);
+    }
+    return unused;
+}
+
+static void use_and_free(chess_game game, chess_reader reader, chess_player player) {
+    static const uint8_t record[] = "1. e4 e5 *\n";
+    CHECK(chess_game_play(game, chess_player_choose(player, game, 0)) == CHESS_NO_PIECE);
+    CHECK(chess_reader_feed(reader, record, sizeof record - 1) == 0);
+    chess_game read = chess_reader_next(reader);
+    CHECK(chess_game_ply(read) == 2 && chess_game_free(read) == 0);
+    CHECK(chess_game_free(game) == 0 && chess_reader_free(reader) == 0);
+    CHECK(chess_player_free(player) == 0);
+}
+
+static void use_new_and_inherited_handles(void) {
+    use_and_free(chess_game_create(CHESS_RULES_STANDARD), chess_reader_create(),
+                 chess_player_create(1));
+    use_and_free(idle_game, idle_reader, idle_player);
+}
+
+// The alarm ends a child that hangs.
+static void in_a_child(void (*work)(void)) {
+    pid_t child = fork();
+    CHECK(child >= 0);
+    if (child == 0) {
+        alarm(PATIENCE_SECONDS);
+        work();
+        _exit(0);
+    }
+    int status;
+    CHECK(waitpid(child, &status, 0) == child && WIFEXITED(status) && WEXITSTATUS(status) == 0);
+}
+
+static void a_child_can_use_new_handles_and_those_that_were_idle(void) {
+    pthread_t threads[THREADS];
+    for (int i = 0; i < THREADS; i++) {
+        CHECK(pthread_create(&threads[i], NULL, make_and_free, NULL) == 0);
+    }
+    for (int i = 0; i < CHILDREN; i++) in_a_child(use_new_and_inherited_handles);
+    __atomic_store_n(&is_done, 1, __ATOMIC_RELAXED);
+    for (int i = 0; i < THREADS; i++) CHECK(pthread_join(threads[i], NULL) == 0);
+}
+
+static int channel[2];
+
+static void send_the_end_of_a_game(void) {
+    chess_game game = chess_game_create(CHESS_RULES_STANDARD);
+    chess_player player = chess_player_create(1);
+    for (int ply = 0; ply < 40; ply++) chess_game_play(game, chess_player_choose(player, game, 0));
+    char fen[CHESS_MAX_FEN] = {0};
+    CHECK(chess_game_fen(game, fen, sizeof fen) > 0);
+    CHECK(write(channel[1], fen, sizeof fen) == sizeof fen);
+}
+
+static void the_players_of_two_children_differ_in_their_chance(void) {
+    char fens[2][CHESS_MAX_FEN];
+    CHECK(pipe(channel) == 0);
+    for (int i = 0; i < 2; i++) {
+        in_a_child(send_the_end_of_a_game);
+        CHECK(read(channel[0], fens[i], CHESS_MAX_FEN) == CHESS_MAX_FEN);
+    }
+    CHECK(strcmp(fens[0], fens[1]) != 0);
+}
+
+int main(void) {
+    idle_game = chess_game_create(CHESS_RULES_STANDARD);
+    idle_reader = chess_reader_create();
+    idle_player = chess_player_create(1);
+    a_child_can_use_new_handles_and_those_that_were_idle();
+    the_players_of_two_children_differ_in_their_chance();
+    use_new_and_inherited_handles();
+    CHECK(chess_live_handles() == 0);
+    printf("%d forked children use their handles\n", CHILDREN);
+    return 0;
+}
