@@ -21,7 +21,7 @@ impl Game {
     fn play_routine(&mut self, mv: Move) -> Option<Piece> {
         let captured = self.piece_at(mv.to());
         self.history.append(&mut self.position, mv);
-        self.exposure = self.position.king_exposure();
+        self.exposure = self.position.ordinary_king_exposure();
         if !self.clearly_goes_on() {
             self.settle_given_exposure();
         }

@@ -67,6 +67,11 @@ impl Draft {
         !matches!(self.fate, Fate::Skipped | Fate::Dropped)
     }
 
+    /// Leaves a game that has ended. The next one starts a new draft.
+    pub fn close(&mut self) {
+        (self.section, self.fate) = (Section::Between, Fate::Visited);
+    }
+
     /// Lifts the limit from a game that has passed it, and has been refused if it is wanted.
     pub fn cut(&mut self) {
         self.limit = u64::MAX;

@@ -192,8 +192,11 @@ pub fn plain_movetext(bytes: &[u8]) -> Option<(Token<'_>, usize)> {
 /// What a short cut found in some bytes. A debug build sets it against the general rules.
 #[inline(always)]
 fn checked<'a>(bytes: &'a [u8], found: Option<(Token<'a>, usize)>) -> Option<(Token<'a>, usize)> {
-    if let Some((token, len)) = found {
-        debug_assert_eq!(
+    if cfg!(debug_assertions)
+        && let Some((token, len)) = found
+    {
+        let bytes = if token == Token::Number { &bytes[..len] } else { bytes };
+        assert_eq!(
             Lexer::default().cut(Window { bytes, place: 0, is_last: true }),
             Some((Some(token.in_general()), len))
         );

@@ -61,13 +61,13 @@ fn word(bytes: &[u8; 16]) -> Option<(Token<'_>, usize)> {
         .then(|| (Token::Plain(&bytes[..len]), len))
 }
 
+/// Any further dots are left to be a number of their own, which means the same.
 #[inline(always)]
 fn number(bytes: &[u8; 16]) -> Option<(Token<'_>, usize)> {
     let digits = bytes.iter().take(8).take_while(|byte| byte.is_ascii_digit()).count();
-    let ends_dots = |next: u8| next != b'.' && next.is_ascii();
     match bytes[digits..] {
-        [b'.', next, ..] if ends_dots(next) => Some((Token::Number, digits + 1)),
-        [b'.', b'.', b'.', next, ..] if ends_dots(next) => Some((Token::Number, digits + 3)),
+        [b'.', b'.', b'.', ..] => Some((Token::Number, digits + 3)),
+        [b'.', next, ..] if next != b'.' => Some((Token::Number, digits + 1)),
         _ => None,
     }
 }

@@ -98,10 +98,10 @@ impl<V: Visitor> Scanner<V> {
                 return Ok(Some(Event::End));
             }
             match (self.draft.section, &self.draft.fate) {
-                (Section::Ended(_), Fate::Dropped) => self.draft = Draft::default(),
+                (Section::Ended(_), Fate::Dropped) => self.draft.close(),
                 (Section::Ended(_), Fate::Skipped) => {
                     self.count_game();
-                    self.draft = Draft::default();
+                    self.draft.close();
                     return Ok(Some(Event::Skipped));
                 }
                 (Section::Ended(_), _) | (_, Fate::Cut(_)) => return Ok(Some(Event::Game)),

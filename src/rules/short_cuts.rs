@@ -27,9 +27,13 @@ impl Position {
     /// The king and the pinned pieces, or everything in check.
     #[inline(always)]
     pub fn king_exposure(&self) -> KingExposure {
-        if !self.takes_short_cuts() {
-            return KingExposure::UNKNOWN;
-        }
+        if self.takes_short_cuts() { self.ordinary_king_exposure() } else { KingExposure::UNKNOWN }
+    }
+
+    /// The same after an ordinary move, which has shown that the rule set opts in.
+    #[inline(always)]
+    pub fn ordinary_king_exposure(&self) -> KingExposure {
+        debug_assert!(self.takes_short_cuts());
         let mut exposed = self.king(self.turn).bit();
         exposed |= Bitboard::ALL.when(self.leaping_checkers().has_any());
         for sniper in self.snipers(self.turn) {

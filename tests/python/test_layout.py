@@ -14,7 +14,7 @@ LAYERS = re.findall(r"(?m)^(?:pub )?mod (\w+);", (SOURCE / "lib.rs").read_text("
 def code(file):
     """Without comments, strings and tests."""
     text = file.read_text("utf-8").split("#[cfg(test)]\nmod tests {")[0]
-    return re.sub(r'//.*|"(?:[^"\\\n]|\\.)*"', "", text)
+    return re.sub(r"""//.*|'\\?.'|\bb?r"[^"]*"|"(?:[^"\\]|\\[\s\S])*\"""", "", text)
 
 
 def paths(tree):
@@ -28,7 +28,11 @@ def paths(tree):
 
 
 def uses(file, prefix):
-    return [path for tree in re.findall(rf"(?m)^\s*{prefix} ([^;]+);", code(file)) for path in paths(tree)]
+    return [
+        path
+        for tree in re.findall(rf"(?m)^{prefix} ([^;]+);", code(file))
+        for path in paths(tree)
+    ]
 
 
 def root_of(file):
@@ -48,25 +52,25 @@ def child_of(file, name):
 
 def resolve(file, path):
     """The file that defines what a path means in `file`, through any re-exports."""
-    if not path:
+    if not path or path[0] == "std":
         return file
     name, rest = path[0], path[1:]
     step = {"crate": root_of(file), "super": parent_of(file)}.get(name) or child_of(file, name)
     if step:
         return resolve(step, rest)
     for used in uses(file, r"(?:pub\S* )?use"):
-        if used[-1] == name and len(used) > 1:
+        if used[-1] == name != used[0]:
             return resolve(file, used + rest)
-        if used[-1] == "*" and (module := child_of(file, used[0])):
-            if re.search(rf"\b(type|const|fn) {name}\b", code(module)):
-                return module
+        module = used[-1] == "*" and child_of(file, used[0])
+        if module and re.search(rf"\b(type|const|fn) {name}\b", code(module)):
+            return module
     return file
 
 
 @cache
 def imports(file):
     """A re-export is no import."""
-    private = re.sub(r"(?m)^\s*(pub\S* )?use [^;]+;", "", code(file))
+    private = re.sub(r"(?m)^(pub\S* )?use [^;]+;", "", code(file))
     named = [path.split("::") for path in re.findall(r"\b[a-z_]\w*(?:::\w+)+", private)]
     return {resolve(file, path) for path in uses(file, "use") + named} - {file}
 
