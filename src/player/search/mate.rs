@@ -30,7 +30,7 @@ impl<C: Cpu> Searcher<'_, C> {
 
     /// Whether the side to move can force mate within some moves.
     fn mates(&mut self, position: &Position, ply: usize, moves: u32) -> Searched<bool> {
-        if let Some(score) = self.enter(position, position.repetition_key(self.cpu), ply)? {
+        if let Some(score) = self.enter(position, ply)? {
             return Ok(is_win(score));
         }
         if moves == 0 {
@@ -50,7 +50,7 @@ impl<C: Cpu> Searcher<'_, C> {
 
     /// Whether the side to move is mated now, or within some more of the opponent's moves.
     fn is_mated(&mut self, position: &Position, ply: usize, moves: u32) -> Searched<bool> {
-        if let Some(score) = self.enter(position, position.repetition_key(self.cpu), ply)? {
+        if let Some(score) = self.enter(position, ply)? {
             return Ok(is_loss(score));
         }
         let mut slots = MoveList::slots();

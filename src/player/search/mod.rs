@@ -103,6 +103,7 @@ impl Memory {
         self.table.start_search();
         self.frames.fill(Frame::BLANK);
         self.keys[..job.earlier.len()].copy_from_slice(&job.earlier);
+        self.keys[job.earlier.len()] = job.position.repetition_key(Portable);
         with_cpu!(|cpu| {
             let slots = MoveList::slots();
             Searcher {

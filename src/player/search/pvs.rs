@@ -32,10 +32,10 @@ impl<C: Cpu> Searcher<'_, C> {
             return self.quiesce(position, ply, alpha, beta);
         }
         let start = self.memory.moves.len();
-        let outcome =
+        let result =
             apart!(self.cpu, self.pvs_node(position, ply, depth, (alpha, beta), is_cut_node));
         self.memory.moves.truncate(start);
-        outcome
+        result
     }
 
     #[inline(always)]
@@ -47,8 +47,8 @@ impl<C: Cpu> Searcher<'_, C> {
         (alpha, beta): (i32, i32),
         is_cut_node: bool,
     ) -> Searched {
-        let key = position.repetition_key(self.cpu);
-        if let Some(score) = self.enter(position, key, ply)? {
+        let key = self.key(ply);
+        if let Some(score) = self.enter(position, ply)? {
             return Ok(score);
         }
         let is_pv = beta - alpha > 1;

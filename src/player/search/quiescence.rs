@@ -18,9 +18,9 @@ impl<C: Cpu> Searcher<'_, C> {
         beta: i32,
     ) -> Searched {
         let start = self.memory.moves.len();
-        let outcome = apart!(self.cpu, self.quiescence_node(position, ply, alpha, beta));
+        let result = apart!(self.cpu, self.quiescence_node(position, ply, alpha, beta));
         self.memory.moves.truncate(start);
-        outcome
+        result
     }
 
     #[inline(always)]
@@ -31,8 +31,8 @@ impl<C: Cpu> Searcher<'_, C> {
         mut alpha: i32,
         beta: i32,
     ) -> Searched {
-        let key = position.repetition_key(self.cpu);
-        if let Some(score) = self.enter(position, key, ply)? {
+        let key = self.key(ply);
+        if let Some(score) = self.enter(position, ply)? {
             return Ok(score);
         }
         let entry = self.memory.table.probe(key, ply);

@@ -18,19 +18,14 @@ const POLL: u64 = 256;
 impl<C: Cpu> Searcher<'_, C> {
     /// Counts a node. Returns its score if that needs no search.
     #[inline(always)]
-    pub(super) fn enter(
-        &mut self,
-        position: &Position,
-        key: u64,
-        ply: usize,
-    ) -> Searched<Option<i32>> {
+    pub(super) fn enter(&mut self, position: &Position, ply: usize) -> Searched<Option<i32>> {
         let nodes = self.found.nodes;
         if nodes >= self.job.nodes || nodes.is_multiple_of(POLL) && self.must_stop() {
             return Err(Aborted);
         }
         self.found.nodes += 1;
         self.memory.pvs[ply].clear();
-        self.memory.keys[self.job.earlier.len() + ply] = key;
+        let key = self.key(ply);
 
         if let Some(outcome) = position.variant_outcome() {
             return Ok(Some(score_of(outcome, position.turn(), ply)));
@@ -45,6 +40,12 @@ impl<C: Cpu> Searcher<'_, C> {
         Ok((ply >= MAX_PLY - 1).then(|| self.evaluate(position, key)))
     }
 
+    /// The repetition key at a ply of the line that is being searched.
+    #[inline(always)]
+    pub(super) fn key(&self, ply: usize) -> u64 {
+        self.memory.keys[self.job.earlier.len() + ply]
+    }
+
     #[cold]
     fn must_stop(&self) -> bool {
         self.signals.nodes.store(self.found.nodes, Relaxed);
@@ -54,8 +55,11 @@ impl<C: Cpu> Searcher<'_, C> {
     /// A move by which a side could take a king, under rules where that wins.
     #[inline(always)]
     fn king_capture(&self, position: &Position, side: Color) -> Option<Move> {
+        if !position.rules().rule_set().king_capture_wins {
+            return None;
+        }
         let board = position.board();
-        for king in board.pieces(!side, King).when(position.rules().rule_set().king_capture_wins) {
+        for king in board.pieces(!side, King) {
             if let Some(from) = board.attackers(self.cpu, king, side, board.occupied()).lowest() {
                 return Some(Move::new(from, king));
             }
@@ -116,7 +120,9 @@ impl<C: Cpu> Searcher<'_, C> {
         let mut next = *position;
         apart!(self.cpu, {
             next.replay(mv);
-            self.memory.table.prefetch(next.repetition_key(self.cpu));
+            let key = next.repetition_key(self.cpu);
+            self.memory.keys[self.job.earlier.len() + ply + 1] = key;
+            self.memory.table.prefetch(key);
         });
         let plies_from_null = self.memory.frames[ply].plies_from_null + 1;
         let frame = &mut self.memory.frames[ply + 1];
@@ -151,9 +157,8 @@ impl<C: Cpu> Searcher<'_, C> {
     /// A root move's score with no search: it sees a win at once, a king left hanging, a draw, and
     /// a piece put where it is lost.
     pub(super) fn static_move_eval(&mut self, position: &Position, mv: Move) -> i32 {
-        self.memory.keys[self.job.earlier.len()] = position.repetition_key(self.cpu);
         let next = self.make_move(position, 0, mv);
-        let key = next.repetition_key(self.cpu);
+        let key = self.key(1);
         if let Some(score) = self.terminal_score(&next, 1) {
             -score
         } else if self.king_capture(&next, next.turn()).is_some() {
