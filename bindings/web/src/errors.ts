@@ -1,4 +1,4 @@
-import type { NameOf } from "./names.js";
+import type { NameOf } from "./name-of.js";
 
 /** One of the header's `CHESS_ERROR_*`, such as `"king_in_check"`. */
 export type ErrorCode = NameOf<"CHESS_ERROR_">;

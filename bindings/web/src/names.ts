@@ -2,11 +2,7 @@
 
 import { CONSTANTS } from "./abi.js";
 import { ChessError, badArgument } from "./errors.js";
-
-type Suffix<Name, Prefix extends string> = Name extends `${Prefix}${infer Rest}` ? Rest : never;
-
-/** The constants with a prefix, without it and in lower case. */
-export type NameOf<Prefix extends string> = Lowercase<Suffix<keyof typeof CONSTANTS, Prefix>>;
+import type { NameOf } from "./name-of.js";
 
 /** Translates between names and the numbers that the library knows them by. */
 export class Names<Name extends string> {
