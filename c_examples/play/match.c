@@ -15,6 +15,8 @@ int64_t require(int64_t result) {
     exit(1);
 }
 
+const char *color_name(int32_t color) { return color == CHESS_WHITE ? "White" : "Black"; }
+
 const char *record_side(chess_game game, int32_t color, const char *name, int32_t level) {
     if (*name == '\0') return "a name is empty";
     if (strlen(name) >= NAME_SIZE) return NAME_TOO_LONG;

@@ -56,6 +56,7 @@ bool read_number(const char *text, int32_t least, int32_t most, int32_t *number)
 
 // Passes on a result, or ends the program if it is an error: a lack of memory, or a bug.
 int64_t require(int64_t result);
+const char *color_name(int32_t color);
 // Writes a side's name and level into a game's tags. Returns NULL, or why the name is refused.
 const char *record_side(chess_game game, int32_t color, const char *name, int32_t level);
 // Replaces the match's game, and takes the sides from its tags. Returns NULL, or why the tags are
@@ -80,7 +81,6 @@ void show_board(const Match *match);
 
 // ---- report.c
 
-const char *color_name(int32_t color);
 // Prints a side's name and its colour, unless they are the same.
 void put_name(const Match *match, int32_t color);
 // Shows the last move, and whose turn it is or how the game ended.

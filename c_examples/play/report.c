@@ -22,8 +22,6 @@ static const char *const ENDINGS[] = {
     [CHESS_ENDING_RECORDED] = "the recorded result",
 };
 
-const char *color_name(int32_t color) { return color == CHESS_WHITE ? "White" : "Black"; }
-
 // Writes the move that led to the game's current point, and returns the length. White's move always
 // has its number.
 static int write_last_move(chess_game game, bool numbers_black, char entry[ENTRY_SIZE]) {
