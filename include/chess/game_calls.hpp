@@ -1,9 +1,9 @@
-// The C call behind each member of Game as far as its tags, in the order of game.hpp.
+// The C call behind each member of Game as far as its tags, in the order of its class.
 
 #ifndef CHESS_GAME_CALLS_HPP
 #define CHESS_GAME_CALLS_HPP
 
-#include "game.hpp"
+#include "game_class.hpp"
 #include "verdict.hpp"
 
 namespace chess {

@@ -1,9 +1,9 @@
-// The C call behind each member of Game for annotations and PGN, in the order of game.hpp.
+// The C call behind each member of Game for annotations and PGN, in the order of its class.
 
 #ifndef CHESS_RECORD_CALLS_HPP
 #define CHESS_RECORD_CALLS_HPP
 
-#include "game.hpp"
+#include "game_class.hpp"
 #include "reading.hpp"
 #include "verdict.hpp"
 
