@@ -65,7 +65,7 @@ install: $(if $(shell command -v $(CARGO)),library)
 
 LIB = $(DESTDIR)$(PREFIX)/lib
 INCLUDE = $(DESTDIR)$(PREFIX)/include
-FILL = sed $(foreach name,PREFIX VERSION SHARED_FILE SONAME SYSTEM_LIBS,-e 's|@$(name)@|$($(name))|')
+FILL = sed $(foreach name,VERSION SHARED_FILE SONAME SYSTEM_LIBS,-e 's|@$(name)@|$($(name))|')
 install-built:
 	install -d "$(INCLUDE)/chess" "$(LIB)/pkgconfig" "$(LIB)/cmake/chess"
 	install -m 644 include/chess.h include/chess.hpp "$(INCLUDE)"
@@ -75,10 +75,12 @@ install-built:
 	$(if $(filter %.dylib,$(SONAME)),install_name_tool -id "$(PREFIX)/lib/$(SONAME)" "$(LIB)/$(SHARED_FILE)")
 	ln -sf $(SHARED_FILE) "$(LIB)/$(SONAME)"
 	ln -sf $(SONAME) "$(LIB)/$(BUILT_FILE)"
-	$(FILL) bindings/c/chess.pc.in > "$(LIB)/pkgconfig/chess.pc"
+	{ bash bindings/c/pc-prefix.sh "$(DESTDIR)" "$(PREFIX)" && $(FILL) bindings/c/chess.pc.in; } \
+		> "$(LIB)/pkgconfig/chess.pc"
 	for file in chess-config.cmake chess-config-version.cmake; do \
 		$(FILL) bindings/c/$$file.in > "$(LIB)/cmake/chess/$$file" || exit 1; \
 	done
+	chmod 644 "$(LIB)/pkgconfig/chess.pc" "$(LIB)/cmake/chess"/chess-config*.cmake
 
 dist:
 	bash .ci/dist
