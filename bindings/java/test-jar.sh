@@ -33,7 +33,23 @@ for program in [0-9]*.java; do
 done
 echo "the manual's programs print what it says"
 
+cat >Killed.java <<'END'
+public class Killed {
+    public static void main(String[] args) throws Exception {
+        System.out.println(new org.libchess.Game().legalMoves().size());
+        new ProcessBuilder("sh", "-c", "kill -KILL " + ProcessHandle.current().pid()).start();
+        Thread.sleep(60_000);
+    }
+}
+END
+mkdir unpacked
+[ "$(java -Djna.tmpdir=unpacked -cp libchess.jar:jna.jar Killed.java)" = 20 ]
+if find unpacked -type f | grep .; then exit 1; fi
+echo "a JVM that is killed leaves no copy of the library"
+
 resource=$(jar tf libchess.jar | grep "^linux-$(uname -m | tr _ -)/libchess.so$")
 install -D decoy/libchess.so "shadow/$resource"
 if java -cp shadow:libchess.jar:jna.jar 1.java 2>refusal; then exit 1; fi
 grep -F 'found a native library of version 0.0.0' refusal
+# A library that is a file on the class path is loaded where it is, and is no copy to delete.
+[ -f "shadow/$resource" ]
