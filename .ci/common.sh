@@ -18,8 +18,30 @@ need() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
-# What bindings/java/mvn-offline.sh works with.
+# What bindings/java/mvn-offline.sh works with, and any other packages that are given.
+# shellcheck disable=SC2120
 need_maven() {
     need default-jdk-headless maven python3 gcc libjna-java junit5 libsurefire-java \
-        libmaven-{compiler,enforcer,jar,resources}-plugin-java
+        libmaven-{compiler,enforcer,jar,resources}-plugin-java "$@"
+}
+
+# Puts the linters, maturin and pytest in target/venv.
+need_python_tools() {
+    if [ ! -x target/venv/bin/pip ]; then
+        python3 -c 'import ensurepip' 2>/dev/null || need python3-venv
+        python3 -m venv target/venv
+    fi
+    target/venv/bin/pip install --quiet --disable-pip-version-check \
+        --requirement bindings/python/requirements-dev.txt --requirement benches/requirements.txt
+}
+
+# It has no ready-made package, and building it takes far longer than running it. So it is not
+# optimized, which --debug would not give: its own dev profile optimizes every dependency.
+need_semver_checks() {
+    export PATH=$PWD/target/tools/semver/bin:$PATH
+    local version=0.51.0
+    [ "$(cargo-semver-checks --version 2>/dev/null)" != "cargo-semver-checks $version" ] || return 0
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_DEBUG=false \
+        CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 \
+        cargo install --quiet --locked --root target/tools/semver cargo-semver-checks@$version
 }
