@@ -25,5 +25,8 @@ report=$(javadoc -quiet -Xdoclint:all -Xmaxwarns 10000 -encoding UTF-8 -cp $jna 
 }
 if grep -A1 'no comment' <<<"$report"; then exit 1; fi
 
+step "java: the interface's lister compiles cleanly"
+javac -Xlint:all -Werror -d $project/target/lister tests/interface/ListJava.java
+
 step "java: the jar works outside the checkout"
 $project/test-jar.sh $project/target/libchess-*.jar $jna

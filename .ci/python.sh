@@ -8,21 +8,15 @@ cd "$(dirname "$0")/.."
 . .ci/common.sh
 
 root=$PWD
-# maturin builds with flags of its own, which would invalidate target/release.
-export CARGO_TARGET_DIR=$root/target/python
+out=$root/target/python
 export PATH=$root/target/venv/bin:$PATH PIP_DISABLE_PIP_VERSION_CHECK=1
 
 step "Python: tools"
-if [ ! -x target/venv/bin/pip ]; then
-    python3 -c 'import ensurepip' 2>/dev/null || need python3-venv
-    python3 -m venv target/venv
-    hash -r
-fi
-pip install --quiet --requirement bindings/python/requirements-dev.txt \
-    --requirement benches/requirements.txt
+need_python_tools
+hash -r
 
 step "Python: lint"
-export RUFF_CACHE_DIR=$CARGO_TARGET_DIR/ruff MYPY_CACHE_DIR=$CARGO_TARGET_DIR/mypy
+export RUFF_CACHE_DIR=$out/ruff MYPY_CACHE_DIR=$out/mypy
 mapfile -d '' sources < <(git ls-files -z --cached --others --exclude-standard '*.py' '*.pyi')
 ruff check --config ruff.toml "${sources[@]}"
 ruff format --config ruff.toml --check "${sources[@]}"
@@ -32,14 +26,18 @@ for script in bindings/*.py bindings/*/generate.py; do
     MYPYPATH=bindings mypy --strict "$script"
 done
 MYPYPATH=bindings/python/src mypy --strict benches/*.py
+mypy --strict tests/interface/*.py
 
 step "hostile arguments to every function, and the ABI's baseline"
 pytest --quiet -p no:cacheprovider tests/python
 
 step "Python: wheel"
-wheels=$CARGO_TARGET_DIR/wheels
+wheels=$out/wheels
 rm -rf "$wheels"
-(cd bindings/python && maturin build --release --locked --out "$wheels")
+# maturin builds with flags of its own. Naming the target keeps its library out of target/release,
+# and still shares the build script's dependencies there.
+host=$(rustc --print host-tuple)
+(cd bindings/python && maturin build --release --locked --target "$host" --out "$wheels")
 pip install --quiet --force-reinstall --no-deps "$wheels"/*.whl
 
 step "Python: test"

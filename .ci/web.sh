@@ -22,3 +22,8 @@ npm test
 
 step "web: lint"
 npm run lint
+
+# These two are here for the Node.js and the packages that they need.
+step "no two files import each other"
+bash ../../tests/cycles.sh
+bash ../../.ci/interface.sh typescript

@@ -1,0 +1,30 @@
+#!/bin/bash
+# Checks the library as C and C++ use it, and each way of installing it.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+# shellcheck source=.ci/common.sh
+. .ci/common.sh
+
+need valgrind cmake pkg-config luajit clang
+
+step "C and C++: test"
+make test-c
+make run
+make test-c RUN="valgrind --quiet --fair-sched=yes --error-exitcode=1 --leak-check=full"
+
+step "the shared library exports only chess_*, and cannot be unloaded"
+library=target/release/libchess.so
+if nm -D --defined-only $library | grep -v ' chess_'; then exit 1; fi
+dynamic=$(readelf -d $library)
+grep -F '[libchess.so.1]' <<<"$dynamic"
+grep NODELETE <<<"$dynamic"
+
+step "install, and first games from outside the checkout"
+bash tests/install.sh
+cargo package --quiet --locked --allow-dirty --target-dir target/dependent
+
+if [ -d ../shared ]; then
+    step "conformance"
+    python3 ../shared/conformance.py $library rules perft pgn games
+    target/release/c/replay <../shared/games/games.uci
+fi
