@@ -10,7 +10,9 @@ need valgrind cmake pkg-config luajit clang
 step "C and C++: test"
 make test-c
 make run
-make test-c RUN="valgrind --quiet --fair-sched=yes --error-exitcode=1 --leak-check=full"
+# Most runs are short, and reading where functions were inlined slows each start.
+checks="--fair-sched=yes --error-exitcode=1 --leak-check=full"
+make test-c RUN="valgrind --quiet --read-inline-info=no $checks"
 
 step "the shared library exports only chess_*, and cannot be unloaded"
 library=target/release/libchess.so
@@ -20,6 +22,8 @@ grep -F '[libchess.so.1]' <<<"$dynamic"
 grep NODELETE <<<"$dynamic"
 
 step "install, and first games from outside the checkout"
+# With one profile, the two builds in target/dependent share their dependencies.
+export CARGO_PROFILE_DEV_{OPT_LEVEL=0,DEBUG=false,BUILD_OVERRIDE_DEBUG=false}
 bash tests/install.sh
 cargo package --quiet --locked --allow-dirty --target-dir target/dependent
 
