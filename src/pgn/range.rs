@@ -1,6 +1,6 @@
 //! Finding a place to start reading in the middle of a file.
 
-use std::io::{Read, Seek, SeekFrom};
+use std::io::Read;
 
 use super::encoding::{Encoding, SIGNATURE, sniff};
 use super::error::PgnError;
@@ -26,13 +26,13 @@ pub fn seek_game_before(file: &mut File, offset: u64) -> Result<u64, PgnError> {
     let mut found = None;
     while end > 0 && found.is_none() {
         let start = end.saturating_sub(WINDOW + MARGIN);
-        file.seek(SeekFrom::Start(start))?;
+        file.seek_to(start)?;
         bytes.clear();
         file.take(end - start + MARGIN).read_to_end(&mut bytes)?;
         found = last_game_start(&bytes, (end - start) as usize).map(|at| start + at as u64);
         end = end.saturating_sub(WINDOW);
     }
-    Ok(file.seek(SeekFrom::Start(found.unwrap_or(0)))?)
+    Ok(file.seek_to(found.unwrap_or(0))?)
 }
 
 /// The last line of tags up to `limit` that follows a result and does not seem to be in a comment.

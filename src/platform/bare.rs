@@ -2,13 +2,18 @@
 
 use std::ffi::CStr;
 use std::fs::File;
-use std::io;
+use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
 use crate::error::Result;
 
 pub fn open(path: &Path) -> Result<io::Result<File>> {
     Ok(File::open(path))
+}
+
+pub fn read_at(mut file: &File, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
+    file.seek(SeekFrom::Start(offset))?;
+    file.read(buffer)
 }
 
 pub fn environment_has(_name: &CStr, _value: &CStr) -> bool {

@@ -14,19 +14,39 @@ use crate::error::Result;
 #[derive(Debug)]
 pub struct File {
     file: ManuallyDrop<fs::File>,
+    cursor: Cursor,
+}
+
+#[derive(Debug)]
+enum Cursor {
+    /// In a regular file. The system's own offset is shared with every forked child.
+    At(u64),
     /// Until a FIFO has had a writer, reading it gives what looks like its end.
-    has_been_ready: bool,
+    BeforeStream,
+    InStream,
 }
 
 impl File {
     /// The outer error is a failed allocation, and the inner one is the system's.
     pub fn open(path: &Path) -> Result<io::Result<File>> {
-        let opened = without_cancellation(|| system::open(path))?;
-        Ok(opened.map(|file| File { file: ManuallyDrop::new(file), has_been_ready: false }))
+        Ok(without_cancellation(|| system::open(path))?.map(|mut file| {
+            let is_regular = file.metadata().is_ok_and(|metadata| metadata.is_file());
+            let offset = is_regular.then(|| file.stream_position().ok()).flatten();
+            let cursor = offset.map_or(Cursor::BeforeStream, Cursor::At);
+            File { file: ManuallyDrop::new(file), cursor }
+        }))
     }
 
     pub fn len(&self) -> io::Result<u64> {
         Ok(self.file.metadata()?.len())
+    }
+
+    pub fn seek_to(&mut self, offset: u64) -> io::Result<u64> {
+        if let Cursor::At(cursor) = &mut self.cursor {
+            *cursor = offset;
+            return Ok(offset);
+        }
+        self.file.seek(SeekFrom::Start(offset))
     }
 
     pub fn pipe(&self) -> Pipe {
@@ -36,19 +56,17 @@ impl File {
 
 impl Read for File {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        without_cancellation(|| {
-            self.has_been_ready = self.has_been_ready || self.pipe().is_ready();
-            if !self.has_been_ready {
-                return Err(io::ErrorKind::WouldBlock.into());
+        without_cancellation(|| match self.cursor {
+            Cursor::At(offset) => system::read_at(&self.file, buffer, offset)
+                .inspect(|&len| self.cursor = Cursor::At(offset + len as u64)),
+            Cursor::BeforeStream if !self.pipe().is_ready() => {
+                Err(io::ErrorKind::WouldBlock.into())
             }
-            self.file.read(buffer)
+            Cursor::BeforeStream | Cursor::InStream => {
+                self.cursor = Cursor::InStream;
+                self.file.read(buffer)
+            }
         })
-    }
-}
-
-impl Seek for File {
-    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
-        self.file.seek(to)
     }
 }
 

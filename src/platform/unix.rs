@@ -5,6 +5,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::os::fd::FromRawFd;
 use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::FileExt;
 use std::path::Path;
 pub use std::process::id as process_id;
 
@@ -41,6 +42,10 @@ pub fn open(path: &Path) -> Result<io::Result<File>> {
             _ => return Ok(Err(error)),
         }
     }
+}
+
+pub fn read_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
+    file.read_at(buffer, offset)
 }
 
 /// Whether an environment variable has a value. [`std::env::var_os`] would lock and allocate.

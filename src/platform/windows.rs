@@ -4,6 +4,7 @@ use std::ffi::CStr;
 use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::os::windows::ffi::OsStrExt;
+use std::os::windows::fs::FileExt;
 use std::os::windows::io::FromRawHandle;
 use std::path::Path;
 pub use std::process::id as process_id;
@@ -68,6 +69,10 @@ fn terminated(units: impl Iterator<Item = u16>) -> Result<Vec<u16>> {
     let mut text = Vec::new();
     units.chain([0]).try_for_each(|unit| try_push(&mut text, unit))?;
     Ok(text)
+}
+
+pub fn read_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
+    file.seek_read(buffer, offset)
 }
 
 /// Whether an environment variable has a short value. [`std::env::var_os`] would allocate.

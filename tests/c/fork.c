@@ -65,6 +65,27 @@ static void a_child_can_use_new_handles_and_those_that_were_idle(void) {
     for (int i = 0; i < THREADS; i++) CHECK(pthread_join(threads[i], NULL) == 0);
 }
 
+enum { GAMES_IN_FILE = 50000 };
+
+static chess_reader file_reader;
+
+static void read_the_rest_of_the_file(void) {
+    while (chess_reader_skip(file_reader) == 1) {}
+    CHECK(chess_reader_game_number(file_reader) == GAMES_IN_FILE);
+}
+
+static void each_process_has_its_own_place_in_a_file(void) {
+    char path[] = "/tmp/libchess-XXXXXX";
+    FILE *file = fdopen(mkstemp(path), "w");
+    CHECK(file != NULL);
+    for (int i = 0; i < GAMES_IN_FILE; i++) fputs("1. e4 e5 *\n", file);
+    CHECK(fclose(file) == 0 && (file_reader = chess_reader_open(path)) > 0 && unlink(path) == 0);
+    CHECK(chess_reader_skip(file_reader) == 1);
+    for (int i = 0; i < 2; i++) in_a_child(read_the_rest_of_the_file);
+    read_the_rest_of_the_file();
+    CHECK(chess_reader_free(file_reader) == 0);
+}
+
 static int channel[2];
 
 static void send_the_end_of_a_game(void) {
@@ -91,6 +112,7 @@ int main(void) {
     idle_reader = chess_reader_create();
     idle_player = chess_player_create(1);
     a_child_can_use_new_handles_and_those_that_were_idle();
+    each_process_has_its_own_place_in_a_file();
     the_players_of_two_children_differ_in_their_chance();
     use_new_and_inherited_handles();
     CHECK(chess_live_handles() == 0);
