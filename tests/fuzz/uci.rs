@@ -21,9 +21,13 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| check(input));
 
 static ANSWERS: AtomicUsize = AtomicUsize::new(0);
 
-fn say(text: impl AsRef<str>) {
-    let answers = text.as_ref().lines().filter(|line| line.starts_with("bestmove"));
-    ANSWERS.fetch_add(answers.count(), Relaxed);
+mod output {
+    use super::{ANSWERS, Relaxed};
+
+    pub fn say(text: impl AsRef<str>) {
+        let answers = text.as_ref().lines().filter(|line| line.starts_with("bestmove"));
+        ANSWERS.fetch_add(answers.count(), Relaxed);
+    }
 }
 
 fn check(input: &[u8]) {

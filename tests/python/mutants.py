@@ -109,7 +109,7 @@ def mutate(node, place, mutants, unviable):
 def write_copy(unviable):
     parser, mutants = tree_sitter.Parser(tree_sitter.Language(tree_sitter_rust.language())), []
     for path in sorted([*ROOT.glob("src/rules/**/*.rs"), *ROOT.glob("src/game/**/*.rs")]):
-        if path.name != "tests.rs":
+        if path.name not in ("tests.rs", "invariants.rs"):
             root, name = parser.parse(path.read_bytes()).root_node, path.relative_to(ROOT / "src")
             source = mutate(root, name.as_posix(), mutants, unviable)
             (COPY / "src" / name).write_text(source.replace("inline(always)", "inline"), "utf-8")

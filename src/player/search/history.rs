@@ -20,7 +20,7 @@ impl PieceTo {
     }
 }
 
-/// Numbers that drift towards their recent rewards, and stay within `LIMIT`.
+/// Numbers that drift towards their recent bonuses, and stay within `LIMIT`.
 struct HistoryTable(Vec<i16>);
 
 impl HistoryTable {
@@ -47,15 +47,15 @@ impl HistoryTable {
 pub struct History {
     /// By side and squares, and whether the move leaves or enters an attack.
     butterfly: HistoryTable,
-    /// By an earlier arrival and this one.
+    /// By an earlier move's piece and target, and this one's.
     continuation: HistoryTable,
-    /// By the victim and the arrival.
+    /// By the victim, the piece and the target.
     capture: HistoryTable,
     /// By side to move and a hash of some of the pieces.
     corrections: HistoryTable,
 }
 
-/// What a quiet move's merit depends on.
+/// What a quiet move's score depends on.
 #[derive(Clone, Copy)]
 pub struct QuietContext {
     /// The last move, and the one before it.
@@ -133,11 +133,12 @@ impl History {
 
 #[inline]
 fn quiet_indices(position: &Position, context: &QuietContext, mv: Move) -> [usize; 3] {
-    let [flees, dares] = [mv.from(), mv.to()].map(|at| usize::from(context.attacked.contains(at)));
+    let [leaves_attack, enters_attack] =
+        [mv.from(), mv.to()].map(|at| usize::from(context.attacked.contains(at)));
     let own = usize::from(mv.bits() & 0xfff) | (position.turn() as usize) << 12;
     let piece_to = usize::from(PieceTo::of(position, mv).0);
     let [first, second] = context.earlier.map(|earlier| usize::from(earlier.0) << 10 | piece_to);
-    [own | flees << 13 | dares << 14, first, second]
+    [own | leaves_attack << 13 | enters_attack << 14, first, second]
 }
 
 #[inline]

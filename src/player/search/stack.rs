@@ -8,7 +8,7 @@ use crate::board::Move;
 pub struct Frame {
     /// The move that led here.
     pub piece_to: PieceTo,
-    /// The plies since a null move, or the start of what is recalled.
+    /// The plies since a null move, or the oldest key that is kept.
     pub plies_from_null: usize,
     /// None in check.
     pub eval: Option<i32>,
