@@ -29,9 +29,7 @@ def paths(tree):
 
 def uses(file, prefix):
     return [
-        path
-        for tree in re.findall(rf"(?m)^{prefix} ([^;]+);", code(file))
-        for path in paths(tree)
+        path for tree in re.findall(rf"(?m)^{prefix} ([^;]+);", code(file)) for path in paths(tree)
     ]
 
 
