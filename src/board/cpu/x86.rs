@@ -24,10 +24,12 @@ impl<const N: usize> Slider<N> {
                 | (Bitboard::col(0).0 | Bitboard::col(7).0) & !Bitboard::col(col).0;
             let mask = walk(from, steps, 7, 0) & !edges;
             slider.squares[from] = (mask, next);
+            let (one, other) = steps.split_at(2);
+            let (one, other) = (walk(from, one, 7, 0), walk(from, other, 7, 0));
             // This visits the mask's subsets in the order that PEXT numbers them.
             let mut blockers = 0u64;
             loop {
-                slider.attacks[next] = walk(from, steps, 7, blockers);
+                slider.attacks[next] = slide(from, one, blockers) | slide(from, other, blockers);
                 next += 1;
                 blockers = blockers.wrapping_sub(mask) & mask;
                 if blockers == 0 {
@@ -49,6 +51,16 @@ impl<const N: usize> Slider<N> {
             *self.attacks.get_unchecked(start + _pext_u64(occupied.0, mask) as usize)
         })
     }
+}
+
+/// The attacks along one line through a square ("hyperbola quintessence"). Subtracting the square
+/// borrows as far as the first blocker above it, and with the bits reversed, below it. The compiler
+/// fills the tables many times faster with this than by walking.
+const fn slide(from: usize, line: u64, blockers: u64) -> u64 {
+    let blockers = blockers & line;
+    let up = blockers.wrapping_sub(1 << from);
+    let down = blockers.reverse_bits().wrapping_sub(1 << (63 - from)).reverse_bits();
+    (up ^ down) & line
 }
 
 static BISHOP: Slider<5248> = Slider::new(&DIAGONAL);
