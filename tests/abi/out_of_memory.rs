@@ -165,6 +165,7 @@ fn opening_a_file_by_a_long_path_may_find_no_memory() {
     let (path, missing) = (c(format!("{folder}game.pgn")), c(format!("{folder}none.pgn")));
     for start in [0, 1] {
         let open = |path: &CString| unsafe { chess_reader_open_range(path.as_ptr(), start, 99) };
+        assert_eq!(Reader(open(&path)).drain().len(), 2 - start as usize);
         assert_eq!(with_allocations(0, || open(&missing)).0, OUT_OF_MEMORY);
         assert_eq!(open(&missing), i64::from(CHESS_ERROR_IO));
         let is_refused = |&count: &usize| match with_allocations(count, || open(&path)) {
