@@ -2,6 +2,7 @@
 # Fails if the working tree breaks a promise of the last release's interfaces. A language's
 # promises are listed from both trees, a line for each, and no line of the release's may be missing.
 # usage: interface.sh LANGUAGE...    (rust, cpp, java, python or typescript)
+# With SEMVER_CHECKS set, rust also runs cargo-semver-checks, which takes minutes to build.
 set -euo pipefail
 shopt -s inherit_errexit globstar
 cd "$(dirname "$0")/.."
@@ -55,7 +56,7 @@ git ls-files -z --cached --others --exclude-standard |
 for language in "$@"; do
     step "the released interface holds: $language"
     case $language in
-    rust) need_semver_checks ;;
+    rust) [ -z "${SEMVER_CHECKS-}" ] || need_semver_checks ;;
     cpp) need clang python3-clang ;;
     java) need default-jdk-headless libjna-java ;;
     python) need_python_tools ;;
@@ -71,7 +72,7 @@ for language in "$@"; do
         failed=yes
     fi
     # The release type is given, since the version may be the release's own, or a new major one.
-    [ "$language" != rust ] || cargo semver-checks --release-type minor \
+    [[ $language != rust || -z ${SEMVER_CHECKS-} ]] || cargo semver-checks --release-type minor \
         --baseline-rustdoc "$scratch/released/target/doc/chess.json" \
         --current-rustdoc "$scratch/present/target/doc/chess.json" || failed=yes
 done

@@ -1,5 +1,5 @@
-"""Prints the types and values of the crate's public items, a line for each, from rustdoc's JSON on
-standard input. cargo-semver-checks sees that an item has gone, but not that these have changed."""
+"""Prints what the crate's public items promise, a line for each promise, from rustdoc's JSON on
+standard input. cargo-semver-checks knows more kinds of break, but not a changed type or value."""
 
 from __future__ import annotations
 
@@ -38,6 +38,10 @@ def spell(node: Any, owner: str) -> str:
     return " ".join(parts)
 
 
+def is_unstable(impl: Any) -> bool:
+    return impl["trait"]["path"] in ("Freeze", "UnsafeUnpin")
+
+
 def promises(number: int, scope: str, owner: str = "", alias: str = "") -> Iterator[str]:
     this = item(number)
     if not this or this["visibility"] not in ("public", "default"):
@@ -54,7 +58,9 @@ def promises(number: int, scope: str, owner: str = "", alias: str = "") -> Itera
         for child in inner["items"]:
             yield from promises(child, name)
     elif kind in ("struct", "enum", "variant"):
-        yield name
+        yield f"{name} {spell(inner.get('discriminant') or [], owner)}"
+        if kind == "enum" and "non_exhaustive" not in this["attrs"]:
+            yield f"{name} has {len(inner['variants'])} variants"
         shape = inner.get("kind")
         fields = next(iter(shape.values())) if isinstance(shape, dict) else []
         fields = fields["fields"] if isinstance(fields, dict) else fields
@@ -63,7 +69,9 @@ def promises(number: int, scope: str, owner: str = "", alias: str = "") -> Itera
     elif kind == "impl" and not inner["trait"]:
         for child in inner["items"]:
             yield from promises(child, scope, owner)
-    elif kind == "impl" and not (inner["blanket_impl"] or inner["is_synthetic"]):
+    elif kind == "impl" and not (
+        inner["blanket_impl"] or inner["is_negative"] or is_unstable(inner)
+    ):
         members = [item(child)["inner"].get("assoc_type") for child in inner["items"]]
         types = spell([each["type"] for each in members if each], owner)
         yield f"impl {spell(inner['trait'], owner)} for {spell(inner['for'], owner)} {types}"
@@ -79,7 +87,7 @@ def promises(number: int, scope: str, owner: str = "", alias: str = "") -> Itera
 
 lines = list(promises(CRATE["root"], ""))
 own = (each for each in CRATE["index"].values() if {"struct", "enum", "trait"} & {*each["inner"]})
-private = {each["name"] for each in own} - {line.rpartition("::")[2] for line in lines}
+private = {each["name"] for each in own} - {line.strip().rpartition("::")[2] for line in lines}
 for line in lines:
     # A public type's impl is no promise if it takes a private type to use it.
     if not (line.startswith("impl ") and private & {*re.findall(r"\w+", line)}):
