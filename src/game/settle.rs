@@ -18,12 +18,8 @@ impl Game {
     pub(super) fn settle_given_exposure(&mut self) {
         let found = self.position.outcome_given(Portable, self.exposure);
         let found = found.or_else(|| self.automatic_draw().map(Outcome::draw));
-        let outcome = match (found, self.declared.filter(|_| self.ply() == self.last_ply())) {
-            (Some(found), Some(declared)) if declared.ending.rank() < found.ending.rank() => {
-                Some(declared)
-            }
-            (found, declared) => found.or(declared),
-        };
+        let declared = self.declared.filter(|_| self.ply() == self.last_ply());
+        let outcome = found.into_iter().chain(declared).min_by_key(|outcome| outcome.ending.rank());
         self.ending = outcome.map(|outcome| outcome.ending);
         self.status = outcome.map_or(Status::InProgress, |outcome| outcome.status);
     }

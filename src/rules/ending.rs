@@ -105,3 +105,18 @@ impl Outcome {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_ending_is_ranked_by_its_place_in_the_precedence() {
+        for (place, &ending) in Ending::PRECEDENCE.iter().enumerate() {
+            assert_eq!(
+                (ending.rank(), Ending::from_number(ending as usize)),
+                (place, Some(ending))
+            );
+        }
+    }
+}

@@ -97,3 +97,15 @@ fn there_are_no_fide_draws_and_no_check_marks() {
     assert_eq!(game.san(mv("b1a1")).unwrap(), "Ra1");
     assert_eq!(game.fen(), "k7/8/8/8/8/8/8/1R5K w - - 0 1");
 }
+
+#[test]
+fn a_record_has_no_move_after_a_king_is_captured() {
+    let read = |moves: &str| {
+        let pgn = c(format!("[Variant \"King Capture\"] e3 d6 Bb5 a6 {moves} *"));
+        Game::adopt(unsafe { chess_game_create_from_pgn(pgn.as_ptr()) }).map(|game| game.outcome())
+    };
+    assert_eq!(read("Bxe8 (a3 h6)"), Ok((CHESS_STATUS_WHITE_WON, CHESS_ENDING_KING_CAPTURED)));
+    for moves in ["Bxe8 h6", "Bxe8 --", "a3 (Bxe8 h6)", "a3 (Bxe8 --)"] {
+        assert_eq!(read(moves), Err(CHESS_ERROR_NO_SUCH_MOVE), "{moves}");
+    }
+}

@@ -72,7 +72,8 @@ def changes(node):
         return [text(node)[1:]]
     if node.type == "boolean_literal" and "pattern" not in node.parent.type:
         return [f"!{text(node)}"]
-    if node.type == "expression_statement" and re.match(r"(?s)(?!return|\w+ = ).*;$", text(node)):
+    is_droppable = re.match(r"(?s)(?!return|debug_assert|\w+ = ).*;$", text(node))
+    if node.type == "expression_statement" and is_droppable:
         return ["()"]
     return []
 
