@@ -91,7 +91,7 @@ impl Game {
     /// A sentence on why a move's text is refused, or `None` if it means one legal move.
     pub fn explain_text<T: AsRef<[u8]>>(&self, text: T) -> Option<impl fmt::Display + use<'_, T>> {
         let text = text.as_ref();
-        let error = match self.ending {
+        let explanation = match self.ending {
             Some(_) => None,
             None => Some(
                 read_move(Portable, &self.position, text)
@@ -99,8 +99,8 @@ impl Game {
                     .explain(&self.position, Excerpt::of(text)),
             ),
         };
-        Some(fmt::from_fn(move |f| match &error {
-            Some(error) => write!(f, "{error}"),
+        Some(fmt::from_fn(move |f| match &explanation {
+            Some(explanation) => write!(f, "{explanation}"),
             None => write!(f, "{}", Refusal::of_move(&self.position, Move::NULL, Error::GameOver)),
         }))
     }
