@@ -20,6 +20,9 @@ npm ci
 step "web: build and test"
 npm test
 
+step "web: the module is under 400 kB when gzipped"
+[ "$(gzip -9 <dist/lib/libchess.wasm | wc -c)" -lt 400000 ]
+
 step "web: lint"
 npm run lint
 
