@@ -107,9 +107,9 @@ fn repetitions_that_null_moves_make_end_the_game_on_time() {
         (CHESS_DRAWS_EARLY, 3, CHESS_ENDING_THREEFOLD_REPETITION),
     ];
     for (policy, times, ending) in rules {
-        for passes in 0..=times - 1 {
+        for (opening, passes) in (0..times).flat_map(|passes| [("", passes), ("e4 e5", passes)]) {
             let returns = "-- -- ".repeat(passes) + &"Nf3 Nf6 Ng1 Ng8 ".repeat(times - 1 - passes);
-            let game = Game::from_pgn(&format!("e4 e5 {returns} *"));
+            let game = Game::from_pgn(&format!("{opening} {returns} *"));
             chess_game_set_draw_policy(game.0, policy);
             let drawn = (CHESS_STATUS_DRAW, ending);
             assert_eq!((chess_game_repetitions(game.0), game.outcome()), (times as i32, drawn));
