@@ -109,3 +109,10 @@ fn a_record_has_no_move_after_a_king_is_captured() {
         assert_eq!(read(moves), Err(CHESS_ERROR_NO_SUCH_MOVE), "{moves}");
     }
 }
+
+#[test]
+fn an_en_passant_square_is_dropped_even_after_a_double_step() {
+    let fen = "k7/8/8/3pP3/8/8/8/K7 w - d6 0 2";
+    let game = Game::try_fen(CHESS_RULES_KING_CAPTURE_DOUBLE_STEP, fen).unwrap();
+    assert_eq!(game.fen(), fen.replace("d6", "-"));
+}
