@@ -79,9 +79,9 @@ impl Game {
             None => self.position,
         };
         let key = position.repetition_key(Portable);
-        let repetitions = 1 + self.history.times_seen(key, &self.position);
+        let repetitions = || 1 + self.history.times_seen(key, &self.position);
         let is_open = self.ending.is_none() && position.outcome(Portable).is_none();
-        Ok(position.draws(repetitions).filter(move |_| is_open))
+        Ok(position.draws(&repetitions).filter(move |_| is_open))
     }
 
     /// Plays the intended move, if there is one, and ends the game with a draw that

@@ -47,7 +47,7 @@ impl Game {
     }
 
     fn first_automatic_draw(&self) -> Option<Ending> {
-        let draws = self.position.draws(self.repetitions());
+        let draws = self.position.draws(&|| self.repetitions());
         draws.filter(|&draw| self.policy.is_automatic(draw)).min_by_key(|draw| draw.rank())
     }
 

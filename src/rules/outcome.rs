@@ -41,11 +41,15 @@ impl Position {
         rules.rule_set().variant_outcome?(self)
     }
 
-    /// The draws by rule that apply, automatic or not, if the position has stood so many times.
+    /// The draws by rule that apply, automatic or not. `repetitions` counts how often the position
+    /// has stood, and is asked only under rules where that matters.
     #[inline]
-    pub fn draws(&self, repetitions: u32) -> impl Iterator<Item = Ending> + Clone + use<> {
+    pub fn draws(
+        &self,
+        repetitions: &dyn Fn() -> u32,
+    ) -> impl Iterator<Item = Ending> + Clone + use<> {
         let rule_set = self.rules.rule_set();
-        let repetitions = if rule_set.draws_by_repetition { repetitions } else { 0 };
+        let repetitions = if rule_set.draws_by_repetition { repetitions() } else { 0 };
         let plies = if rule_set.draws_by_move_count { self.halfmove_clock } else { 0 };
         [
             self.has_insufficient_material().then_some(Ending::InsufficientMaterial),
