@@ -9,8 +9,27 @@ use cbindgen::{Builder, Config, DocumentationStyle, Language};
 
 /// The header's sections, in order. A file's `//!` comment is its title and introduction.
 const SECTIONS: &[&str] = &[
-    "basics", "errors", "values", "setup", "moves", "notation", "history", "facts", "position",
-    "state", "ending", "life", "tags", "notes", "pgn", "reader", "save", "player", "geometry",
+    "basics",
+    "errors",
+    "values",
+    "setup",
+    "moves",
+    "notation",
+    "history",
+    "facts",
+    "position",
+    "state",
+    "ending",
+    "life",
+    "tags",
+    "notes",
+    "move_lists",
+    "pgn",
+    "reader",
+    "save",
+    "player",
+    "search",
+    "geometry",
     "library",
 ];
 
@@ -85,7 +104,9 @@ fn declarations(path: &str) -> Result<String, Box<dyn Error>> {
         ..Config::default()
     };
     config.export.include =
-        ["chess_game", "chess_move", "chess_reader", "chess_player"].map(String::from).into();
+        ["chess_game", "chess_move", "chess_reader", "chess_player", "chess_search"]
+            .map(String::from)
+            .into();
     let mut text = Vec::new();
     Builder::new().with_config(config).with_src(path).generate()?.write(&mut text);
 

@@ -6,7 +6,8 @@
  *
  * Results. Zero or more is the answer, and a negative number is a CHESS_ERROR_* code. A call that
  *   fails leaves its game as it was. A function with nothing to report returns 0, and one that
- *   asks a question returns 1 for yes and 0 for no.
+ *   asks a question returns 1 for yes and 0 for no. A comment's `@result` says what the number
+ *   stands for, and which one means that there is none. The bindings are generated from that.
  *
  * Handles are opaque numbers between 2^32 and 2^53, and none is issued twice. A freed, made-up or
  *   wrong-kind handle gets CHESS_ERROR_BAD_HANDLE, never undefined behaviour. Free each one.
@@ -14,7 +15,7 @@
  * Threads. Any call may come from any thread. Calls on one handle take turns, and calls on
  *   different handles share no lock. There is no thread-local state, and nothing to initialise or
  *   shut down. After fork, the child can use new handles and those that no call was using. It must
- *   leave the others alone, and not even free them.
+ *   leave the others alone, and not even free them. A search is using its player until it ends.
  *
  * Text is NUL-terminated UTF-8. A `const char *` result is static and never NULL.
  *
@@ -48,12 +49,14 @@
  * 12. Resigning, time and draws
  * 13. Tags
  * 14. Annotations
- * 15. One game as PGN
- * 16. Reading many games
- * 17. Saving
- * 18. The computer player
- * 19. Geometry
- * 20. The library itself
+ * 15. Lists of moves
+ * 16. One game as PGN
+ * 17. Reading many games
+ * 18. Saving
+ * 19. The computer player
+ * 20. A search in the background
+ * 21. Geometry
+ * 22. The library itself
  */
 
 #ifndef CHESS_H
@@ -111,6 +114,7 @@ chess_game chess_game_create(int32_t rules);
 // Plays from one square to another; a pawn that promotes becomes a queen. Row 0 is White's back
 // rank and column 0 the a-file. Returns the captured piece, CHESS_NO_PIECE, or why the move is
 // refused.
+// @result piece, none if CHESS_NO_PIECE
 int32_t chess_game_move(chess_game game,
                         int32_t from_row,
                         int32_t from_col,
@@ -119,13 +123,16 @@ int32_t chess_game_move(chess_game game,
 
 // Plays a move such as "Nf3", "Ng1-f3" or "g1f3", read as chess_game_parse_move reads it. Returns
 // the captured piece, CHESS_NO_PIECE, or why the move is refused.
+// @result piece, none if CHESS_NO_PIECE
 int32_t chess_game_play_text(chess_game game, const char *text);
 
 // Returns one of CHESS_STATUS_*. It never waits for another call.
+// @result status
 int32_t chess_game_status(chess_game game);
 
 // Returns CHESS_WHITE or CHESS_BLACK, or CHESS_ERROR_GAME_OVER (-1) once the game is over. It
 // never waits for another call.
+// @result color, none if CHESS_ERROR_GAME_OVER
 int32_t chess_game_turn(chess_game game);
 
 // Frees a game and returns 0. Freeing 0 does nothing, and freeing twice is
@@ -136,7 +143,8 @@ int32_t chess_game_free(chess_game game);
  * 2. Errors
  *
  * The codes from -100 down are reasons to refuse a move, and the first that applies is reported.
- * The `explain` functions give the particulars. Later versions may add codes.
+ * The `explain` functions give the particulars. Later versions may add codes, so a host that
+ * treats some alike should ask for their kind.
  * ============================================================================================== */
 
 // The game is over.
@@ -236,6 +244,48 @@ int32_t chess_game_free(chess_game game);
 // The text is a move, but fits no piece of the side to move.
 #define CHESS_ERROR_NO_SUCH_MOVE -111
 
+// Zero or more, which is no error.
+#define CHESS_KIND_NONE 0
+
+// The rules refuse a move, or a piece that is picked up. A square that is off the board or empty
+// has this kind in any call.
+#define CHESS_KIND_REFUSED_MOVE 1
+
+// The rules refuse a draw that is agreed or claimed.
+#define CHESS_KIND_REFUSED_DRAW 2
+
+// The call needs a game that is not over.
+#define CHESS_KIND_GAME_OVER 3
+
+// A text cannot be read.
+#define CHESS_KIND_BAD_TEXT 4
+
+// A position, a record or a save cannot be used, or is past a limit.
+#define CHESS_KIND_BAD_INPUT 5
+
+// The host has passed an argument that is never right.
+#define CHESS_KIND_BAD_ARGUMENT 6
+
+// The host has passed a handle that is not live.
+#define CHESS_KIND_BAD_HANDLE 7
+
+// There is no such item.
+#define CHESS_KIND_NOT_FOUND 8
+
+// Nothing is wrong, but the call must be made again later.
+#define CHESS_KIND_TRY_AGAIN 9
+
+// The system cannot open or read a file.
+#define CHESS_KIND_IO 10
+
+// The library could not carry out the call, whatever its arguments were.
+#define CHESS_KIND_FAILURE 11
+
+// Returns what sort of error a result is, as one of CHESS_KIND_*. A negative number that is no
+// code is CHESS_KIND_FAILURE.
+// @result kind
+int32_t chess_error_kind(int32_t error);
+
 // Returns an error's name, such as "CHESS_ERROR_SYNTAX". It is "CHESS_OK" for zero or more, and
 // "CHESS_ERROR_UNKNOWN" for a negative number that is no code.
 const char *chess_error_name(int32_t error);
@@ -277,15 +327,19 @@ const char *chess_error_message(int32_t error);
 #define CHESS_KING 6
 
 // Returns the other colour.
+// @result color
 int32_t chess_color_other(int32_t color);
 
 // Returns the piece of a colour and a type.
+// @result piece
 int32_t chess_piece_pack(int32_t color, int32_t piece_type);
 
 // Returns a piece's colour.
+// @result color
 int32_t chess_piece_color(int32_t piece);
 
 // Returns a piece's type.
+// @result piece_type
 int32_t chess_piece_type(int32_t piece);
 
 // Returns a piece's code, such as "WK" or "BP": the colour, then K, Q, R, B, H (the horse, or
@@ -294,6 +348,7 @@ const char *chess_piece_code(int32_t piece);
 
 // Returns the piece with a code, CHESS_NO_PIECE for "", or CHESS_ERROR_SYNTAX. N for the knight
 // and lower case are read too.
+// @result piece, none if CHESS_NO_PIECE
 int32_t chess_piece_parse(const char *code);
 
 // Returns the move from one square to another. `promotion` is 0, or a type from CHESS_KNIGHT to
@@ -301,16 +356,23 @@ int32_t chess_piece_parse(const char *code);
 chess_move chess_move_pack(int32_t from, int32_t to, int32_t promotion);
 
 // Returns the square that a move leaves.
+// @result square
 int32_t chess_move_from(chess_move move);
 
 // Returns the square that a move goes to.
+// @result square
 int32_t chess_move_to(chess_move move);
 
 // Returns the type that a move promotes to, or 0.
+// @result piece_type, none if CHESS_NO_PIECE
 int32_t chess_move_promotion(chess_move move);
 
 // Writes a move as UCI text, such as "e2e4" or "e7e8q". The null move is "0000".
 int32_t chess_move_uci(chess_move move, char *text, int32_t capacity);
+
+// Returns the move that UCI text such as "e2e4", "e7e8q" or "0000" spells, in either case, or
+// CHESS_ERROR_SYNTAX. It needs no game, so the move need not be legal.
+chess_move chess_move_from_uci(const char *uci);
 
 /* ==============================================================================================
  * 4. Setting up
@@ -332,6 +394,10 @@ chess_game chess_game_create_from_board(int32_t rules, const char *const *cells)
 // to "w - - 0 1", and move number 0 reads as 1. A castling right without its king and rook is
 // dropped, and so is an en passant square that no double step explains.
 chess_game chess_game_create_from_fen(int32_t rules, const char *fen);
+
+// Starts a game from the bytes that chess_game_position lists, under their rules and at move 1. Any
+// other bytes are CHESS_ERROR_CORRUPT, or CHESS_ERROR_UNSUPPORTED for a newer rule set.
+chess_game chess_game_create_from_position(const uint8_t *position, int32_t length);
 
 // Writes a sentence on why a board is refused, naming the cell. It is "" for a good board.
 int32_t chess_explain_board(int32_t rules, const char *const *cells, char *text, int32_t capacity);
@@ -361,14 +427,17 @@ int32_t chess_game_explain_edit(chess_game game,
 #define CHESS_MAX_MOVES 512
 
 // Plays a move. Returns the captured piece, CHESS_NO_PIECE, or why the move is refused.
+// @result piece, none if CHESS_NO_PIECE
 int32_t chess_game_play(chess_game game, chess_move move);
 
 // Plays a move as chess_game_play does, but returns CHESS_ERROR_WRONG_PLY unless the game is at
 // `ply`, so that a stale or repeated request cannot land.
+// @result piece, none if CHESS_NO_PIECE
 int32_t chess_game_play_at(chess_game game, int32_t ply, chess_move move);
 
 // Plays all of the moves and returns 0, or plays none and returns why one is refused. In that case
-// its index is stored in `*refused`, unless `refused` is NULL.
+// its index is stored in `*refused`, unless `refused` is NULL. chess_game_explain_moves gives the
+// particulars.
 int32_t chess_game_play_moves(chess_game game,
                               const chess_move *moves,
                               int32_t length,
@@ -539,6 +608,12 @@ int32_t chess_game_describe_move(chess_game game,
                                  int32_t *facts,
                                  int32_t capacity);
 
+// Would a legal move capture, en passant included? Any other move gives why it is refused.
+int32_t chess_game_is_capture(chess_game game, chess_move move);
+
+// Would a legal move give check, mate included? Any other move gives why it is refused.
+int32_t chess_game_gives_check(chess_game game, chess_move move);
+
 // Lists the facts of the move that was played at an earlier ply, or returns CHESS_ERROR_NOT_FOUND.
 // Its time grows with the distance from the current point.
 int32_t chess_game_describe_at(chess_game game, int32_t ply, int32_t *facts, int32_t capacity);
@@ -556,17 +631,48 @@ int32_t chess_game_describe_at(chess_game game, int32_t ply, int32_t *facts, int
 // A diagram in figurines.
 #define CHESS_DIAGRAM_UNICODE 1
 
+// The side of the king towards the h-file.
+#define CHESS_WING_KINGSIDE 0
+
+// The side of the king towards the a-file.
+#define CHESS_WING_QUEENSIDE 1
+
+// An array of this many bytes holds any packed position.
+#define CHESS_MAX_POSITION 64
+
 // Returns the piece on a square, or CHESS_NO_PIECE.
+// @result piece, none if CHESS_NO_PIECE
 int32_t chess_game_piece_at(chess_game game, int32_t square);
 
 // Returns the colour of the piece on a square, or CHESS_ERROR_EMPTY_SQUARE.
+// @result color, none if CHESS_ERROR_EMPTY_SQUARE
 int32_t chess_game_color_at(chess_game game, int32_t square);
 
 // Lists the piece, or CHESS_NO_PIECE, on each of the 64 squares.
+// @result piece, none if CHESS_NO_PIECE
 int32_t chess_game_board(chess_game game, int32_t *pieces, int32_t capacity);
 
 // Lists a side's pieces as pairs: a piece, then its square. The length counts both.
 int32_t chess_game_pieces(chess_game game, int32_t color, int32_t *pairs, int32_t capacity);
+
+// Stores the squares of a side's pieces of one type, as bits: a1 is the lowest, and h8 the highest.
+int32_t chess_game_bitboard(chess_game game, int32_t color, int32_t piece_type, uint64_t *bitboard);
+
+// Returns the square of a side's king, or CHESS_ERROR_NOT_FOUND unless it has exactly one.
+// @result square, none if CHESS_ERROR_NOT_FOUND
+int32_t chess_game_king_square(chess_game game, int32_t color);
+
+// Does a side have the right to castle on a wing? Castling need not be legal now.
+int32_t chess_game_has_castling_right(chess_game game, int32_t color, int32_t wing);
+
+// Returns the square of the rook with which a side has the right to castle on a wing, or
+// CHESS_ERROR_NOT_FOUND if it has no such right.
+// @result square, none if CHESS_ERROR_NOT_FOUND
+int32_t chess_game_castling_rook(chess_game game, int32_t color, int32_t wing);
+
+// Returns the square to which a pawn can legally capture en passant, or CHESS_ERROR_NOT_FOUND.
+// @result square, none if CHESS_ERROR_NOT_FOUND
+int32_t chess_game_en_passant_square(chess_game game);
 
 // Writes the board as nine lines, with `color` at the bottom, in one of CHESS_DIAGRAM_*.
 int32_t chess_game_diagram(chess_game game,
@@ -574,6 +680,9 @@ int32_t chess_game_diagram(chess_game game,
                            int32_t style,
                            char *text,
                            int32_t capacity);
+
+// Is the side to move in check? There is no check under king-capture rules.
+int32_t chess_game_is_check(chess_game game);
 
 // Lists the squares of the pieces that give check. There is no check under king-capture rules.
 int32_t chess_game_checkers(chess_game game, int32_t *squares, int32_t capacity);
@@ -608,17 +717,25 @@ int32_t chess_game_is_path_blocked(chess_game game, int32_t from, int32_t to);
 // square counts when a pawn attacks it, even if the capture is not legal.
 int32_t chess_game_hash(chess_game game, uint64_t *hash);
 
+// Lists the position as a few bytes, for sets, maps and storing. Two positions have the same bytes
+// just when their rules, pieces, turn, castling rights and legal en passant captures are the same.
+// The bytes are the same on every platform and in every later version.
+// @result position
+int32_t chess_game_position(chess_game game, uint8_t *bytes, int32_t capacity);
+
 /* ==============================================================================================
  * 10. A game's settings and counters
  * ============================================================================================== */
 
 // Returns the game's CHESS_RULES_*.
+// @result rules
 int32_t chess_game_rules(chess_game game);
 
 // Writes the FEN of the position at ply 0.
 int32_t chess_game_start_fen(chess_game game, char *text, int32_t capacity);
 
 // Returns the side to move, even when the game is over.
+// @result color
 int32_t chess_game_side_to_move(chess_game game);
 
 // Returns the number of the move to come, as in FEN: it starts at 1, and rises after Black moves.
@@ -683,6 +800,7 @@ int32_t chess_game_halfmove_clock(chess_game game);
 // Returns why the game is over, as one of CHESS_ENDING_*. Their numbers are no ranking. Of those
 // that apply it is the first of: checkmate, a captured king, stalemate; insufficient material,
 // fivefold repetition, 75 moves; threefold repetition, 50 moves; and then a declared ending.
+// @result ending
 int32_t chess_game_ending(chess_game game);
 
 // Returns how many times the present position has stood, at least 1. Positions are the same when
@@ -694,6 +812,7 @@ int32_t chess_game_repetitions(chess_game game);
 int32_t chess_game_set_draw_policy(chess_game game, int32_t policy);
 
 // Returns the game's CHESS_DRAWS_*.
+// @result policy
 int32_t chess_game_draw_policy(chess_game game);
 
 /* ==============================================================================================
@@ -730,6 +849,7 @@ int32_t chess_game_accept_draw(chess_game game, int32_t color);
 int32_t chess_game_decline_draw(chess_game game, int32_t color);
 
 // Returns the colour whose offer stands, or CHESS_ERROR_NOT_FOUND.
+// @result color, none if CHESS_ERROR_NOT_FOUND
 int32_t chess_game_draw_offer(chess_game game);
 
 // Lists the CHESS_ENDING_* that the side to move can claim: now, for CHESS_NO_MOVE, or with a legal
@@ -752,6 +872,7 @@ int32_t chess_game_claim_draw(chess_game game, int32_t ending, chess_move move);
  * ============================================================================================== */
 
 // Writes a tag's value, or returns CHESS_ERROR_NOT_FOUND.
+// @result text, none if CHESS_ERROR_NOT_FOUND
 int32_t chess_game_tag(chess_game game, const char *name, char *text, int32_t capacity);
 
 // Adds or replaces a tag. A bad name, or a value with a control character or invalid UTF-8, is
@@ -767,6 +888,9 @@ int32_t chess_game_tag_count(chess_game game);
 // Writes the name of a tag, counting from 0 in the order in which they were first set, or returns
 // CHESS_ERROR_NOT_FOUND.
 int32_t chess_game_tag_name(chess_game game, int32_t index, char *text, int32_t capacity);
+
+// Writes the value of a tag, counting as chess_game_tag_name does.
+int32_t chess_game_tag_value(chess_game game, int32_t index, char *text, int32_t capacity);
 
 /* ==============================================================================================
  * 14. Annotations
@@ -853,6 +977,7 @@ int32_t chess_game_variation_moves(chess_game game,
 
 // Adds a variation that replaces the move played at a ply, and returns its number or why a move is
 // refused. It has at least one move, and may have null moves.
+// @result line
 int32_t chess_game_add_variation(chess_game game,
                                  int32_t line,
                                  int32_t ply,
@@ -870,12 +995,68 @@ int32_t chess_game_remove_variation(chess_game game, int32_t line);
 chess_game chess_game_follow_variation(chess_game game, int32_t line);
 
 /* ==============================================================================================
- * 15. One game as PGN
+ * 15. Lists of moves
+ *
+ * These judge moves that follow one another from a line and a ply, as chess_game_add_variation
+ * would, and play none of them. With the ply CHESS_END_OF_LINE they judge as
+ * chess_game_extend_variation would, or on CHESS_MAIN_LINE as chess_game_play_moves would.
+ * ============================================================================================== */
+
+// The ply after a variation's last move, or the main line's current ply.
+#define CHESS_END_OF_LINE -1
+
+// Lists the moves that some texts mean, each read as chess_game_parse_move reads it, or returns why
+// one is refused. In that case its index is stored in `*refused`, unless `refused` is NULL. In a
+// variation, "--" and "0000" are the null move.
+int32_t chess_game_parse_moves(chess_game game,
+                               int32_t line,
+                               int32_t ply,
+                               const char *const *texts,
+                               int32_t length,
+                               int32_t *refused,
+                               chess_move *moves,
+                               int32_t capacity);
+
+// Writes a sentence on why the first refused move of a list is refused. It is "" if none is.
+int32_t chess_game_explain_moves(chess_game game,
+                                 int32_t line,
+                                 int32_t ply,
+                                 const chess_move *moves,
+                                 int32_t length,
+                                 char *text,
+                                 int32_t capacity);
+
+// Writes the same for a list of texts.
+int32_t chess_game_explain_texts(chess_game game,
+                                 int32_t line,
+                                 int32_t ply,
+                                 const char *const *texts,
+                                 int32_t length,
+                                 char *text,
+                                 int32_t capacity);
+
+/* ==============================================================================================
+ * 16. One game as PGN
  *
  * A game that was read is at its last move, with CHESS_DRAWS_ON_CLAIM. Its status follows the Result
  * tag, or else the closing marker, with CHESS_ENDING_RECORDED; an ending on the board overrides
  * both. Every move is validated, in variations too.
  * ============================================================================================== */
+
+// The line of the fault, from 1.
+#define CHESS_PLACE_LINE 0
+
+// Its column, in characters from 1.
+#define CHESS_PLACE_COLUMN 1
+
+// The number of the game that has it: 1, or 2 if the fault is that a second game follows.
+#define CHESS_PLACE_GAME_NUMBER 2
+
+// The offset of the first game's first byte.
+#define CHESS_PLACE_GAME_START 3
+
+// The offset after the first game's last byte.
+#define CHESS_PLACE_GAME_END 4
 
 // Returns a new game from a text that holds exactly one. A text with none is CHESS_ERROR_NOT_FOUND,
 // and one with more is CHESS_ERROR_SYNTAX.
@@ -884,13 +1065,20 @@ chess_game chess_game_create_from_pgn(const char *pgn);
 // Writes why that text is refused, as chess_reader_error does. It is "" for a good one.
 int32_t chess_explain_pgn(const char *pgn, char *text, int32_t capacity);
 
+// Writes that without its place, as chess_reader_error_reason does.
+int32_t chess_explain_pgn_reason(const char *pgn, char *text, int32_t capacity);
+
+// Lists that place as numbers, which are read by CHESS_PLACE_*. There are none for a good text, or
+// for a fault of the whole text.
+int32_t chess_explain_pgn_place(const char *pgn, int32_t *place, int32_t capacity);
+
 // Writes the game up to its current point in PGN's export format, with every tag and annotation. It
 // ends in a blank line, so games can be joined. The tags Result, Variant, FEN and SetUp are
 // corrected where they disagree with the game.
 int32_t chess_game_pgn(chess_game game, char *text, int32_t capacity);
 
 /* ==============================================================================================
- * 16. Reading many games
+ * 17. Reading many games
  *
  * A reader takes PGN from a file, or from bytes that the host feeds it, in memory that is bounded by
  * the largest game. It reads UTF-8, Windows-1252, and UTF-16 with a byte order mark. A reader that
@@ -915,7 +1103,7 @@ int32_t chess_game_pgn(chess_game game, char *text, int32_t capacity);
 // A handle to a PGN reader.
 typedef int64_t chess_reader;
 
-// Returns a reader of a file, or CHESS_ERROR_IO.
+// Returns a reader of a file, or CHESS_ERROR_IO. To learn why, use chess_reader_set_file.
 chess_reader chess_reader_open(const char *path);
 
 // Returns a reader of the games that start at or after the byte `start` of a file, and before
@@ -925,6 +1113,11 @@ chess_reader chess_reader_open_range(const char *path, int64_t start, int64_t en
 
 // Returns a reader of the bytes that the host feeds it.
 chess_reader chess_reader_create(void);
+
+// Makes a reader from chess_reader_create, which has not been fed, read a file as one from
+// chess_reader_open_range does. An `end` of INT64_MAX is the end of any file. After
+// CHESS_ERROR_IO, chess_reader_error and chess_reader_system_error give the reason.
+int32_t chess_reader_set_file(chess_reader reader, const char *path, int64_t start, int64_t end);
 
 // Copies bytes into a reader; they may be split anywhere. Feeding a reader of a file, or one that
 // is finished, is CHESS_ERROR_BAD_ARGUMENT.
@@ -950,6 +1143,7 @@ int32_t chess_reader_peek(chess_reader reader);
 int32_t chess_reader_skip(chess_reader reader);
 
 // Writes a tag of the game that chess_reader_peek found, or returns CHESS_ERROR_NOT_FOUND.
+// @result text, none if CHESS_ERROR_NOT_FOUND
 int32_t chess_reader_tag(chess_reader reader, const char *name, char *text, int32_t capacity);
 
 // Returns the number of that game's tags.
@@ -958,7 +1152,10 @@ int32_t chess_reader_tag_count(chess_reader reader);
 // Writes the name of one of that game's tags, counting from 0, or returns CHESS_ERROR_NOT_FOUND.
 int32_t chess_reader_tag_name(chess_reader reader, int32_t index, char *text, int32_t capacity);
 
-// Writes what was wrong in the last call of next, peek or skip, or "" if nothing was. For example:
+// Writes the value of one of that game's tags, counting as chess_reader_tag_name does.
+int32_t chess_reader_tag_value(chess_reader reader, int32_t index, char *text, int32_t capacity);
+
+// Writes what was wrong in the last call of set_file, next, peek or skip, or "" if nothing was:
 // game 3, line 212, column 9: "Nd5": The knight on c3 is pinned by the bishop on b4.
 int32_t chess_reader_error(chess_reader reader, char *text, int32_t capacity);
 
@@ -970,6 +1167,10 @@ int64_t chess_reader_error_line(chess_reader reader);
 
 // Returns that error's column, in characters from 1. It is 0 when the line is.
 int64_t chess_reader_error_column(chess_reader reader);
+
+// Returns the system's own number for that error: `errno`, or on Windows that of `GetLastError`.
+// It is 0 if the system did not cause it.
+int64_t chess_reader_system_error(chess_reader reader);
 
 // Returns the number of the game that was last read, refused or skipped, from 1.
 int64_t chess_reader_game_number(chess_reader reader);
@@ -986,7 +1187,7 @@ int64_t chess_reader_game_end(chess_reader reader);
 int32_t chess_reader_free(chess_reader reader);
 
 /* ==============================================================================================
- * 17. Saving
+ * 18. Saving
  * ============================================================================================== */
 
 // Lists the bytes of the whole game: its rules, policy, start, moves, current point, what can be
@@ -999,7 +1200,7 @@ int32_t chess_game_save(chess_game game, uint8_t *bytes, int32_t capacity);
 chess_game chess_game_restore(const uint8_t *bytes, int32_t length);
 
 /* ==============================================================================================
- * 18. The computer player
+ * 19. The computer player
  *
  * A player searches a copy of the game, which stays usable meanwhile. A searching player can be
  * stopped, read and freed from any thread without waiting; a second search is CHESS_ERROR_BUSY. A
@@ -1046,6 +1247,7 @@ chess_move chess_player_search(chess_player player);
 
 // Makes a running search return its best move so far. Returns 1 if there was one; otherwise it
 // returns 0 and has no effect.
+// @result bool
 int32_t chess_player_stop(chess_player player);
 
 // Limits later searches to a depth in plies, besides the level's own limit. 0 takes it away.
@@ -1078,18 +1280,50 @@ int64_t chess_player_nodes(chess_player player);
 
 // Stores its score for the side to move, and returns that score's CHESS_SCORE_* kind, or
 // CHESS_ERROR_NOT_FOUND if it has none yet.
+// @result score_kind, none if CHESS_ERROR_NOT_FOUND
 int32_t chess_player_score(chess_player player, int32_t *value);
 
 // Lists its best move and the play that it expects to follow. CHESS_MAX_MOVES always suffices.
 int32_t chess_player_best_line(chess_player player, chess_move *moves, int32_t capacity);
 
 /* ==============================================================================================
- * 19. Geometry
+ * 20. A search in the background
+ *
+ * The library runs it on a thread of its own, so the host needs no thread and no stack for it. Its
+ * handle never touches a later search of the same player. Its depth, score and best line are read
+ * from the player.
+ * ============================================================================================== */
+
+// A handle to one search.
+typedef int64_t chess_search;
+
+// Starts the search that chess_player_choose would run, and returns at once. From then on it counts
+// as running. Where there are no threads this is CHESS_ERROR_UNSUPPORTED, and where the system
+// refuses one CHESS_ERROR_OUT_OF_MEMORY.
+chess_search chess_player_start(chess_player player, chess_game game, int32_t milliseconds);
+
+// Makes a search end with its best move so far, and does not wait. Was it still running?
+int32_t chess_search_stop(chess_search search);
+
+// Waits for a search to end, but no longer than a time, which may be 0. Has it ended?
+int32_t chess_search_wait(chess_search search, int32_t milliseconds);
+
+// Waits for a search to end, and returns its move. If its player was freed first, that is
+// CHESS_ERROR_BAD_HANDLE.
+chess_move chess_search_result(chess_search search);
+
+// Stops a search, waits for its end so that its player is free, and frees it. Freeing 0 does
+// nothing.
+int32_t chess_search_free(chess_search search);
+
+/* ==============================================================================================
+ * 21. Geometry
  *
  * These need no game. A square that is off the board is CHESS_ERROR_OFF_BOARD.
  * ============================================================================================== */
 
 // Returns the square at a row and a column.
+// @result square
 int32_t chess_square_at(int32_t row, int32_t col);
 
 // Are a row and a column both on the board?
@@ -1102,6 +1336,7 @@ int32_t chess_square_row(int32_t square);
 int32_t chess_square_col(int32_t square);
 
 // Returns the square with a name such as "e4" or "E4", or CHESS_ERROR_SYNTAX.
+// @result square
 int32_t chess_square_parse(const char *name);
 
 // Writes a square's name, such as "e4".
@@ -1128,7 +1363,7 @@ int32_t chess_squares_between(int32_t from, int32_t to, int32_t *squares, int32_
 int32_t chess_piece_fits_shape(int32_t rules, int32_t piece, int32_t from, int32_t to);
 
 /* ==============================================================================================
- * 20. The library itself
+ * 22. The library itself
  * ============================================================================================== */
 
 // Returns the library's version, such as "1.0.0".

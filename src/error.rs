@@ -92,6 +92,42 @@ impl Error {
     pub const fn code(self) -> i32 {
         self as i32
     }
+
+    pub(crate) const fn kind(self) -> ErrorKind {
+        use Error::*;
+        match self {
+            AmbiguousMove | WrongPly | NoLegalMove | OffBoard | EmptySquare | WrongTurn
+            | OwnPiece | WrongShape | PathBlocked | NoCastlingRight | CastlingThroughCheck
+            | KingInCheck | PromotionRequired | BadPromotion | NoSuchMove => ErrorKind::RefusedMove,
+            TooEarly | NoClaim => ErrorKind::RefusedDraw,
+            GameOver => ErrorKind::GameOver,
+            Syntax => ErrorKind::BadText,
+            BadPosition | Limit | Unsupported | Corrupt => ErrorKind::BadInput,
+            BadArgument => ErrorKind::BadArgument,
+            BadHandle => ErrorKind::BadHandle,
+            NotFound => ErrorKind::NotFound,
+            NeedInput | Busy | Interrupted => ErrorKind::TryAgain,
+            Io => ErrorKind::Io,
+            OutOfMemory | Internal => ErrorKind::Failure,
+        }
+    }
+}
+
+/// What sort of error it is, for a host that treats all of one sort alike. The numbers are the
+/// `CHESS_KIND_*` of the C ABI, which describes them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ErrorKind {
+    RefusedMove = 1,
+    RefusedDraw,
+    GameOver,
+    BadText,
+    BadInput,
+    BadArgument,
+    BadHandle,
+    NotFound,
+    TryAgain,
+    Io,
+    Failure,
 }
 
 impl fmt::Display for Error {

@@ -39,11 +39,11 @@ pub mod ffi;
 pub use board::{Color, Move, Piece, PieceType, Square};
 pub use error::Error;
 pub use game::{DrawPolicy, Game, Line, Metric, MoveFacts, Point};
-pub use notation::SetupError;
 pub use notation::diagram::DiagramStyle;
+pub use notation::{PackedPosition, SetupError};
 pub use pgn::{Keep, PgnError, PgnReader};
 #[cfg(feature = "tuner")]
 #[doc(hidden)]
 pub use player::tuning;
 pub use player::{Analysis, Clock, Player, Score};
-pub use rules::{Ending, Rules, Status};
+pub use rules::{Ending, Rules, Status, Wing};

@@ -1,11 +1,13 @@
 //! A move, packed as the C ABI packs it.
 
 use std::fmt::{self, Write};
+use std::str::FromStr;
 
 use super::{PieceType, Square};
 use crate::error::{Error, Result};
 
-/// A move from one square to another, perhaps with a promotion. It displays as UCI text.
+/// A move from one square to another, perhaps with a promotion. It displays as UCI text, and is
+/// parsed from that.
 ///
 /// Castling is the king's move of two squares under standard rules, and the king moving onto its
 /// own rook in Chess960.
@@ -99,6 +101,28 @@ impl fmt::Display for Move {
             Some(piece_type) => f.write_char(piece_type.letter().to_ascii_lowercase().into()),
             None => Ok(()),
         }
+    }
+}
+
+impl FromStr for Move {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Move> {
+        let square = |file: u8, rank| Square::from_name(file.to_ascii_lowercase(), rank);
+        let read = || match *text.as_bytes() {
+            [b'0', b'0', b'0', b'0'] => Some(Move::NULL),
+            [from_file, from_rank, to_file, to_rank, ref rest @ ..] => {
+                let (from, to) = (square(from_file, from_rank)?, square(to_file, to_rank)?);
+                let mv = (from != to).then_some(Move::new(from, to))?;
+                match *rest {
+                    [] => Some(mv),
+                    [letter] => mv.promoting_to(PieceType::from_letter(letter)?).well_formed().ok(),
+                    _ => None,
+                }
+            }
+            _ => None,
+        };
+        read().ok_or(Error::Syntax)
     }
 }
 

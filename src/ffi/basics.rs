@@ -46,6 +46,7 @@ pub extern "C" fn chess_game_create(rules: i32) -> chess_game {
 /// Plays from one square to another; a pawn that promotes becomes a queen. Row 0 is White's back
 /// rank and column 0 the a-file. Returns the captured piece, CHESS_NO_PIECE, or why the move is
 /// refused.
+/// @result piece, none if CHESS_NO_PIECE
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_move(
     game: chess_game,
@@ -62,6 +63,7 @@ pub extern "C" fn chess_game_move(
 
 /// Plays a move such as "Nf3", "Ng1-f3" or "g1f3", read as chess_game_parse_move reads it. Returns
 /// the captured piece, CHESS_NO_PIECE, or why the move is refused.
+/// @result piece, none if CHESS_NO_PIECE
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_play_text(game: chess_game, text: *const c_char) -> i32 {
     // SAFETY: the host passes a C string or null.
@@ -70,6 +72,7 @@ pub unsafe extern "C" fn chess_game_play_text(game: chess_game, text: *const c_c
 }
 
 /// Returns one of CHESS_STATUS_*. It never waits for another call.
+/// @result status
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_status(game: chess_game) -> i32 {
     GAMES.summary(game).map(|summary| i32::from(summary & 3)).number()
@@ -77,6 +80,7 @@ pub extern "C" fn chess_game_status(game: chess_game) -> i32 {
 
 /// Returns CHESS_WHITE or CHESS_BLACK, or CHESS_ERROR_GAME_OVER (-1) once the game is over. It
 /// never waits for another call.
+/// @result color, none if CHESS_ERROR_GAME_OVER
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_turn(game: chess_game) -> i32 {
     let turn = |summary: u8| (summary >> 2).checked_sub(1).map(i32::from).ok_or(Error::GameOver);

@@ -6,7 +6,8 @@
  *
  * Results. Zero or more is the answer, and a negative number is a CHESS_ERROR_* code. A call that
  *   fails leaves its game as it was. A function with nothing to report returns 0, and one that
- *   asks a question returns 1 for yes and 0 for no.
+ *   asks a question returns 1 for yes and 0 for no. A comment's `@result` says what the number
+ *   stands for, and which one means that there is none. The bindings are generated from that.
  *
  * Handles are opaque numbers between 2^32 and 2^53, and none is issued twice. A freed, made-up or
  *   wrong-kind handle gets CHESS_ERROR_BAD_HANDLE, never undefined behaviour. Free each one.
@@ -14,7 +15,7 @@
  * Threads. Any call may come from any thread. Calls on one handle take turns, and calls on
  *   different handles share no lock. There is no thread-local state, and nothing to initialise or
  *   shut down. After fork, the child can use new handles and those that no call was using. It must
- *   leave the others alone, and not even free them.
+ *   leave the others alone, and not even free them. A search is using its player until it ends.
  *
  * Text is NUL-terminated UTF-8. A `const char *` result is static and never NULL.
  *

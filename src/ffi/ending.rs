@@ -41,6 +41,7 @@ pub const CHESS_DRAWS_ON_CLAIM: i32 = 2;
 /// Returns why the game is over, as one of CHESS_ENDING_*. Their numbers are no ranking. Of those
 /// that apply it is the first of: checkmate, a captured king, stalemate; insufficient material,
 /// fivefold repetition, 75 moves; threefold repetition, 50 moves; and then a declared ending.
+/// @result ending
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_ending(game: chess_game) -> i32 {
     GAMES.with(game, |game| Ok(game.ending()))
@@ -61,6 +62,7 @@ pub extern "C" fn chess_game_set_draw_policy(game: chess_game, policy: i32) -> i
 }
 
 /// Returns the game's CHESS_DRAWS_*.
+/// @result policy
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_draw_policy(game: chess_game) -> i32 {
     GAMES.with(game, |game| Ok(game.draw_policy() as i32))

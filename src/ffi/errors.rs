@@ -1,7 +1,8 @@
 //! Errors
 //!
 //! The codes from -100 down are reasons to refuse a move, and the first that applies is reported.
-//! The `explain` functions give the particulars. Later versions may add codes.
+//! The `explain` functions give the particulars. Later versions may add codes, so a host that
+//! treats some alike should ask for their kind.
 
 use std::ffi::c_char;
 
@@ -72,6 +73,41 @@ pub const CHESS_ERROR_PROMOTION_REQUIRED: i32 = -109;
 pub const CHESS_ERROR_BAD_PROMOTION: i32 = -110;
 /// The text is a move, but fits no piece of the side to move.
 pub const CHESS_ERROR_NO_SUCH_MOVE: i32 = -111;
+
+/// Zero or more, which is no error.
+pub const CHESS_KIND_NONE: i32 = 0;
+/// The rules refuse a move, or a piece that is picked up. A square that is off the board or empty
+/// has this kind in any call.
+pub const CHESS_KIND_REFUSED_MOVE: i32 = 1;
+/// The rules refuse a draw that is agreed or claimed.
+pub const CHESS_KIND_REFUSED_DRAW: i32 = 2;
+/// The call needs a game that is not over.
+pub const CHESS_KIND_GAME_OVER: i32 = 3;
+/// A text cannot be read.
+pub const CHESS_KIND_BAD_TEXT: i32 = 4;
+/// A position, a record or a save cannot be used, or is past a limit.
+pub const CHESS_KIND_BAD_INPUT: i32 = 5;
+/// The host has passed an argument that is never right.
+pub const CHESS_KIND_BAD_ARGUMENT: i32 = 6;
+/// The host has passed a handle that is not live.
+pub const CHESS_KIND_BAD_HANDLE: i32 = 7;
+/// There is no such item.
+pub const CHESS_KIND_NOT_FOUND: i32 = 8;
+/// Nothing is wrong, but the call must be made again later.
+pub const CHESS_KIND_TRY_AGAIN: i32 = 9;
+/// The system cannot open or read a file.
+pub const CHESS_KIND_IO: i32 = 10;
+/// The library could not carry out the call, whatever its arguments were.
+pub const CHESS_KIND_FAILURE: i32 = 11;
+
+/// Returns what sort of error a result is, as one of CHESS_KIND_*. A negative number that is no
+/// code is CHESS_KIND_FAILURE.
+/// @result kind
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_error_kind(error: i32) -> i32 {
+    let other = if error < 0 { CHESS_KIND_FAILURE } else { CHESS_KIND_NONE };
+    Error::from_code(error).map_or(other, |error| error.kind() as i32)
+}
 
 /// Returns an error's name, such as "CHESS_ERROR_SYNTAX". It is "CHESS_OK" for zero or more, and
 /// "CHESS_ERROR_UNKNOWN" for a negative number that is no code.

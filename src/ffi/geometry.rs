@@ -11,6 +11,7 @@ use crate::board::Square;
 use crate::error::Error;
 
 /// Returns the square at a row and a column.
+/// @result square
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_square_at(row: i32, col: i32) -> i32 {
     answer(|| input::square_at(row, col))
@@ -35,6 +36,7 @@ pub extern "C" fn chess_square_col(square: i32) -> i32 {
 }
 
 /// Returns the square with a name such as "e4" or "E4", or CHESS_ERROR_SYNTAX.
+/// @result square
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_square_parse(name: *const c_char) -> i32 {
     // SAFETY: the host passes a C string or null.

@@ -53,6 +53,7 @@ pub extern "C" fn chess_game_decline_draw(game: chess_game, color: i32) -> i32 {
 }
 
 /// Returns the colour whose offer stands, or CHESS_ERROR_NOT_FOUND.
+/// @result color, none if CHESS_ERROR_NOT_FOUND
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_draw_offer(game: chess_game) -> i32 {
     GAMES.with(game, |game| game.draw_offer().ok_or(Error::NotFound))

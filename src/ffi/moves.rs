@@ -12,6 +12,7 @@ use crate::board::cpu::MoveList;
 pub const CHESS_MAX_MOVES: i32 = 512;
 
 /// Plays a move. Returns the captured piece, CHESS_NO_PIECE, or why the move is refused.
+/// @result piece, none if CHESS_NO_PIECE
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_play(game: chess_game, r#move: chess_move) -> i32 {
     GAMES.with(game, |game| game.play(input::mv(r#move)?))
@@ -19,13 +20,15 @@ pub extern "C" fn chess_game_play(game: chess_game, r#move: chess_move) -> i32 {
 
 /// Plays a move as chess_game_play does, but returns CHESS_ERROR_WRONG_PLY unless the game is at
 /// `ply`, so that a stale or repeated request cannot land.
+/// @result piece, none if CHESS_NO_PIECE
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_play_at(game: chess_game, ply: i32, r#move: chess_move) -> i32 {
     GAMES.with(game, |game| game.play_at(input::index(ply)?, input::mv(r#move)?))
 }
 
 /// Plays all of the moves and returns 0, or plays none and returns why one is refused. In that case
-/// its index is stored in `*refused`, unless `refused` is NULL.
+/// its index is stored in `*refused`, unless `refused` is NULL. chess_game_explain_moves gives the
+/// particulars.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_play_moves(
     game: chess_game,
@@ -34,7 +37,7 @@ pub unsafe extern "C" fn chess_game_play_moves(
     refused: *mut i32,
 ) -> i32 {
     // SAFETY: the host lends one number or null.
-    let out = unsafe { ListOut::new(refused, (!refused.is_null()).into()) };
+    let out = unsafe { ListOut::optional(refused) };
     GAMES.with(game, |game| {
         // SAFETY: the host passes `length` moves.
         let moves = unsafe { input::array(moves, length) }?.iter().map(|&mv| input::mv(mv));

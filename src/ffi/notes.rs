@@ -161,6 +161,7 @@ pub unsafe extern "C" fn chess_game_variation_moves(
 
 /// Adds a variation that replaces the move played at a ply, and returns its number or why a move is
 /// refused. It has at least one move, and may have null moves.
+/// @result line
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_add_variation(
     game: chess_game,

@@ -8,9 +8,21 @@ use std::ffi::c_char;
 
 use super::chess_game;
 use super::plumbing::answer::answer;
-use super::plumbing::output::TextOut;
+use super::plumbing::output::{ListOut, TextOut};
 use super::plumbing::{GAMES, input};
 use crate::game::Game;
+use crate::pgn::{PgnError, PgnReader};
+
+/// The line of the fault, from 1.
+pub const CHESS_PLACE_LINE: i32 = 0;
+/// Its column, in characters from 1.
+pub const CHESS_PLACE_COLUMN: i32 = 1;
+/// The number of the game that has it: 1, or 2 if the fault is that a second game follows.
+pub const CHESS_PLACE_GAME_NUMBER: i32 = 2;
+/// The offset of the first game's first byte.
+pub const CHESS_PLACE_GAME_START: i32 = 3;
+/// The offset after the first game's last byte.
+pub const CHESS_PLACE_GAME_END: i32 = 4;
 
 /// Returns a new game from a text that holds exactly one. A text with none is CHESS_ERROR_NOT_FOUND,
 /// and one with more is CHESS_ERROR_SYNTAX.
@@ -32,6 +44,46 @@ pub unsafe extern "C" fn chess_explain_pgn(
     let out = unsafe { TextOut::new(text, capacity) };
     // SAFETY: the host passes a C string or null.
     answer(|| out.display_any(Game::from_pgn(unsafe { input::long_bytes(pgn) }?).err()))
+}
+
+/// Writes that without its place, as chess_reader_error_reason does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_explain_pgn_reason(
+    pgn: *const c_char,
+    text: *mut c_char,
+    capacity: i32,
+) -> i32 {
+    // SAFETY: the host lends `capacity` bytes.
+    let out = unsafe { TextOut::new(text, capacity) };
+    answer(|| {
+        // SAFETY: the host passes a C string or null.
+        let error = Game::from_pgn(unsafe { input::long_bytes(pgn) }?).err();
+        out.display_any(error.as_ref().map(PgnError::reason))
+    })
+}
+
+/// Lists that place as numbers, which are read by CHESS_PLACE_*. There are none for a good text, or
+/// for a fault of the whole text.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_explain_pgn_place(
+    pgn: *const c_char,
+    place: *mut i32,
+    capacity: i32,
+) -> i32 {
+    // SAFETY: the host lends `capacity` numbers.
+    let out = unsafe { ListOut::new(place, capacity) };
+    answer(|| {
+        let mut reader = PgnReader::new();
+        // SAFETY: the host passes a C string or null.
+        match reader.read_only_game(unsafe { input::long_bytes(pgn) }?) {
+            Err(error) if error.line() > 0 => {
+                let (bytes, number) = (reader.game_bytes(), error.game_number());
+                let place = [error.line(), error.column(), number, bytes.start, bytes.end];
+                out.put(place.into_iter().map(|number| number as usize))
+            }
+            _ => out.put_slice(&[]),
+        }
+    })
 }
 
 /// Writes the game up to its current point in PGN's export format, with every tag and annotation. It

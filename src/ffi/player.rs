@@ -82,6 +82,7 @@ pub extern "C" fn chess_player_search(player: chess_player) -> chess_move {
 
 /// Makes a running search return its best move so far. Returns 1 if there was one; otherwise it
 /// returns 0 and has no effect.
+/// @result bool
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_player_stop(player: chess_player) -> i32 {
     PLAYERS.with(player, |owner| Ok(owner.0.stop()))
@@ -150,6 +151,7 @@ pub extern "C" fn chess_player_nodes(player: chess_player) -> i64 {
 
 /// Stores its score for the side to move, and returns that score's CHESS_SCORE_* kind, or
 /// CHESS_ERROR_NOT_FOUND if it has none yet.
+/// @result score_kind, none if CHESS_ERROR_NOT_FOUND
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_player_score(player: chess_player, value: *mut i32) -> i32 {
     // SAFETY: the host lends one number.

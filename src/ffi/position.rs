@@ -17,13 +17,23 @@ pub const CHESS_DIAGRAM_ASCII: i32 = 0;
 /// A diagram in figurines.
 pub const CHESS_DIAGRAM_UNICODE: i32 = 1;
 
+/// The side of the king towards the h-file.
+pub const CHESS_WING_KINGSIDE: i32 = 0;
+/// The side of the king towards the a-file.
+pub const CHESS_WING_QUEENSIDE: i32 = 1;
+
+/// An array of this many bytes holds any packed position.
+pub const CHESS_MAX_POSITION: i32 = 64;
+
 /// Returns the piece on a square, or CHESS_NO_PIECE.
+/// @result piece, none if CHESS_NO_PIECE
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_piece_at(game: chess_game, square: i32) -> i32 {
     GAMES.with(game, |game| Ok(game.piece_at(input::square(square)?)))
 }
 
 /// Returns the colour of the piece on a square, or CHESS_ERROR_EMPTY_SQUARE.
+/// @result color, none if CHESS_ERROR_EMPTY_SQUARE
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_color_at(game: chess_game, square: i32) -> i32 {
     GAMES.with(game, |game| {
@@ -32,6 +42,7 @@ pub extern "C" fn chess_game_color_at(game: chess_game, square: i32) -> i32 {
 }
 
 /// Lists the piece, or CHESS_NO_PIECE, on each of the 64 squares.
+/// @result piece, none if CHESS_NO_PIECE
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_board(
     game: chess_game,
@@ -59,6 +70,54 @@ pub unsafe extern "C" fn chess_game_pieces(
     })
 }
 
+/// Stores the squares of a side's pieces of one type, as bits: a1 is the lowest, and h8 the highest.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_game_bitboard(
+    game: chess_game,
+    color: i32,
+    piece_type: i32,
+    bitboard: *mut u64,
+) -> i32 {
+    // SAFETY: the host lends one number.
+    let out = unsafe { ListOut::new(bitboard, 1) };
+    GAMES.with(game, |game| {
+        let squares = game.bitboard(input::color(color)?, input::piece_type(piece_type)?);
+        out.put_slice(&[squares]).map(drop)
+    })
+}
+
+/// Returns the square of a side's king, or CHESS_ERROR_NOT_FOUND unless it has exactly one.
+/// @result square, none if CHESS_ERROR_NOT_FOUND
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_king_square(game: chess_game, color: i32) -> i32 {
+    GAMES.with(game, |game| game.king_square(input::color(color)?).ok_or(Error::NotFound))
+}
+
+/// Does a side have the right to castle on a wing? Castling need not be legal now.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_has_castling_right(game: chess_game, color: i32, wing: i32) -> i32 {
+    GAMES.with(game, |game| {
+        Ok(game.castling_rook(input::color(color)?, input::wing(wing)?).is_some())
+    })
+}
+
+/// Returns the square of the rook with which a side has the right to castle on a wing, or
+/// CHESS_ERROR_NOT_FOUND if it has no such right.
+/// @result square, none if CHESS_ERROR_NOT_FOUND
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_castling_rook(game: chess_game, color: i32, wing: i32) -> i32 {
+    GAMES.with(game, |game| {
+        game.castling_rook(input::color(color)?, input::wing(wing)?).ok_or(Error::NotFound)
+    })
+}
+
+/// Returns the square to which a pawn can legally capture en passant, or CHESS_ERROR_NOT_FOUND.
+/// @result square, none if CHESS_ERROR_NOT_FOUND
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_en_passant_square(game: chess_game) -> i32 {
+    GAMES.with(game, |game| game.en_passant_square().ok_or(Error::NotFound))
+}
+
 /// Writes the board as nine lines, with `color` at the bottom, in one of CHESS_DIAGRAM_*.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_diagram(
@@ -73,6 +132,12 @@ pub unsafe extern "C" fn chess_game_diagram(
     GAMES.with(game, |game| {
         out.display(game.diagram(input::color(color)?, input::diagram_style(style)?))
     })
+}
+
+/// Is the side to move in check? There is no check under king-capture rules.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_is_check(game: chess_game) -> i32 {
+    GAMES.with(game, |game| Ok(game.is_check()))
 }
 
 /// Lists the squares of the pieces that give check. There is no check under king-capture rules.
@@ -166,4 +231,19 @@ pub unsafe extern "C" fn chess_game_hash(game: chess_game, hash: *mut u64) -> i3
     // SAFETY: the host lends one number.
     let out = unsafe { ListOut::new(hash, 1) };
     GAMES.with(game, |game| out.put_slice(&[game.hash()]).map(drop))
+}
+
+/// Lists the position as a few bytes, for sets, maps and storing. Two positions have the same bytes
+/// just when their rules, pieces, turn, castling rights and legal en passant captures are the same.
+/// The bytes are the same on every platform and in every later version.
+/// @result position
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_game_position(
+    game: chess_game,
+    bytes: *mut u8,
+    capacity: i32,
+) -> i32 {
+    // SAFETY: the host lends `capacity` bytes.
+    let out = unsafe { ListOut::new(bytes, capacity) };
+    GAMES.with(game, |game| out.put_slice(game.packed_position().as_bytes()))
 }

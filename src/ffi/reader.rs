@@ -15,11 +15,11 @@ use std::ffi::c_char;
 use super::chess_game;
 use super::plumbing::answer::Answer;
 use super::plumbing::output::TextOut;
-use super::plumbing::readers::{READERS, Reader, deliver, read};
+use super::plumbing::readers::{READERS, Reader, deliver, read, set_file};
 use super::plumbing::{GAMES, input};
 use crate::error::Error;
 use crate::game::Tags;
-use crate::pgn::{PgnError, PgnReader};
+use crate::pgn::{Extent, PgnError, PgnReader};
 
 /// A handle to a PGN reader.
 pub type chess_reader = i64;
@@ -31,7 +31,7 @@ pub const CHESS_KEEP_MAIN_LINE: i32 = 1;
 /// Keep the main line's moves, and the tags.
 pub const CHESS_KEEP_MOVES: i32 = 2;
 
-/// Returns a reader of a file, or CHESS_ERROR_IO.
+/// Returns a reader of a file, or CHESS_ERROR_IO. To learn why, use chess_reader_set_file.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_reader_open(path: *const c_char) -> chess_reader {
     // SAFETY: the host passes a C string or null.
@@ -57,6 +57,21 @@ pub unsafe extern "C" fn chess_reader_open_range(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_reader_create() -> chess_reader {
     Reader::create(|| Ok(PgnReader::new()))
+}
+
+/// Makes a reader from chess_reader_create, which has not been fed, read a file as one from
+/// chess_reader_open_range does. An `end` of INT64_MAX is the end of any file. After
+/// CHESS_ERROR_IO, chess_reader_error and chess_reader_system_error give the reason.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_reader_set_file(
+    reader: chess_reader,
+    path: *const c_char,
+    start: i64,
+    end: i64,
+) -> i32 {
+    // SAFETY: the host passes a C string or null.
+    let path = unsafe { input::path(path) };
+    set_file(reader, || Extent::open(path?, input::offset(start)?..input::offset(end)?))
 }
 
 /// Copies bytes into a reader; they may be split anywhere. Feeding a reader of a file, or one that
@@ -109,6 +124,7 @@ pub extern "C" fn chess_reader_skip(reader: chess_reader) -> i32 {
 }
 
 /// Writes a tag of the game that chess_reader_peek found, or returns CHESS_ERROR_NOT_FOUND.
+/// @result text, none if CHESS_ERROR_NOT_FOUND
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_reader_tag(
     reader: chess_reader,
@@ -141,14 +157,23 @@ pub unsafe extern "C" fn chess_reader_tag_name(
 ) -> i32 {
     // SAFETY: the host lends `capacity` bytes.
     let out = unsafe { TextOut::new(text, capacity) };
-    READERS.with(reader, |reader| {
-        let index = input::index(index)?;
-        let tag = reader.games.peeked_tags().and_then(|tags| tags.at(index));
-        out.put(tag.ok_or(Error::NotFound)?.0.as_bytes())
-    })
+    READERS.with(reader, |reader| out.put(reader.tag_at(input::index(index)?)?.0.as_bytes()))
 }
 
-/// Writes what was wrong in the last call of next, peek or skip, or "" if nothing was. For example:
+/// Writes the value of one of that game's tags, counting as chess_reader_tag_name does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_reader_tag_value(
+    reader: chess_reader,
+    index: i32,
+    text: *mut c_char,
+    capacity: i32,
+) -> i32 {
+    // SAFETY: the host lends `capacity` bytes.
+    let out = unsafe { TextOut::new(text, capacity) };
+    READERS.with(reader, |reader| out.put(reader.tag_at(input::index(index)?)?.1.as_bytes()))
+}
+
+/// Writes what was wrong in the last call of set_file, next, peek or skip, or "" if nothing was:
 /// game 3, line 212, column 9: "Nd5": The knight on c3 is pinned by the bishop on b4.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_reader_error(
@@ -183,6 +208,15 @@ pub extern "C" fn chess_reader_error_line(reader: chess_reader) -> i64 {
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_reader_error_column(reader: chess_reader) -> i64 {
     Reader::number(reader, |reader| reader.error.as_ref().map_or(0, PgnError::column))
+}
+
+/// Returns the system's own number for that error: `errno`, or on Windows that of `GetLastError`.
+/// It is 0 if the system did not cause it.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_reader_system_error(reader: chess_reader) -> i64 {
+    Reader::number(reader, |reader| {
+        reader.error.as_ref().and_then(PgnError::system_error).map_or(0, |code| code as u32).into()
+    })
 }
 
 /// Returns the number of the game that was last read, refused or skipped, from 1.

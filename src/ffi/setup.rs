@@ -43,6 +43,18 @@ pub unsafe extern "C" fn chess_game_create_from_fen(rules: i32, fen: *const c_ch
     GAMES.create(|| Ok(Game::starting_at(fen::read(input::rules(rules)?, fen?)?)))
 }
 
+/// Starts a game from the bytes that chess_game_position lists, under their rules and at move 1. Any
+/// other bytes are CHESS_ERROR_CORRUPT, or CHESS_ERROR_UNSUPPORTED for a newer rule set.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_game_create_from_position(
+    position: *const u8,
+    length: i32,
+) -> chess_game {
+    // SAFETY: the host passes `length` bytes.
+    let bytes = unsafe { input::array(position, length) };
+    GAMES.create(|| Game::from_packed_position(bytes?))
+}
+
 /// Writes a sentence on why a board is refused, naming the cell. It is "" for a good board.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_explain_board(

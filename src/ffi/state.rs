@@ -8,6 +8,7 @@ use super::plumbing::output::TextOut;
 use crate::notation::fen;
 
 /// Returns the game's CHESS_RULES_*.
+/// @result rules
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_rules(game: chess_game) -> i32 {
     GAMES.with(game, |game| Ok(game.rules() as i32))
@@ -26,6 +27,7 @@ pub unsafe extern "C" fn chess_game_start_fen(
 }
 
 /// Returns the side to move, even when the game is over.
+/// @result color
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_side_to_move(game: chess_game) -> i32 {
     GAMES.with(game, |game| Ok(game.side_to_move()))

@@ -11,6 +11,7 @@ use super::plumbing::{GAMES, input};
 use crate::error::Error;
 
 /// Writes a tag's value, or returns CHESS_ERROR_NOT_FOUND.
+/// @result text, none if CHESS_ERROR_NOT_FOUND
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_tag(
     game: chess_game,
@@ -68,5 +69,21 @@ pub unsafe extern "C" fn chess_game_tag_name(
     GAMES.with(game, |game| {
         let (name, _) = game.tag_table().at(input::index(index)?).ok_or(Error::NotFound)?;
         out.put(name.as_bytes())
+    })
+}
+
+/// Writes the value of a tag, counting as chess_game_tag_name does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_game_tag_value(
+    game: chess_game,
+    index: i32,
+    text: *mut c_char,
+    capacity: i32,
+) -> i32 {
+    // SAFETY: the host lends `capacity` bytes.
+    let out = unsafe { TextOut::new(text, capacity) };
+    GAMES.with(game, |game| {
+        let (_, value) = game.tag_table().at(input::index(index)?).ok_or(Error::NotFound)?;
+        out.put(value.as_bytes())
     })
 }

@@ -33,24 +33,28 @@ pub const CHESS_QUEEN: i32 = 5;
 pub const CHESS_KING: i32 = 6;
 
 /// Returns the other colour.
+/// @result color
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_color_other(color: i32) -> i32 {
     answer(|| Ok(!input::color(color)?))
 }
 
 /// Returns the piece of a colour and a type.
+/// @result piece
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_piece_pack(color: i32, piece_type: i32) -> i32 {
     answer(|| Ok(Piece::new(input::color(color)?, input::piece_type(piece_type)?)))
 }
 
 /// Returns a piece's colour.
+/// @result color
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_piece_color(piece: i32) -> i32 {
     answer(|| Ok(input::piece(piece)?.color()))
 }
 
 /// Returns a piece's type.
+/// @result piece_type
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_piece_type(piece: i32) -> i32 {
     answer(|| Ok(Some(input::piece(piece)?.piece_type())))
@@ -68,6 +72,7 @@ pub extern "C" fn chess_piece_code(piece: i32) -> *const c_char {
 
 /// Returns the piece with a code, CHESS_NO_PIECE for "", or CHESS_ERROR_SYNTAX. N for the knight
 /// and lower case are read too.
+/// @result piece, none if CHESS_NO_PIECE
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_piece_parse(code: *const c_char) -> i32 {
     // SAFETY: the host passes a C string or null.
@@ -93,18 +98,21 @@ pub extern "C" fn chess_move_pack(from: i32, to: i32, promotion: i32) -> chess_m
 }
 
 /// Returns the square that a move leaves.
+/// @result square
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_move_from(r#move: chess_move) -> i32 {
     answer(|| Ok(input::mv(r#move)?.from()))
 }
 
 /// Returns the square that a move goes to.
+/// @result square
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_move_to(r#move: chess_move) -> i32 {
     answer(|| Ok(input::mv(r#move)?.to()))
 }
 
 /// Returns the type that a move promotes to, or 0.
+/// @result piece_type, none if CHESS_NO_PIECE
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_move_promotion(r#move: chess_move) -> i32 {
     answer(|| Ok(input::mv(r#move)?.well_formed()?.promotion()))
@@ -120,4 +128,13 @@ pub unsafe extern "C" fn chess_move_uci(
     // SAFETY: the host lends `capacity` bytes.
     let out = unsafe { TextOut::new(text, capacity) };
     answer(|| out.display(input::mv(r#move)?.well_formed()?))
+}
+
+/// Returns the move that UCI text such as "e2e4", "e7e8q" or "0000" spells, in either case, or
+/// CHESS_ERROR_SYNTAX. It needs no game, so the move need not be legal.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_move_from_uci(uci: *const c_char) -> chess_move {
+    // SAFETY: the host passes a C string or null.
+    let uci = unsafe { input::text(uci) };
+    answer(|| str::from_utf8(uci?).map_err(|_| Error::Syntax)?.parse::<Move>())
 }

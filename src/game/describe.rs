@@ -75,6 +75,20 @@ impl Game {
         Ok(MoveFacts::of(&self.position, self.check_move(mv)?))
     }
 
+    /// Whether a legal move would capture, en passant included.
+    #[inline]
+    pub fn is_capture(&self, mv: Move) -> Result<bool> {
+        if self.ending.is_none() && self.position.is_ordinary(self.exposure, mv) {
+            return Ok(self.piece_at(mv.to()).is_some());
+        }
+        Ok(self.position.captured_by(self.check_move(mv)?).is_some())
+    }
+
+    /// Whether a legal move would give check, mate included.
+    pub fn gives_check(&self, mv: Move) -> Result<bool> {
+        Ok(self.position.after(self.check_move(mv)?).checkers(Portable).has_any())
+    }
+
     /// What the move that was played at a ply did. The first is played at ply 0.
     pub fn describe_at(&self, ply: usize) -> Result<MoveFacts> {
         self.played_at(ply).map(|(position, mv)| MoveFacts::of(&position, mv))

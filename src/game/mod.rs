@@ -9,6 +9,7 @@ mod moves;
 mod navigate;
 mod notes;
 mod record;
+mod rehearse;
 mod save;
 mod settle;
 mod squares;
@@ -21,12 +22,13 @@ pub use draw_policy::DrawPolicy;
 use history::History;
 pub use history::MAX_PLIES;
 pub use notes::{Line, MAX_NESTING, Metric, Notes, Point, Step};
+pub use rehearse::{Given, Start};
 pub use tag_table::{MAX_RECORD, Tags, is_tag_name_byte};
 
 use crate::board::cpu::Portable;
 use crate::board::{Color, Piece, Square};
 use crate::error::{Error, Result};
-use crate::notation::{SetupError, cells, fen};
+use crate::notation::{PackedPosition, SetupError, cells, fen};
 use crate::rules::{Ending, KingExposure, Outcome, Position, Rules, Setup, Status};
 
 /// A line of moves and a current point on it. Every query describes the game up to that point, and
@@ -69,6 +71,11 @@ impl Game {
     /// under standard rules, a king and rook at home may castle.
     pub fn from_board(rules: Rules, cells: &[&str; 64]) -> Result<Game, SetupError> {
         cells::read(rules, |square| Some(cells[square.index()].as_bytes())).map(Game::starting_at)
+    }
+
+    /// A game at move 1 from the bytes of a [`PackedPosition`], under its rules.
+    pub fn from_packed_position(bytes: &[u8]) -> Result<Game> {
+        PackedPosition::unpack(bytes).map(Game::starting_at)
     }
 
     /// A new game from the present position with pieces placed or removed, in order, and a side to
@@ -175,6 +182,11 @@ impl Game {
     /// The position's key in the Polyglot opening book format.
     pub fn hash(&self) -> u64 {
         self.position.polyglot_key()
+    }
+
+    /// The position as a small value.
+    pub fn packed_position(&self) -> PackedPosition {
+        PackedPosition::of(&self.position)
     }
 
     /// The position at ply 0.

@@ -1,9 +1,21 @@
 //! Playing, checking and listing moves.
 
-use super::Game;
+use std::mem::take;
+
+use super::history::Bookmark;
+use super::{Game, Notes};
 use crate::board::cpu::{MoveList, MoveSlots, Portable, with_cpu};
-use crate::board::{Move, Piece, PieceType, Square};
+use crate::board::{Color, Move, Piece, PieceType, Square};
 use crate::error::{Error, Result};
+use crate::rules::Outcome;
+
+/// What a game needs in order to be as it was before some moves.
+pub(super) struct Mark {
+    bookmark: Bookmark,
+    declared: Option<Outcome>,
+    offer: Option<Color>,
+    notes: Notes,
+}
 
 impl Game {
     /// Plays a move and returns the piece that it captures. What could have been redone is dropped.
@@ -62,21 +74,37 @@ impl Game {
         &mut self,
         moves: impl Iterator<Item = Result<Move>>,
     ) -> Result<(), (usize, Error)> {
-        let bookmark = self.history.bookmark().map_err(|error| (0, error))?;
-        let (ply, declared, offer) = (self.ply(), self.declared, self.offer);
-        let notes = std::mem::take(&mut self.notes);
+        let ply = self.ply();
+        let mark = self.mark().map_err(|error| (0, error))?;
         let result = moves.enumerate().try_for_each(|(index, mv)| {
             mv.and_then(|mv| self.play(mv)).map(drop).map_err(|error| (index, error))
         });
-        self.notes = notes;
         if result.is_err() {
-            self.history.return_to(&mut self.position, bookmark);
-            (self.declared, self.offer) = (declared, offer);
-            self.settle();
-        } else if self.ply() > ply {
-            self.notes.truncate(ply);
+            self.return_to(mark);
+        } else {
+            self.notes = mark.notes;
+            if self.ply() > ply {
+                self.notes.truncate(ply);
+            }
         }
         result
+    }
+
+    /// Sets the annotations aside, with all else that playing moves would lose.
+    pub(super) fn mark(&mut self) -> Result<Mark> {
+        let bookmark = self.history.bookmark()?;
+        Ok(Mark {
+            bookmark,
+            declared: self.declared,
+            offer: self.offer,
+            notes: take(&mut self.notes),
+        })
+    }
+
+    pub(super) fn return_to(&mut self, mark: Mark) {
+        self.history.return_to(&mut self.position, mark.bookmark);
+        (self.declared, self.offer, self.notes) = (mark.declared, mark.offer, mark.notes);
+        self.settle();
     }
 
     /// Returns a move as [`play`](Self::play) would record it, or why it would be refused.

@@ -2,8 +2,9 @@
 
 use super::Game;
 use crate::board::cpu::{MoveList, MoveSlots, Portable};
-use crate::board::{Color, Move, Piece, Square, attacks};
+use crate::board::{Color, Move, Piece, PieceType, Square, attacks};
 use crate::error::{Error, Result};
+use crate::rules::Wing;
 
 impl Game {
     /// The piece on a square.
@@ -17,6 +18,28 @@ impl Game {
             .board()
             .side(color)
             .filter_map(|square| Some((self.piece_at(square)?, square)))
+    }
+
+    /// The squares of a side's pieces of one type, as bits: a1 is the lowest, and h8 the highest.
+    pub fn bitboard(&self, color: Color, piece_type: PieceType) -> u64 {
+        self.position.board().pieces(color, piece_type).0
+    }
+
+    /// The square of a side's king, if it has exactly one.
+    pub fn king_square(&self, color: Color) -> Option<Square> {
+        let kings = self.position.board().pieces(color, PieceType::King);
+        kings.lowest().filter(|_| !kings.has_several())
+    }
+
+    /// The square of the rook with which a side has the right to castle on a wing. Castling need not
+    /// be legal now.
+    pub fn castling_rook(&self, color: Color, wing: Wing) -> Option<Square> {
+        self.position.castling_on(color, wing).map(Move::to)
+    }
+
+    /// The square to which a pawn can legally capture en passant.
+    pub fn en_passant_square(&self) -> Option<Square> {
+        self.position.legal_en_passant(Portable)
     }
 
     /// The legal moves of the piece on a square.
@@ -42,6 +65,12 @@ impl Game {
             0 => Err(Error::NoLegalMove),
             moves => Ok(moves),
         }
+    }
+
+    /// Whether the side to move is in check.
+    #[inline]
+    pub fn is_check(&self) -> bool {
+        self.position.is_check(self.exposure)
     }
 
     /// The pieces that give check. There is no check under king-capture rules.

@@ -1,6 +1,6 @@
 //! How a game's tags are stored.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use crate::error::{Error, Result};
@@ -9,7 +9,7 @@ use crate::platform::try_clone_vec;
 /// The most text that a game's tags hold, and the longest PGN of one game.
 pub const MAX_RECORD: usize = 16 << 20;
 
-/// Up to this many tags, a scan is the fastest way to tell that a name is new.
+/// Up to this many tags, a scan is the fastest way to find a name.
 const FEW: usize = 32;
 
 /// In the order in which they were first set.
@@ -22,8 +22,8 @@ pub struct Tags {
     ends: Vec<[u32; 2]>,
     /// The [`sketch_bit`] of every name that was added, so that most absent names need no search.
     sketch: u64,
-    /// The hash of every name that was added as one of many, so that adding stays linear.
-    many: HashSet<u64, BuildHasherDefault<DefaultHasher>>,
+    /// By the hash of its name, the index of each tag that was added as one of many.
+    many: HashMap<u64, u32, BuildHasherDefault<DefaultHasher>>,
 }
 
 /// A character of a PGN symbol.
@@ -104,7 +104,7 @@ impl Tags {
         self.ends.try_reserve(1)?;
         if self.len() >= FEW {
             self.many.try_reserve(1)?;
-            self.many.insert(self.many.hasher().hash_one(name));
+            self.many.insert(self.hash(name), self.ends.len() as u32);
         }
         self.sketch |= sketch_bit(name);
         self.text.extend_from_slice(name);
@@ -118,7 +118,11 @@ impl Tags {
         let index = self.find(name.as_bytes()).ok_or(Error::NotFound)?;
         let (start, end) = (self.start(index), self.ends.remove(index)[1] as usize);
         self.text.drain(start..end);
-        self.many.remove(&self.many.hasher().hash_one(name.as_bytes()));
+        self.many.retain(|_, at| {
+            let is_removed = *at as usize == index;
+            *at -= u32::from(*at as usize > index);
+            !is_removed
+        });
         self.shift(index, start as i32 - end as i32);
         Ok(())
     }
@@ -129,11 +133,16 @@ impl Tags {
     }
 
     fn search(&self, name: &[u8]) -> Option<usize> {
-        let may_be_later =
-            self.len() > FEW && self.many.contains(&self.many.hasher().hash_one(name));
-        let candidates = if may_be_later { self.len() } else { self.len().min(FEW) };
-        (0..candidates)
-            .find(|&index| &self.text[self.start(index)..self.ends[index][0] as usize] == name)
+        let has_name =
+            |&index: &usize| &self.text[self.start(index)..self.ends[index][0] as usize] == name;
+        (0..self.len().min(FEW)).find(has_name).or_else(|| {
+            let index = *(self.len() > FEW).then(|| self.many.get(&self.hash(name)))?? as usize;
+            Some(index).filter(has_name).or_else(|| (FEW..self.len()).find(has_name))
+        })
+    }
+
+    fn hash(&self, name: &[u8]) -> u64 {
+        self.many.hasher().hash_one(name)
     }
 
     #[inline]

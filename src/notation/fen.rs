@@ -72,8 +72,8 @@ fn read_field(setup: &mut Setup, rules: Rules, field: Field, text: &str) -> Opti
 fn castling_rook(board: &Board, rules: Rules, letter: u8) -> Option<Bitboard> {
     let color = color_of(letter);
     let wing = match letter.to_ascii_lowercase() {
-        b'k' => Wing::King,
-        b'q' => Wing::Queen,
+        b'k' => Wing::Kingside,
+        b'q' => Wing::Queenside,
         file => return Square::from_name(file, b'1' + color.row(0)).map(Square::bit),
     };
     if !rules.rule_set().castles_from_any_file {
@@ -86,7 +86,7 @@ fn castling_rook(board: &Board, rules: Rules, letter: u8) -> Option<Bitboard> {
 fn outermost_rook(board: &Board, color: Color, wing: Wing) -> Option<Square> {
     let king = (board.pieces(color, PieceType::King) & Bitboard::row(color.row(0))).lowest()?;
     let rooks = board.pieces(color, PieceType::Rook) & wing.beside(king);
-    if wing == Wing::King { rooks.highest() } else { rooks.lowest() }
+    if wing == Wing::Kingside { rooks.highest() } else { rooks.lowest() }
 }
 
 fn read_counter(text: &str) -> Option<u32> {
@@ -135,7 +135,7 @@ fn write_castling(fen: &mut Fen, position: &Position) {
     }
     let board = position.board();
     for color in Color::ALL {
-        for (wing, letter) in [(Wing::King, b'k'), (Wing::Queen, b'q')] {
+        for (wing, letter) in [(Wing::Kingside, b'k'), (Wing::Queenside, b'q')] {
             let rights =
                 position.castling() & board.side(color) & wing.beside(position.king(color));
             if let Some(rook) = rights.lowest() {

@@ -33,8 +33,8 @@ impl MoveSyntax {
     #[inline]
     fn read_tidy(text: &[u8]) -> Option<MoveSyntax> {
         match strip_suffixes(text) {
-            b"O-O" | b"0-0" | b"o-o" | b"OO" => Some(MoveSyntax::Castling(Wing::King)),
-            b"O-O-O" | b"0-0-0" | b"o-o-o" | b"OOO" => Some(MoveSyntax::Castling(Wing::Queen)),
+            b"O-O" | b"0-0" | b"o-o" | b"OO" => Some(MoveSyntax::Castling(Wing::Kingside)),
+            b"O-O-O" | b"0-0-0" | b"o-o-o" | b"OOO" => Some(MoveSyntax::Castling(Wing::Queenside)),
             b"--" | b"Z0" | b"0000" => Some(MoveSyntax::Null),
             text => Ordinary::read(text).map(MoveSyntax::Ordinary),
         }

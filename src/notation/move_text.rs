@@ -34,7 +34,7 @@ pub fn read_move(cpu: impl Cpu, position: &Position, text: &[u8]) -> Result<Move
             return validate(
                 cpu,
                 position,
-                position.castling_on(wing).ok_or(MoveError::NoRight(wing))?,
+                position.castling_on(position.turn(), wing).ok_or(MoveError::NoRight(wing))?,
             );
         }
         MoveSyntax::Ordinary(written) => written,

@@ -52,7 +52,7 @@ fn write(
         return text;
     }
     if position.is_castling(mv) {
-        text.push_str(if Wing::of(mv) == Wing::King { "O-O" } else { "O-O-O" });
+        text.push_str(if Wing::of(mv) == Wing::Kingside { "O-O" } else { "O-O-O" });
     } else {
         let piece = position.board().at(mv.from()).expect("a legal move starts at a piece");
         if !piece.is(PieceType::Pawn) {

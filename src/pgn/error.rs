@@ -8,6 +8,7 @@ use super::locator::Place;
 use crate::error::Error;
 use crate::game::{MAX_NESTING, MAX_PLIES, MAX_RECORD};
 use crate::notation::{Excerpt, MoveError, SetupError};
+use crate::platform::SystemError;
 use crate::rules::Position;
 
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +34,7 @@ pub enum Fault {
     Undelivered(Error),
     // The rest are about the input as a whole, and have no place.
     Foreign(&'static str),
-    Io(io::ErrorKind),
+    Io(SystemError),
     NoGame,
     Other(Error),
 }
@@ -59,6 +60,7 @@ pub struct PgnError {
     reason: Cow<'static, str>,
     game: u64,
     place: Place,
+    system_error: Option<i32>,
 }
 
 impl PgnError {
@@ -99,6 +101,16 @@ impl PgnError {
     /// The column of the fault, in characters from 1. It is 0 for a fault of the whole input.
     pub fn column(&self) -> u64 {
         self.place.column
+    }
+
+    /// The number of the game that has the fault, from 1. It is 0 for a fault of the whole input.
+    pub fn game_number(&self) -> u64 {
+        self.game
+    }
+
+    /// The system's own number for a file that cannot be opened or read.
+    pub fn system_error(&self) -> Option<i32> {
+        self.system_error
     }
 
     /// The offending text and the reason, without the place.
@@ -166,7 +178,7 @@ impl Fault {
                 return write!(f, "The game is good, but no handle can be made for it: {error}.");
             }
             Fault::Foreign(what) => return write!(f, "The input is not PGN text: it is {what}."),
-            Fault::Io(kind) => return write!(f, "The file cannot be read: {kind}."),
+            Fault::Io(why) => return write!(f, "The file cannot be read: {why}."),
             Fault::Other(error) => return write!(f, "Reading stopped: {error}."),
         })
     }
@@ -196,12 +208,14 @@ impl From<Error> for PgnError {
             reason: error.message().to_string_lossy(),
             game: 0,
             place: Place::default(),
+            system_error: None,
         }
     }
 }
 
 impl From<io::Error> for PgnError {
     fn from(error: io::Error) -> PgnError {
-        PgnError::without_place(Fault::Io(error.kind()))
+        let described = PgnError::without_place(Fault::Io(SystemError::of(&error)));
+        PgnError { system_error: error.raw_os_error(), ..described }
     }
 }

@@ -61,6 +61,10 @@ impl Input {
         self.dropped += count as u64;
     }
 
+    pub fn is_untouched(&self) -> bool {
+        self.encoding.is_none() && self.first.is_empty()
+    }
+
     pub fn is_utf16(&self) -> bool {
         matches!(self.encoding, Some(Encoding::Utf16(_)))
     }

@@ -30,3 +30,4 @@ mod write;
 pub use builder::Keep;
 pub use error::PgnError;
 pub use reader::{Attempt, PgnReader};
+pub use source::Extent;

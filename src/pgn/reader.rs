@@ -9,12 +9,11 @@ use super::builder::{Builder, Keep};
 use super::encoding::Encoding;
 use super::error::{Fault, PgnError};
 use super::input::Input;
-use super::range;
 use super::scanner::{Event, Scanner};
-use super::source::Source;
+use super::source::{Extent, Source};
 use crate::error::{Error, Result};
 use crate::game::{Game, Tags};
-use crate::platform::{File, Pipe, Waiter};
+use crate::platform::{Pipe, Waiter};
 
 /// Where a reader's bytes come from.
 #[derive(Debug)]
@@ -72,14 +71,10 @@ impl Default for PgnReader {
 impl PgnReader {
     /// A reader of the bytes that it is fed.
     pub fn new() -> PgnReader {
-        PgnReader::of(Supply::Fed, 0, 0..u64::MAX)
-    }
-
-    fn of(supply: Supply, offset: u64, range: Range<u64>) -> PgnReader {
         PgnReader {
-            input: if offset == 0 { Input::default() } else { Input::without_signature() },
-            scanner: Scanner::new(Builder::new(Keep::All), offset, range),
-            supply,
+            input: Input::default(),
+            scanner: Scanner::new(Builder::new(Keep::All), 0, 0..u64::MAX),
+            supply: Supply::Fed,
             is_suspended: false,
             is_stopped: false,
         }
@@ -94,12 +89,24 @@ impl PgnReader {
     /// game exactly once, unless a comment holds a line that ends in a result and then a line of
     /// tags. Games and lines are numbered from the range's first game.
     pub fn open_range(path: impl AsRef<Path>, bytes: Range<u64>) -> Result<PgnReader, PgnError> {
-        if bytes.start > bytes.end {
-            return Err(Error::BadArgument.into());
+        let mut reader = PgnReader::new();
+        reader.set_file(Extent::open(path.as_ref(), bytes)?)?;
+        Ok(reader)
+    }
+
+    /// Makes it read a file in place of what it would have been fed. Its settings stay.
+    pub(crate) fn set_file(&mut self, Extent { source, offset, bytes }: Extent) -> Result<()> {
+        self.require_unfed()?;
+        if offset > 0 {
+            self.input = Input::without_signature();
         }
-        let mut file = File::open(path.as_ref())??;
-        let offset = range::seek_game_before(&mut file, bytes.start)?;
-        Ok(PgnReader::of(Supply::File(Source::new(file)?), offset, bytes))
+        self.scanner = Scanner::new(Builder::new(self.scanner.visitor.keep_next), offset, bytes);
+        self.supply = Supply::File(source);
+        Ok(())
+    }
+
+    pub(crate) fn require_unfed(&self) -> Result<()> {
+        if self.is_fed() && self.input.is_untouched() { Ok(()) } else { Err(Error::BadArgument) }
     }
 
     /// Adds bytes, which may be split anywhere.
@@ -300,16 +307,18 @@ impl Iterator for PgnReader {
     }
 }
 
+impl PgnReader {
+    /// Takes the whole of its input, which must hold exactly one game.
+    pub(crate) fn read_only_game(&mut self, text: &[u8]) -> Result<Game, PgnError> {
+        self.input.push(text, true)?;
+        let game = self.next().ok_or(PgnError::without_place(Fault::NoGame))??;
+        if self.peek()? { Err(self.scanner.fault_at_start(Fault::SecondGame)) } else { Ok(game) }
+    }
+}
+
 impl Game {
     /// The one game in a PGN text.
     pub fn from_pgn(text: impl AsRef<[u8]>) -> Result<Game, PgnError> {
-        let mut reader = PgnReader::new();
-        reader.input.push(text.as_ref(), true)?;
-        let game = reader.next().ok_or(PgnError::without_place(Fault::NoGame))??;
-        if reader.peek()? {
-            Err(reader.scanner.fault_at_start(Fault::SecondGame))
-        } else {
-            Ok(game)
-        }
+        PgnReader::new().read_only_game(text.as_ref())
     }
 }

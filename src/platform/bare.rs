@@ -16,6 +16,10 @@ pub fn read_at(mut file: &File, buffer: &mut [u8], offset: u64) -> io::Result<us
     file.read(buffer)
 }
 
+pub fn describe_error(_code: i32, _buffer: &mut [u8]) -> Option<&[u8]> {
+    None
+}
+
 pub fn environment_has(_name: &CStr, _value: &CStr) -> bool {
     false
 }

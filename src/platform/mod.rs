@@ -1,7 +1,7 @@
 //! What the library asks of the machine and its system, none of which is about chess.
 //!
-//! Nothing here takes a lock or aborts when memory runs out, so it all works in a forked child and
-//! under a cap on memory.
+//! Nothing here takes a global lock, so it all works in a forked child. Nothing aborts when memory
+//! runs out, but for starting a [`Task`].
 
 mod bytes;
 mod clock;
@@ -12,6 +12,8 @@ mod shared;
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(not(any(unix, windows)), path = "bare.rs")]
 mod system;
+mod system_error;
+mod task;
 #[cfg_attr(not(unix), path = "wait_blindly.rs")]
 mod wait;
 
@@ -21,4 +23,6 @@ pub use file::File;
 pub use memory::{prefetch, try_clone_vec, try_filled, try_push};
 pub use shared::Shared;
 pub use system::{environment_has, process_id, without_cancellation};
+pub use system_error::SystemError;
+pub use task::Task;
 pub use wait::{Pipe, Waiter};

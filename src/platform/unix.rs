@@ -48,6 +48,12 @@ pub fn read_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<usize>
     file.read_at(buffer, offset)
 }
 
+pub fn describe_error(code: i32, buffer: &mut [u8]) -> Option<&[u8]> {
+    // SAFETY: the buffer has the length that is passed with it.
+    let result = unsafe { libc::strerror_r(code, buffer.as_mut_ptr().cast(), buffer.len()) };
+    CStr::from_bytes_until_nul(buffer).ok().filter(|_| result == 0).map(CStr::to_bytes)
+}
+
 /// Whether an environment variable has a value. [`std::env::var_os`] would lock and allocate.
 pub fn environment_has(name: &CStr, value: &CStr) -> bool {
     // SAFETY: the name is a C string, and so is a result that is not null. Whoever changes the

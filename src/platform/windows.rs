@@ -15,6 +15,9 @@ use windows_sys::Win32::Storage::FileSystem::{
     CreateFileW, FILE_SHARE_DELETE, FILE_SHARE_READ, FILE_SHARE_WRITE, GetFullPathNameW,
     OPEN_EXISTING,
 };
+use windows_sys::Win32::System::Diagnostics::Debug::{
+    FORMAT_MESSAGE_FROM_SYSTEM, FORMAT_MESSAGE_IGNORE_INSERTS, FormatMessageA,
+};
 use windows_sys::Win32::System::Environment::GetEnvironmentVariableA;
 
 use super::memory::{try_filled, try_push};
@@ -73,6 +76,15 @@ fn terminated(units: impl Iterator<Item = u16>) -> Result<Vec<u16>> {
 
 pub fn read_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
     file.seek_read(buffer, offset)
+}
+
+pub fn describe_error(code: i32, buffer: &mut [u8]) -> Option<&[u8]> {
+    let flags = FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS;
+    let (start, room) = (buffer.as_mut_ptr(), buffer.len() as u32);
+    // SAFETY: the buffer has the length that is passed with it, and with these flags the other
+    // pointers are not read.
+    let len = unsafe { FormatMessageA(flags, null(), code as u32, 0, start, room, null()) };
+    buffer.get(..len as usize).filter(|_| len > 0)
 }
 
 /// Whether an environment variable has a short value. [`std::env::var_os`] would allocate.

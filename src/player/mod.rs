@@ -58,6 +58,8 @@ struct State {
     candidates: Vec<Move>,
     /// From when a search is prepared until it ends.
     is_busy: bool,
+    /// How many searches have been begun, which is the number of the latest.
+    searches: u64,
     prepared: Option<Job>,
     analysis: Analysis,
 }
@@ -75,6 +77,7 @@ impl Player {
             clock: None,
             candidates: Vec::new(),
             is_busy: false,
+            searches: 0,
             prepared: None,
             analysis: Analysis::NONE,
         };
@@ -167,6 +170,24 @@ impl Player {
         state.is_busy
     }
 
+    /// The number of the latest search.
+    pub(crate) fn latest_search(&self) -> u64 {
+        self.state().searches
+    }
+
+    /// [`stop`](Self::stop), unless a later search has begun.
+    pub(crate) fn stop_search(&self, number: u64) {
+        let state = self.state();
+        if state.searches == number {
+            self.signals.stop.store(true, Relaxed);
+        }
+    }
+
+    /// Frees the player of a job that cannot be run after all.
+    pub(crate) fn abandon(&self) {
+        self.state().is_busy = false;
+    }
+
     /// What the running search has found so far, or the last one found.
     pub fn analysis(&self) -> Analysis {
         let state = self.state();
@@ -186,6 +207,7 @@ impl Player {
         let fixed_seed = state.seed.filter(|_| state.max_nodes.is_some());
         state.random = splitmix64(fixed_seed.map_or(state.random, |seed| seed ^ game.hash()));
         (state.is_busy, state.clock, state.analysis) = (true, None, Analysis::NONE);
+        state.searches += 1;
         self.signals.stop.store(false, Relaxed);
         self.signals.nodes.store(0, Relaxed);
         Ok(Job {

@@ -7,35 +7,37 @@ use crate::board::cpu::{Cpu, apart};
 use crate::board::{Bitboard, Color, Move, Piece, PieceType, Square, attacks};
 
 /// The side of the king on which it castles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Wing {
-    King,
-    Queen,
+    /// Towards the h-file.
+    Kingside,
+    /// Towards the a-file.
+    Queenside,
 }
 
 impl Wing {
-    pub const ALL: [Wing; 2] = [Wing::King, Wing::Queen];
+    pub(crate) const ALL: [Wing; 2] = [Wing::Kingside, Wing::Queenside];
 
     /// The wing that a king's move heads for.
     #[inline]
-    pub fn of(mv: Move) -> Wing {
-        if mv.to() > mv.from() { Wing::King } else { Wing::Queen }
+    pub(crate) fn of(mv: Move) -> Wing {
+        if mv.to() > mv.from() { Wing::Kingside } else { Wing::Queenside }
     }
 
     /// The squares of the king's row on this side of it.
     #[inline]
-    pub fn beside(self, king: Square) -> Bitboard {
+    pub(crate) fn beside(self, king: Square) -> Bitboard {
         let side = match self {
-            Wing::King => Bitboard::above(king),
-            Wing::Queen => !(Bitboard::above(king) | king.bit()),
+            Wing::Kingside => Bitboard::above(king),
+            Wing::Queenside => !(Bitboard::above(king) | king.bit()),
         };
         side & Bitboard::row(king.row())
     }
 
     /// Where this wing's rook starts in the classical array.
     #[inline]
-    pub fn corner(self, color: Color) -> Square {
-        Square::at(color.row(0), if self == Wing::King { 7 } else { 0 })
+    pub(crate) fn corner(self, color: Color) -> Square {
+        Square::at(color.row(0), if self == Wing::Kingside { 7 } else { 0 })
     }
 }
 
@@ -122,10 +124,10 @@ impl Position {
             & (two_files | self.board.side(self.turn).contains(mv.to()))
     }
 
-    /// The side to move's king onto its rook on one wing, if it has that right.
-    pub fn castling_on(&self, wing: Wing) -> Option<Move> {
-        let king = self.board.pieces(self.turn, PieceType::King).lowest()?;
-        let rook = (self.castling & self.board.side(self.turn) & wing.beside(king)).lowest()?;
+    /// A side's king onto its rook on one wing, if it has that right.
+    pub fn castling_on(&self, color: Color, wing: Wing) -> Option<Move> {
+        let king = self.board.pieces(color, PieceType::King).lowest()?;
+        let rook = (self.castling & self.board.side(color) & wing.beside(king)).lowest()?;
         Some(Move::new(king, rook))
     }
 
@@ -153,7 +155,7 @@ impl Position {
             let has_right = rooks.offset(-rows).contains(castling.rook);
             castling.king_to.bit().when(has_right & obstacles.is_empty())
         };
-        (target(Wing::King) | target(Wing::Queen)).offset(rows)
+        (target(Wing::Kingside) | target(Wing::Queenside)).offset(rows)
     }
 
     #[inline(always)]

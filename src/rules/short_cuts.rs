@@ -1,4 +1,4 @@
-//! Quick answers to a referee's two questions: is this move legal, and is there any legal move?
+//! Quick answers to a referee's questions: is this move legal, is there any, and is this check?
 //!
 //! Each may only decline or agree with the general code, and declines under a rule set that has not
 //! opted in. Teach a new rule to the general code alone.
@@ -40,6 +40,13 @@ impl Position {
             exposed |= sniper.sole_blocker() | Bitboard::ALL.when(sniper.gives_check());
         }
         KingExposure(exposed)
+    }
+
+    /// Whether the side to move is in check, which exposes everything.
+    #[inline(always)]
+    pub fn is_check(&self, exposure: KingExposure) -> bool {
+        debug_assert!(exposure.0 == Bitboard::ALL || self.checkers(Portable).is_empty());
+        exposure.0 == Bitboard::ALL && apart!(Portable, self.checkers(Portable)).has_any()
     }
 
     /// Accepts only legal moves, and of those just the ones that neither castle nor promote, while

@@ -14,11 +14,11 @@ use libc::strnlen;
 
 use crate::board::{Color, Move, Piece, PieceType, Square};
 use crate::error::{Error, Result};
-use crate::game::{DrawPolicy, Line, MAX_RECORD, Metric, Point};
+use crate::game::{DrawPolicy, Line, MAX_PLIES, MAX_RECORD, Metric, Point};
 use crate::notation::MAX_INPUT;
 use crate::notation::diagram::DiagramStyle;
 use crate::pgn::Keep;
-use crate::rules::{Ending, Rules};
+use crate::rules::{Ending, Rules, Wing};
 
 /// No system opens a path of this many bytes.
 const MAX_PATH: usize = 96 << 10;
@@ -38,6 +38,10 @@ pub fn draw_policy(number: i32) -> Result<DrawPolicy> {
 
 pub fn color(number: i32) -> Result<Color> {
     one_of(&Color::ALL, number)
+}
+
+pub fn wing(number: i32) -> Result<Wing> {
+    one_of(&Wing::ALL, number)
 }
 
 pub fn ending(number: i32) -> Result<Ending> {
@@ -134,6 +138,19 @@ pub unsafe fn array<'a, T>(start: *const T, length: i32) -> Result<&'a [T]> {
 pub unsafe fn array_up_to<'a, T>(start: *const T, length: i32, most: usize) -> Result<&'a [T]> {
     // SAFETY: the caller makes the same promise.
     if index(length)? > most { Err(Error::Limit) } else { unsafe { array(start, length) } }
+}
+
+/// Moves' texts, each read only when it is reached.
+///
+/// # Safety
+///
+/// As for [`array()`], and for [`text_up_to`] on each item.
+pub unsafe fn texts<'a>(
+    start: *const *const c_char,
+    length: i32,
+) -> Result<impl Iterator<Item = Result<&'a [u8]>>> {
+    // SAFETY: the caller makes both promises.
+    unsafe { Ok(array_up_to(start, length, MAX_PLIES)?.iter().map(|&item| text(item))) }
 }
 
 /// Text that goes into a game's record.

@@ -7,6 +7,7 @@ pub mod output;
 pub mod players;
 pub mod readers;
 pub mod registry;
+pub mod searches;
 mod slot;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

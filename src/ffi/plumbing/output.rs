@@ -23,6 +23,16 @@ impl<T> ListOut<T> {
         ListOut { start, capacity }
     }
 
+    /// Room for one item, which the host may not want.
+    ///
+    /// # Safety
+    ///
+    /// `start` is null, or has room for one item for as long as the result lives.
+    #[inline]
+    pub unsafe fn optional(start: *mut T) -> ListOut<T> {
+        ListOut { start, capacity: (!start.is_null()).into() }
+    }
+
     #[inline]
     fn capacity(&self) -> Result<usize> {
         if self.capacity < 0 || self.start.is_null() && self.capacity > 0 {

@@ -1,10 +1,10 @@
 //! The readers that hosts hold, and reading a file without holding a handle's lock.
 
-use super::answer::{guard, wide_answer};
+use super::answer::{answer, guard, wide_answer};
 use super::registry::{Registry, Resident};
 use crate::error::{Error, Result};
 use crate::game::Game;
-use crate::pgn::{Attempt, PgnError, PgnReader};
+use crate::pgn::{Attempt, Extent, PgnError, PgnReader};
 use crate::platform::{Pipe, Waiter};
 
 pub static READERS: Registry<Reader> = Registry::new();
@@ -28,6 +28,11 @@ impl Reader {
         wide_answer(|| READERS.visit(handle, |reader| Ok(get(reader) as i64)))
     }
 
+    /// The name and the value of one of the tags that were peeked at.
+    pub fn tag_at(&self, index: usize) -> Result<(&str, &str)> {
+        self.games.peeked_tags().and_then(|tags| tags.at(index)).ok_or(Error::NotFound)
+    }
+
     fn attempt<T>(
         &mut self,
         step: impl FnOnce(&mut PgnReader) -> Result<T, PgnError>,
@@ -44,6 +49,19 @@ impl Reader {
         self.error = Some(error).filter(|_| code != Error::NeedInput);
         code
     }
+}
+
+/// Gives a reader a file, which is opened with no lock held.
+pub fn set_file(handle: i64, open: impl FnOnce() -> Result<Extent, PgnError>) -> i32 {
+    answer(|| {
+        READERS.visit(handle, |reader| reader.games.require_unfed())?;
+        let extent = open();
+        READERS.visit(handle, |reader| {
+            reader.error = None;
+            let extent = extent.map_err(|error| reader.refuse(error))?;
+            reader.games.set_file(extent)
+        })
+    })
 }
 
 #[derive(Clone, Copy)]

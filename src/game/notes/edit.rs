@@ -41,7 +41,7 @@ impl Game {
     }
 
     /// Returns a point that exists in the game up to the current ply.
-    pub(super) fn require_point(&self, point: Point) -> Result<Point> {
+    pub(in crate::game) fn require_point(&self, point: Point) -> Result<Point> {
         let plies = match point.line {
             Line::MAIN => 0..=self.ply(),
             line => {

@@ -81,7 +81,7 @@ impl Game {
         root.filter(|root| root.ply < self.ply()).map(|_| variation).ok_or(Error::NotFound)
     }
 
-    fn end_of(&self, line: Line) -> Result<Point> {
+    pub(in crate::game) fn end_of(&self, line: Line) -> Result<Point> {
         let variation = self.require_variation(line)?;
         Ok(line.at(variation.branch.ply + variation.moves.len()))
     }
@@ -110,8 +110,8 @@ impl Game {
         Ok(self.history().take(root).chain(detour))
     }
 
-    /// The position at a point of a variation or before the current ply.
-    fn position_at(&self, point: Point) -> Result<Position> {
+    /// The position at a point that exists.
+    pub(in crate::game) fn position_at(&self, point: Point) -> Result<Position> {
         let (root, detour) = self.detour_to(point)?;
         let mut position = self.history.position_at(&self.position, root);
         for mv in detour {
