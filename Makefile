@@ -27,12 +27,18 @@ HEADERS := $(wildcard include/*.* include/chess/*)
 EXAMPLES := $(patsubst c_examples/%,$(BIN)/%,$(basename $(wildcard c_examples/*.c c_examples/*.cpp)))
 HOSTS := $(BIN)/host $(BIN)/host-static $(BIN)/host-cpp $(BIN)/stress $(BIN)/pipes
 
-.PHONY: library run play web test test-rust test-c install install-built dist bench clean
+.PHONY: library bindings run play web test test-rust test-c install install-built dist bench clean
 
 library:
 	$(CARGO) build --release
 	@mkdir -p $(BIN)
 	@ln -sf $(BUILT_FILE) $(OUT)/$(SONAME)
+
+# After a change in src/ffi: rewrites the header, and all that is generated from it.
+bindings:
+	$(CARGO) check
+	python3 bindings/generate.py
+	python3 tests/python/test_baseline.py
 
 run: $(EXAMPLES)
 	$(BIN)/demo

@@ -9,9 +9,6 @@ need_maven
 project=bindings/java
 jna=/usr/share/java/jna.jar
 
-step "java: the raw layer is current"
-python3 $project/generate.py --check
-
 step "java: build and test"
 rm -f $project/target/libchess-*.jar
 $project/mvn-offline.sh --quiet package

@@ -21,10 +21,7 @@ mapfile -d '' sources < <(git ls-files -z --cached --others --exclude-standard '
 ruff check --config ruff.toml "${sources[@]}"
 ruff format --config ruff.toml --check "${sources[@]}"
 mypy --strict --python-version 3.9 bindings/python/src/libchess
-# One at a time, since the generators all have the same module name.
-for script in bindings/*.py bindings/*/generate.py; do
-    MYPYPATH=bindings mypy --strict "$script"
-done
+MYPYPATH=bindings mypy --strict --python-version 3.9 bindings/generate.py
 MYPYPATH=bindings/python/src mypy --strict benches/*.py
 mypy --strict tests/interface/*.py
 

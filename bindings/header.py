@@ -29,28 +29,36 @@ class Function:
     result: str
     parameters: tuple[Parameter, ...]
     doc: str
+    section: str
+    """The title of the header's section, such as "History"."""
 
 
 def constants() -> list[Constant]:
     """Every `CHESS_*` number, in the header's order."""
     found = _declarations(r"#define (CHESS_\w+) (-?\d+)$")
-    return [Constant(name, int(value), doc) for doc, name, value in found]
+    return [Constant(name, int(value), doc) for _, doc, name, value in found]
+
+
+def typedefs() -> dict[str, str]:
+    """The integer type of each handle, and of a move."""
+    return {name: base for _, _, base, name in _declarations(r"typedef (\w+) (\w+);")}
 
 
 def functions() -> list[Function]:
     """Every `chess_*` function, in the header's order."""
     found = _declarations(r"(\w[\w ]*[ *])(chess_\w+)\(([^)]*)\);")
     return [
-        Function(name, result.strip(), _parameters(parameters), doc)
-        for doc, result, name, parameters in found
+        Function(name, result.strip(), _parameters(parameters), doc, section)
+        for section, doc, result, name, parameters in found
     ]
 
 
 def _declarations(pattern: str) -> list[list[str]]:
-    """For each match, the comment above it as one paragraph, and then the pattern's groups."""
-    text = HEADER.read_text(encoding="utf-8")
+    """For each match: its section, the comment above it as one paragraph, and its groups."""
+    parts = re.split(r"(?m)^/\* =+\n \* \d+\. (.*)$", HEADER.read_text(encoding="utf-8"))
     return [
-        [" ".join(re.sub(r"(?m)^//", "", doc).split()), *groups]
+        [section, " ".join(re.sub(r"(?m)^//", "", doc).split()), *groups]
+        for section, text in zip(parts[1::2], parts[2::2])
         for doc, *groups in re.findall(r"(?m)((?:^//.*\n)*)^" + pattern, text)
     ]
 

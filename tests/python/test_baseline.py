@@ -1,21 +1,26 @@
 """What has been released stays: each signature, type, constant and sample save.
 
-`python3 tests/python/test_baseline.py` adds what is new to the baseline.
+`make bindings` adds what is new to the baseline. Until the next release, such a line may be deleted.
 """
 
 import hashlib
 import re
 import subprocess
+import sys
+from pathlib import Path
 
-from abi import FUNCTIONS, ROOT, header
+ROOT = Path(__file__).resolve().parents[2]
+sys.path.insert(0, str(ROOT / "bindings"))
+
+import header  # noqa: E402
 
 BASELINE = ROOT / "tests/data/baseline.txt"
 
 
 def present():
-    lines = re.findall(r"(?m)^typedef .*", header.HEADER.read_text(encoding="utf-8"))
+    lines = [f"typedef {base} {name};" for name, base in header.typedefs().items()]
     lines += [f"#define {constant.name} {constant.value}" for constant in header.constants()]
-    for function in FUNCTIONS:
+    for function in header.functions():
         types = ", ".join(parameter.type for parameter in function.parameters)
         lines.append(f"{function.result} {function.name}({types});")
     for path in sorted(ROOT.glob("tests/data/saves/*")):
@@ -35,11 +40,12 @@ def test_everything_is_in_the_baseline():
     assert set(present()) - set(recorded()) == set(), __doc__
 
 
-def test_no_line_has_ever_left_the_baseline():
-    log = ["git", "-C", ROOT, "log", "--patch", "--no-color", "--format=", "--", BASELINE]
-    added = re.findall(r"(?m)^\+([^+].*)", subprocess.check_output(log, text=True))
-    assert added, "the baseline has no history"
-    assert set(added) - set(recorded()) == set()
+def test_no_released_line_has_left_the_baseline():
+    (release,) = re.findall(r"(?m)^RELEASE=(\w+)", (ROOT / ".ci/interface.sh").read_text())
+    show = ["git", "-C", ROOT, "show", f"{release}:tests/data/baseline.txt"]
+    released = subprocess.check_output(show, text=True).splitlines()
+    assert released
+    assert set(released) - set(recorded()) == set()
 
 
 if __name__ == "__main__":

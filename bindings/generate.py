@@ -1,0 +1,31 @@
+"""Writes all that is mechanical in the bindings, from include/chess.h."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+
+from generator import cpp, java, python, typescript
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="only fail if a file is stale")
+    only_checks = parser.parse_args().check
+    files = {**cpp.files(), **java.files(), **python.files(), **typescript.files()}
+    stale = [
+        name
+        for name, text in files.items()
+        if not (ROOT / name).exists() or (ROOT / name).read_text(encoding="utf-8") != text
+    ]
+    if only_checks and stale:
+        sys.exit(f"{', '.join(stale)}: not what chess.h gives. Run `make bindings`.")
+    for name in stale:
+        (ROOT / name).write_bytes(files[name].encode())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,69 @@
+"""The header's names and comments, as another language would have them."""
+
+from __future__ import annotations
+
+import re
+import textwrap
+from collections.abc import Callable
+
+from . import api
+
+WIDTH = 100
+NOTICE = "Generated from include/chess.h by bindings/generate.py; do not edit it."
+
+
+def camel_case(name: str) -> str:
+    return re.sub(r"_(\w)", lambda match: match[1].upper(), name)
+
+
+def comment(doc: str, indent: str) -> list[str]:
+    """The lines of a comment, each of which starts with `indent`."""
+    return textwrap.wrap(
+        doc, WIDTH, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
+    )
+
+
+def translate(
+    doc: str,
+    *,
+    member: Callable[[api.Enum, str], str],
+    function: Callable[[api.Call], str],
+    none: str,
+    result: api.Result | None = None,
+) -> str:
+    """A comment for a reader who gets values, and exceptions in place of error codes.
+
+    `member` spells an enum's member, `function` a call, and `none` is the language's absent value.
+    """
+    absent = result.none if result else None
+    if absent:
+        doc = re.sub(rf"{absent}\b( \(-1\))?", none, doc)
+    doc = re.sub(r"^(Writes|Lists|Stores)\b", "Returns", doc)
+    doc = re.sub(r",? or (?:returns )?why\b(.*?)\.(?= |$)", r", or fails with why\1.", doc)
+    doc = re.sub(r"\b(or (?:returns )?|Returns )(?=CHESS_ERROR_)", _fails, doc)
+    doc = re.sub(r"(?:one of )?(CHESS_[A-Z]+_)\*", _enum_name, doc)
+    spellings = {
+        **dict.fromkeys(["CHESS_NO_PIECE", "CHESS_NO_MOVE"], none),
+        **{call.c_name: function(call) for call in CALLS},
+        **{
+            constant.name: member(enum, name)
+            for enum in api.ENUMS.values()
+            for name, constant in enum.members.items()
+        },
+    }
+    return re.sub(r"\b(?:CHESS|chess)_\w+", lambda name: spellings.get(name[0], name[0]), doc)
+
+
+CALLS = api.calls()
+
+
+def _fails(match: re.Match[str]) -> str:
+    return "Fails with " if match[0][0] == "R" else "or fails with "
+
+
+def _enum_name(match: re.Match[str]) -> str:
+    for enum in api.ENUMS.values():
+        if all(constant.name.startswith(match[1]) for constant in enum.members.values()):
+            article = "an " if enum.name[0] in "AEIOU" else "a "
+            return article * match[0].startswith("one of") + enum.name
+    return match[0]
