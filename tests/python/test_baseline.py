@@ -1,6 +1,6 @@
 """What has been released stays: each signature, type, constant and sample save.
 
-`make bindings` adds what is new to the baseline. Until the next release, such a line may be deleted.
+`make bindings` adds what is new to the baseline. Until it is released, that may still be deleted.
 """
 
 import hashlib
