@@ -29,10 +29,21 @@ if wanted java && command -v mvn >/dev/null && [ -f "$jna" ]; then
     javac -Xlint:all -Werror -cp "$classes" -d "$work/java" benches/Referee.java
     cc -O2 -shared -fPIC benches/empty.c -o "$work/libempty.so"
 fi
-if wanted python && python3 -m venv "$work/venv" >&2; then
-    python=$work/venv/bin/python
-    CARGO_TARGET_DIR=$work/python "$python" -m pip install --quiet --disable-pip-version-check \
-        --requirement benches/requirements.txt bindings/python/ >&2
+if wanted python; then
+    base=python3 requirements=(--requirement benches/requirements.txt)
+    # The rivals need Python 3.13.
+    if python3.13 --version >/dev/null 2>&1; then
+        base=python3.13
+    elif command -v micromamba >/dev/null; then
+        base=$work/python3.13/bin/python
+        [ -x "$base" ] || micromamba create -qy -p "$work/python3.13" -c conda-forge python=3.13 >&2
+    fi
+    [ "$base" = python3 ] || has_rivals=yes requirements+=(--requirement benches/rivals.txt)
+    if "$base" -m venv --clear "$work/venv" >&2; then
+        python=$work/venv/bin/python
+        CARGO_TARGET_DIR=$work/python "$python" -m pip install --quiet --disable-pip-version-check \
+            "${requirements[@]}" bindings/python/ >&2
+    fi
 fi
 
 # shellcheck disable=SC2086 # PGN is a list of files.
@@ -44,6 +55,12 @@ elif wanted java; then
 fi
 if [ -n "${python:-}" ]; then
     "$python" benches/referee.py "$GAMES"
+    if [ -n "${has_rivals:-}" ]; then
+        "$python" -B benches/python_calls.py "$GAMES"
+        "$python" -B benches/python_search.py "$GAMES"
+    else
+        echo "| twelve calls from Python | not measured: it needs python3.13 or micromamba | | | |"
+    fi
 elif wanted python; then
     echo "| referee from Python | not measured: it needs python3 with venv | | | |"
 fi

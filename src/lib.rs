@@ -17,7 +17,6 @@
 // A module imports only from those above it.
 mod error;
 
-/// cbindgen:ignore
 #[allow(unsafe_code)]
 mod platform;
 

@@ -1,6 +1,205 @@
+"""The generated part of the Python package: its enums, its exceptions' table and its stub."""
+
 from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+import header
+
+from . import api, prose, python_abi, python_extension
+from . import python_methods as table
+from .python_extension import SHARED, class_name
+from .python_methods import Method, Parameter
+
+_CRATE = "bindings/python/native"
+_PACKAGE = "bindings/python/src/libchess"
+
+# For each kind of error: what it raises, and what it raises from a call that judges a move.
+_EXCEPTIONS = {
+    "NONE": ("ChessError", "ChessError"),
+    "REFUSED_MOVE": ("InputError", "MoveError"),
+    "REFUSED_DRAW": ("ChessError", "MoveError"),
+    "GAME_OVER": ("ChessError", "MoveError"),
+    "BAD_TEXT": ("InputError", "MoveError"),
+    "BAD_INPUT": ("InputError", "MoveError"),
+    "BAD_ARGUMENT": ("InputError", "MoveError"),
+    "BAD_HANDLE": ("ClosedError", "ClosedError"),
+    "NOT_FOUND": ("NotFoundError", "NotFoundError"),
+    "TRY_AGAIN": ("ChessError", "ChessError"),
+    "IO": ("ChessError", "ChessError"),
+    "FAILURE": ("ChessError", "ChessError"),
+}
+
+_TYPES = {
+    **{key: class_name(key) for key in [*SHARED, *api.HANDLES]},
+    **dict.fromkeys(["int", "int64", "uint64", "line"], "int"),
+    **dict.fromkeys(["bytes", "position", "path"], "bytes"),
+    "bool": "bool",
+    "text": "str",
+}
+_ACCEPTED = {
+    **_TYPES,
+    **dict.fromkeys(["bytes", "position"], "bytes | bytearray | memoryview"),
+    "square": "int | str",
+    "move": "int",
+    "move_or_text": "Move | str",
+}
+
+_STUB_IMPORTS = """from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from typing_extensions import Self, disjoint_base
+
+from ._enums import *
+from ._facts import MoveFacts
+from ._move import Move
+from ._piece import Piece
+from ._square import Square
+from ._tags import Tags
+
+_T = TypeVar("_T")
+
+def provide(item: _T) -> _T: ...
+"""
 
 
 def files() -> dict[str, str]:
-    """Each file's text, by its path from the repository's root."""
-    return {}
+    modules = {
+        "_constants.py": _constants(),
+        "_enums.py": _enums(),
+        "_exceptions.py": _exceptions(),
+        "_library.py": _library(),
+        "_native.pyi": _stub(),
+    }
+    return {
+        f"{_CRATE}/abi.rs": python_abi.source(),
+        f"{_CRATE}/types.rs": python_extension.types(),
+        f"{_CRATE}/calls.rs": python_extension.calls(),
+        **{
+            f"{_PACKAGE}/{name}": "\n".join([f"# {prose.NOTICE}", *lines]).rstrip() + "\n"
+            for name, lines in modules.items()
+        },
+    }
+
+
+def _docstring(text: str, indent: str) -> list[str]:
+    return prose.comment(f'"""{text} """' if text.endswith('"') else f'"""{text}"""', indent)
+
+
+def _names(names: list[str]) -> list[str]:
+    return ["__all__ = [", *(f'    "{name}",' for name in sorted(names)), "]"]
+
+
+def _constants() -> Iterator[str]:
+    yield '"""The header\'s numbers that are in no enum."""\n'
+    in_enums = [member for enum in api.ENUMS.values() for member in enum.members.values()]
+    for constant in header.constants():
+        if constant not in in_enums:
+            yield f"{constant.name[len('CHESS_') :]} = {constant.value}"
+
+
+def _enums() -> Iterator[str]:
+    yield '"""The header\'s enums."""\n\nfrom __future__ import annotations\n'
+    yield "from . import _native\nfrom ._named import NamedInt\nfrom ._remembered import remembered\n"
+    yield from _names([enum.name for enum in api.ENUMS.values()])
+    for key, enum in api.ENUMS.items():
+        yield f'\n\n@_native.provide\nclass {enum.name}(NamedInt):\n    """{enum.doc}"""\n'
+        for name, member in enum.members.items():
+            yield f"    {name} = {member.value}"
+            yield from _docstring(table.doc(member.doc), "    ")
+        for method in table.methods():
+            if table.enum_of(method.call) == key:
+                # An enum has a `name` of its own.
+                name = re.sub("^name$", "c_name", method.name[len(key) + 1 :])
+                yield f"\n    @remembered\n    def {name}(self) -> {_result(method)}:"
+                yield from _docstring(table.doc(method.call.doc), " " * 8)
+                yield f"        return _native.{method.name}(self)"
+
+
+def _exceptions() -> Iterator[str]:
+    yield '"""What each kind of error raises: from most calls, and from one that judges a move."""\n'
+    classes = sorted({name for row in _EXCEPTIONS.values() for name in row})
+    yield f"from ._enums import ErrorKind\nfrom ._errors import {', '.join(classes)}\n"
+    for column, name in enumerate(["EXCEPTIONS", "MOVE_EXCEPTIONS"]):
+        yield f"{name}: dict[ErrorKind, type[ChessError]] = {{"
+        for kind in api.ENUMS["kind"].members:
+            yield f"    ErrorKind.{kind}: {_EXCEPTIONS[kind][column]},"
+        yield "}"
+
+
+def _library() -> Iterator[str]:
+    yield '"""The public functions that belong to no class."""\n'
+    names = sorted(
+        method.name
+        for method in table.methods()
+        if not (method.owner or method.call.c_name in table.PRIVATE or table.enum_of(method.call))
+    )
+    yield from ["from ._native import (", *(f"    {name}," for name in names), ")\n"]
+    yield from _names(names)
+
+
+def _stub() -> Iterator[str]:
+    yield _STUB_IMPORTS
+    methods = table.methods()
+    for owner in api.HANDLES:
+        yield f"@disjoint_base\nclass {owner.title()}:"
+        # A property's setter must follow its getter.
+        own = sorted((m for m in methods if m.owner == owner), key=_property_name)
+        yield from (line for method in own for line in _declaration(method, "    "))
+        yield from _written_by_hand(owner.title())
+        yield ""
+    yield from (line for method in methods if not method.owner for line in _declaration(method, ""))
+
+
+def _property_name(method: Method) -> tuple[str, bool]:
+    is_setter = method.form == "setter"
+    return method.name[len("set_") :] if is_setter else method.name, is_setter
+
+
+def _declaration(method: Method, indent: str) -> Iterator[str]:
+    name, is_setter = _property_name(method)
+    decorator = {"getter": "property", "classmethod": "classmethod"}.get(method.form)
+    first = {"function": [], "classmethod": ["cls"]}.get(method.form, ["self"])
+    parameters = first + table.listed(method, _parameter)
+    result = "None" if method.form == "init" else _result(method)
+    doc = table.doc(method.call.doc, method.call.result)
+    signature = f"def {name}({', '.join(parameters)}) -> {result}"
+    return _definition(f"{name}.setter" if is_setter else decorator, signature, doc, indent)
+
+
+def _definition(decorator: str | None, signature: str, doc: str, indent: str) -> Iterator[str]:
+    if decorator:
+        yield f"{indent}@{decorator}"
+    if len(indent + signature) >= prose.WIDTH:
+        signature = re.sub(r"\((.*)\) ->", f"(\n{indent}    \\1\n{indent}) ->", signature)
+    yield f"{indent}{signature}:" + " ..." * (not doc)
+    yield from _docstring(doc, f"{indent}    ") if doc else []
+
+
+def _parameter(parameter: Parameter) -> str:
+    type_ = _ACCEPTED[parameter.type]
+    default = f" = {parameter.default[0]}" if parameter.default else ""
+    return f"{parameter.name}: {f'Iterable[{type_}]' if parameter.is_list else type_}{default}"
+
+
+def _result(method: Method) -> str:
+    result = method.call.result
+    if not result:
+        return "None"
+    if method.call.c_name in table.CONVERSIONS:
+        return table.CONVERSIONS[method.call.c_name][1]
+    type_ = "Self" if result.type == method.owner else _TYPES[result.type]
+    type_ += " | None" * bool(result.none)
+    return f"list[{type_}]" if result.is_list else type_
+
+
+def _written_by_hand(owner: str) -> Iterator[str]:
+    """The stubs of the hand-written methods: each has a `// def` line after its doc comment."""
+    stub = r"((?: */// ?.*\n)*) *// (def .*)\n *(?:#\[(getter|classmethod)\])?"
+    for path in sorted((header.HEADER.parent.parent / _CRATE).glob("*.rs")):
+        source = path.read_text(encoding="utf-8")
+        if re.search(rf"#\[pymethods\]\n *impl ({owner}|\$class) ", source):
+            for comment, signature, form in re.findall(stub, source):
+                doc = " ".join(comment.replace("///", "").split())
+                yield from _definition(form.replace("getter", "property"), signature, doc, "    ")

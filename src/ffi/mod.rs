@@ -11,7 +11,6 @@
 // The items carry their C names, and share the one safety contract above.
 #![allow(non_camel_case_types, clippy::missing_safety_doc)]
 
-/// cbindgen:ignore
 mod plumbing;
 
 mod basics;

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from ._enums import Rules
-from ._errors import ErrorCode, InputError, MoveError
+from ._enums import ErrorCode, Rules
+from ._errors import InputError, MoveError
 from ._game import Game
-from ._piece import piece_code
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -39,7 +38,8 @@ class ClassicGame:
     def move(self, start_row: int, start_col: int, end_row: int, end_col: int) -> str:
         """Returns "invalid", "" or the code of the captured piece, such as "WH"."""
         try:
-            answer = piece_code(self._started().move(start_row, start_col, end_row, end_col))
+            captured = self._started().move(start_row, start_col, end_row, end_col)
+            answer = captured.code if captured else ""
             outcome = f" takes {answer}" if answer else ""
         except MoveError as refusal:
             answer, outcome = "invalid", f" invalid: {refusal}"

@@ -1,34 +1,33 @@
-"""The header's numbers that a user of the package never needs."""
-
-from enum import IntEnum
+# Generated from include/chess.h by bindings/generate.py; do not edit it.
+"""The header's numbers that are in no enum."""
 
 NO_PIECE = 0
-NO_MOVE = 0
-NO_SQUARE = -1
-MAIN_LINE = 0
-
 MAX_MOVES = 512
 MAX_FEN = 128
 MAX_MOVE_TEXT = 16
-
+FACT_MOVE = 0
+FACT_COLOR = 1
+FACT_PIECE = 2
+FACT_FROM = 3
+FACT_TO = 4
+FACT_CAPTURED = 5
+FACT_CAPTURED_ON = 6
+FACT_ROOK_FROM = 7
+FACT_ROOK_TO = 8
+FACT_PROMOTION = 9
+FACT_EN_PASSANT = 10
+FACT_CHECK = 11
+FACT_CHECKMATE = 12
+FACT_COUNT = 13
+NO_SQUARE = -1
+MAX_POSITION = 64
+NO_MOVE = 0
+MAIN_LINE = 0
+END_OF_LINE = -1
+PLACE_LINE = 0
+PLACE_COLUMN = 1
+PLACE_GAME_NUMBER = 2
+PLACE_GAME_START = 3
+PLACE_GAME_END = 4
 MIN_LEVEL = 1
 MAX_LEVEL = 10
-
-
-class Fact(IntEnum):
-    """Indices into the list that describes a move."""
-
-    MOVE = 0
-    COLOR = 1
-    PIECE = 2
-    FROM = 3
-    TO = 4
-    CAPTURED = 5
-    CAPTURED_ON = 6
-    ROOK_FROM = 7
-    ROOK_TO = 8
-    PROMOTION = 9
-    EN_PASSANT = 10
-    CHECK = 11
-    CHECKMATE = 12
-    COUNT = 13

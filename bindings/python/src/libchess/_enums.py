@@ -1,72 +1,277 @@
-"""Settings, outcomes and metrics, with the values of chess.h."""
+# Generated from include/chess.h by bindings/generate.py; do not edit it.
+"""The header's enums."""
 
-from enum import IntEnum
+from __future__ import annotations
+
+from . import _native
+from ._named import NamedInt
+from ._remembered import remembered
+
+__all__ = [
+    "Color",
+    "DiagramStyle",
+    "DrawPolicy",
+    "Ending",
+    "ErrorCode",
+    "ErrorKind",
+    "Keep",
+    "Metric",
+    "PieceType",
+    "Rules",
+    "ScoreKind",
+    "Status",
+    "Wing",
+]
 
 
-class NamedInt(IntEnum):
-    """Prints as its name. How a plain `IntEnum` prints depends on the version of Python."""
-
-    def __str__(self) -> str:
-        return self.name
-
-    def __format__(self, spec: str) -> str:
-        return format(str(self), spec)
-
-
+@_native.provide
 class Rules(NamedInt):
-    """A rule set. Under the king-capture ones there is no check, and taking any king wins."""
+    """A rule set."""
 
     STANDARD = 0
+    """The FIDE Laws of Chess. Whether a side can still mate is judged by material only."""
     CHESS960 = 1
+    """The FIDE Laws with Chess960 castling."""
     KING_CAPTURE = 2
+    """There is no check, and taking any king wins. Pawns step one square and never promote, and
+    there is no castling or en passant. Any placement is a valid start. The only automatic draw is a
+    side with no move."""
     KING_CAPTURE_DOUBLE_STEP = 3
+    """As `Rules.KING_CAPTURE`, and a pawn on its starting row may step two empty squares."""
 
 
+@_native.provide
 class Status(NamedInt):
     """Whether a game is over, and who won."""
 
     IN_PROGRESS = 0
+    """The game goes on."""
     WHITE_WON = 1
+    """White has won."""
     BLACK_WON = 2
+    """Black has won."""
     DRAW = 3
+    """The game is drawn."""
 
 
+@_native.provide
+class ErrorCode(NamedInt):
+    """Why a call failed, or a move is refused."""
+
+    GAME_OVER = -1
+    """The game is over."""
+    BAD_HANDLE = -2
+    """The handle was freed, was never issued, or is of another kind."""
+    BAD_ARGUMENT = -3
+    """A pointer is null, or a number is out of range."""
+    SYNTAX = -4
+    """The text cannot be read."""
+    BAD_POSITION = -5
+    """The position can be read, but not played under these rules."""
+    AMBIGUOUS_MOVE = -6
+    """The text fits more than one legal move."""
+    LIMIT = -7
+    """One of the limits at the top of this file would be exceeded."""
+    OUT_OF_MEMORY = -8
+    """An allocation failed."""
+    INTERNAL = -9
+    """A bug in the library stopped the call. From then on the handle that it was using gives this
+    error, until it is freed. Other handles are unharmed."""
+    NOT_FOUND = -10
+    """There is no such item: for example, no move to undo."""
+    IO = -11
+    """A file cannot be opened or read."""
+    NEED_INPUT = -12
+    """More input is needed first."""
+    UNSUPPORTED = -13
+    """The input is in a variant or a format that this version does not know."""
+    CORRUPT = -14
+    """Saved data is cut short or damaged."""
+    TOO_EARLY = -15
+    """A draw cannot be agreed before each side has moved."""
+    NO_CLAIM = -16
+    """That draw cannot be claimed."""
+    WRONG_PLY = -17
+    """The game is not at the ply that the caller expected."""
+    NO_LEGAL_MOVE = -18
+    """The piece belongs to the side to move, but has no legal move."""
+    BUSY = -19
+    """The player is searching."""
+    INTERRUPTED = -20
+    """A signal interrupted the wait for input. Nothing is lost, and the call can be made again."""
+    OFF_BOARD = -100
+    """A square, row or column is off the board."""
+    EMPTY_SQUARE = -101
+    """There is no piece on the starting square."""
+    WRONG_TURN = -102
+    """The piece belongs to the side that is waiting."""
+    OWN_PIECE = -103
+    """The target holds a piece of the mover's colour, or is the starting square."""
+    WRONG_SHAPE = -104
+    """The piece does not move that way."""
+    PATH_BLOCKED = -105
+    """Another piece is in the way."""
+    NO_CASTLING_RIGHT = -106
+    """The king has no right to castle on that side."""
+    CASTLING_THROUGH_CHECK = -107
+    """The king would castle out of, through or into check."""
+    KING_IN_CHECK = -108
+    """The mover's king would be in check."""
+    PROMOTION_REQUIRED = -109
+    """A pawn reaches the last row, and the move does not say what it becomes."""
+    BAD_PROMOTION = -110
+    """The move does not promote, or not to that piece."""
+    NO_SUCH_MOVE = -111
+    """The text is a move, but fits no piece of the side to move."""
+
+    @remembered
+    def kind(self) -> ErrorKind:
+        """Returns what sort of error a result is, as an ErrorKind. A negative number that is no
+        code is `ErrorKind.FAILURE`."""
+        return _native.error_kind(self)
+
+    @remembered
+    def c_name(self) -> str:
+        """Returns an error's name, such as "`ErrorCode.SYNTAX`". It is "CHESS_OK" for zero or more,
+        and "CHESS_ERROR_UNKNOWN" for a negative number that is no code."""
+        return _native.error_name(self)
+
+    @remembered
+    def message(self) -> str:
+        """Returns what an error means, as a short English phrase."""
+        return _native.error_message(self)
+
+
+@_native.provide
+class ErrorKind(NamedInt):
+    """What sort of error a code is."""
+
+    NONE = 0
+    """Zero or more, which is no error."""
+    REFUSED_MOVE = 1
+    """The rules refuse a move, or a piece that is picked up. A square that is off the board or
+    empty has this kind in any call."""
+    REFUSED_DRAW = 2
+    """The rules refuse a draw that is agreed or claimed."""
+    GAME_OVER = 3
+    """The call needs a game that is not over."""
+    BAD_TEXT = 4
+    """A text cannot be read."""
+    BAD_INPUT = 5
+    """A position, a record or a save cannot be used, or is past a limit."""
+    BAD_ARGUMENT = 6
+    """The host has passed an argument that is never right."""
+    BAD_HANDLE = 7
+    """The host has passed a handle that is not live."""
+    NOT_FOUND = 8
+    """There is no such item."""
+    TRY_AGAIN = 9
+    """Nothing is wrong, but the call must be made again later."""
+    IO = 10
+    """The system cannot open or read a file."""
+    FAILURE = 11
+    """The library could not carry out the call, whatever its arguments were."""
+
+
+@_native.provide
+class Color(NamedInt):
+    """A side."""
+
+    WHITE = 0
+    """The side that moves first."""
+    BLACK = 1
+    """The side that moves second."""
+
+    @remembered
+    def other(self) -> Color:
+        """Returns the other colour."""
+        return _native.color_other(self)
+
+
+@_native.provide
+class PieceType(NamedInt):
+    """A piece without its colour."""
+
+    PAWN = 1
+    """The pawn's type."""
+    KNIGHT = 2
+    """The knight's type."""
+    BISHOP = 3
+    """The bishop's type."""
+    ROOK = 4
+    """The rook's type."""
+    QUEEN = 5
+    """The queen's type."""
+    KING = 6
+    """The king's type."""
+
+
+@_native.provide
+class Wing(NamedInt):
+    """The side of the king on which it castles."""
+
+    KINGSIDE = 0
+    """The side of the king towards the h-file."""
+    QUEENSIDE = 1
+    """The side of the king towards the a-file."""
+
+
+@_native.provide
+class DiagramStyle(NamedInt):
+    """How a diagram shows the pieces."""
+
+    ASCII = 0
+    """A diagram in the letters of FEN."""
+    UNICODE = 1
+    """A diagram in figurines."""
+
+
+@_native.provide
 class Ending(NamedInt):
     """Why a game is over."""
 
     NONE = 0
+    """The game is not over."""
     CHECKMATE = 1
+    """The side to move is in check and has no legal move."""
     KING_CAPTURED = 2
+    """A king was taken, under king-capture rules."""
     STALEMATE = 3
+    """The side to move is not in check and has no legal move."""
     INSUFFICIENT_MATERIAL = 4
+    """Neither side has the pieces to mate."""
     FIVEFOLD_REPETITION = 5
+    """The same position has stood five times."""
     SEVENTY_FIVE_MOVES = 6
+    """Each side has made 75 moves without a capture or a pawn move."""
     THREEFOLD_REPETITION = 7
+    """The same position has stood three times."""
     FIFTY_MOVES = 8
+    """Each side has made 50 moves without a capture or a pawn move."""
     AGREEMENT = 9
+    """The players agreed to a draw."""
     RESIGNATION = 10
+    """A player resigned."""
     TIMEOUT = 11
+    """A player ran out of time."""
     RECORDED = 12
+    """A game record gives the result but not its cause."""
 
 
+@_native.provide
 class DrawPolicy(NamedInt):
     """Which draws end a game without a claim."""
 
     FIDE = 0
-    """Stalemate, insufficient material, fivefold repetition and 75 moves."""
+    """Stalemate, insufficient material, fivefold repetition and 75 moves end the game by
+    themselves. This is the default."""
     EARLY = 1
-    """Threefold repetition and 50 moves too."""
+    """Threefold repetition and 50 moves end it too, as on many servers."""
     ON_CLAIM = 2
-    """Only stalemate."""
+    """Only stalemate ends it by itself: for analysis, and for records that play on."""
 
 
-class DiagramStyle(NamedInt):
-    """Whether a diagram has the letters of FEN or figurines."""
-
-    ASCII = 0
-    UNICODE = 1
-
-
+@_native.provide
 class Metric(NamedInt):
     """A number that a comment can hold."""
 
@@ -80,21 +285,25 @@ class Metric(NamedInt):
     """`%eval`, in place of an advantage: the moves to mate, negative if Black mates."""
 
 
+@_native.provide
 class Keep(NamedInt):
-    """What a `PgnReader` keeps of each game, besides its tags."""
+    """What a reader keeps of each game, besides its tags."""
 
     ALL = 0
-    """Every comment, NAG and variation."""
+    """Keep every comment, NAG and variation. This is the default."""
     MAIN_LINE = 1
-    """The main line with its comments and NAGs. Variations are not validated."""
+    """Keep the main line with its comments and NAGs. Variations are passed over, and not
+    validated."""
     MOVES = 2
-    """Only the main line's moves."""
+    """Keep the main line's moves, and the tags."""
 
 
+@_native.provide
 class ScoreKind(NamedInt):
-    """What the value of a `Score` counts."""
+    """What the value of a score counts."""
 
     CENTIPAWNS = 0
-    """An advantage in hundredths of a pawn."""
+    """The score is an advantage in hundredths of a pawn."""
     MATE = 1
-    """The moves in which a side mates, or takes a king."""
+    """The score is the number of moves in which the side mates or takes a king. If it is negative,
+    the opponent does."""

@@ -4,12 +4,17 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ._buffers import Failure, Function, read_list
-from ._constants import NO_SQUARE, Fact
-from ._errors import error
-from ._move import Move, as_move
-from ._piece import COLORS, PIECES, Color, Piece, PieceType
-from ._square import SQUARES, Square
+from . import _constants as c
+from ._enums import Color, PieceType
+from ._move import Move
+from ._native import provide
+from ._piece import Piece
+from ._square import Square
+
+# A look-up is many times faster than calling an enum, and gives `None` for what is no member.
+_PIECES = {int(piece): piece for piece in Piece}
+_TYPES = {int(piece_type): piece_type for piece_type in PieceType}
+_SQUARES = {int(square): square for square in Square}
 
 
 @dataclass(frozen=True)
@@ -33,24 +38,20 @@ class MoveFacts:
     is_checkmate: bool
 
 
-def read_facts(function: Function, *args: object, fail: Failure = error) -> MoveFacts:
-    facts = read_list(function, *args, capacity=Fact.COUNT, fail=fail)
+@provide
+def move_facts(facts: list[int]) -> MoveFacts:
     return MoveFacts(
-        move=as_move(facts[Fact.MOVE]),
-        color=COLORS[facts[Fact.COLOR]],
-        piece=PIECES[facts[Fact.PIECE]],
-        from_square=_any_square(facts[Fact.FROM]),
-        to_square=_any_square(facts[Fact.TO]),
-        captured=PIECES[facts[Fact.CAPTURED]],
-        captured_on=_any_square(facts[Fact.CAPTURED_ON]),
-        rook_from=_any_square(facts[Fact.ROOK_FROM]),
-        rook_to=_any_square(facts[Fact.ROOK_TO]),
-        promotion=PieceType(facts[Fact.PROMOTION]) if facts[Fact.PROMOTION] else None,
-        is_en_passant=bool(facts[Fact.EN_PASSANT]),
-        is_check=bool(facts[Fact.CHECK]),
-        is_checkmate=bool(facts[Fact.CHECKMATE]),
+        move=Move.from_int(facts[c.FACT_MOVE]),
+        color=Color(facts[c.FACT_COLOR]),
+        piece=_PIECES.get(facts[c.FACT_PIECE]),
+        from_square=_SQUARES.get(facts[c.FACT_FROM]),
+        to_square=_SQUARES.get(facts[c.FACT_TO]),
+        captured=_PIECES.get(facts[c.FACT_CAPTURED]),
+        captured_on=_SQUARES.get(facts[c.FACT_CAPTURED_ON]),
+        rook_from=_SQUARES.get(facts[c.FACT_ROOK_FROM]),
+        rook_to=_SQUARES.get(facts[c.FACT_ROOK_TO]),
+        promotion=_TYPES.get(facts[c.FACT_PROMOTION]),
+        is_en_passant=bool(facts[c.FACT_EN_PASSANT]),
+        is_check=bool(facts[c.FACT_CHECK]),
+        is_checkmate=bool(facts[c.FACT_CHECKMATE]),
     )
-
-
-def _any_square(number: int) -> Square | None:
-    return None if number == NO_SQUARE else SQUARES[number]

@@ -2,33 +2,36 @@
 
 from __future__ import annotations
 
-from ._buffers import read_text
-from ._constants import MAX_MOVE_TEXT, NO_MOVE
-from ._errors import check
-from ._native import lib
-from ._piece import PieceType
-from ._square import SQUARES, Square, SquareLike, square_number
+from . import _native
+from ._constants import NO_MOVE
+from ._enums import PieceType
+from ._remembered import remembered
+from ._square import Square, SquareLike
 
 
+@_native.provide
 class Move(int):
     """A move, legal or not. It prints as UCI text, and its value is the header's `chess_move`.
 
     Castling is e1g1 under standard rules, and the king onto its rook in Chess960.
     """
 
-    # Being an int, a move reaches the library without a conversion.
-    __slots__ = ()
-
     def __new__(
         cls, from_square: SquareLike, to_square: SquareLike, promotion: PieceType | None = None
     ) -> Move:
-        squares = square_number(from_square), square_number(to_square)
-        return int.__new__(cls, check(lib.chess_move_pack(*squares, promotion or 0)))
+        move = _native.move_pack(from_square, to_square, 0 if promotion is None else promotion)
+        return move if cls is Move else int.__new__(cls, move)
+
+    @classmethod
+    def from_uci(cls, uci: str) -> Move:
+        """The move that UCI text such as "e2e4" or "e7e8q" spells. It needs no game."""
+        move = _native.move_from_uci(uci)
+        return move if cls is Move else int.__new__(cls, move)
 
     @classmethod
     def from_int(cls, number: int) -> Move:
         """The move whose `int(move)` is `number`."""
-        check(lib.chess_move_from(number))
+        _native.move_from(number)
         return int.__new__(cls, number)
 
     @classmethod
@@ -41,28 +44,31 @@ class Move(int):
         """Is it the null move? That has no squares, and gives a1 for both."""
         return self == NO_MOVE
 
-    @property
+    @remembered
     def from_square(self) -> Square:
         """The square that it leaves."""
-        return SQUARES[check(lib.chess_move_from(self))]
+        return _native.move_from(self)
 
-    @property
+    @remembered
     def to_square(self) -> Square:
         """The square that it goes to."""
-        return SQUARES[check(lib.chess_move_to(self))]
+        return _native.move_to(self)
 
-    @property
+    @remembered
     def promotion(self) -> PieceType | None:
         """The type that it promotes to."""
-        number = check(lib.chess_move_promotion(self))
-        return PieceType(number) if number else None
+        return _native.move_promotion(self)
+
+    @remembered
+    def _uci(self) -> str:
+        return _native.move_uci(self)
 
     def uci(self) -> str:
         """Such as "e2e4" or "e7e8q". The null move is "0000"."""
-        return read_text(lib.chess_move_uci, self, capacity=MAX_MOVE_TEXT)
+        return self._uci
 
     def __str__(self) -> str:
-        return self.uci()
+        return self._uci
 
     def __format__(self, spec: str) -> str:
         return format(self.uci(), spec)
@@ -76,12 +82,8 @@ class Move(int):
     def __reduce__(self) -> tuple[object, ...]:
         return type(self).from_int, (int(self),)
 
-
-def as_move(number: int) -> Move:
-    """Wraps a move that came from the library, and so needs no check."""
-    return int.__new__(Move, number)
-
-
-def as_moves(numbers: list[int]) -> list[Move]:
-    new = int.__new__
-    return [new(Move, number) for number in numbers]
+    def __setattr__(self, name: str, value: object) -> None:
+        # The library hands out one instance of each move, to everybody.
+        if type(self) is Move:
+            raise AttributeError(f"a Move cannot be changed, so it has no attribute {name!r} to set")
+        super().__setattr__(name, value)

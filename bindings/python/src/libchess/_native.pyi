@@ -1,5 +1,527 @@
-# maturin writes this module when it builds the wheel: `lib` has the functions of chess.h.
-from typing import Any
+# Generated from include/chess.h by bindings/generate.py; do not edit it.
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
 
-ffi: Any
-lib: Any
+from typing_extensions import Self, disjoint_base
+
+from ._enums import *
+from ._facts import MoveFacts
+from ._move import Move
+from ._piece import Piece
+from ._square import Square
+from ._tags import Tags
+
+_T = TypeVar("_T")
+
+def provide(item: _T) -> _T: ...
+
+@disjoint_base
+class Game:
+    def __init__(self, rules: Rules = Rules.STANDARD) -> None:
+        """Starts a game from the classical array under a Rules, and returns its handle."""
+    def _remove_tag(self, name: str) -> None:
+        """Removes a tag, or fails with `ErrorCode.NOT_FOUND`."""
+    def _set_tag(self, name: str, value: str) -> None:
+        """Adds or replaces a tag. A bad name, or a value with a control character or invalid UTF-8,
+        is `ErrorCode.BAD_ARGUMENT`."""
+    def _tag(self, name: str) -> str | None:
+        """Returns a tag's value, or returns `None`."""
+    @property
+    def _tag_count(self) -> int:
+        """Returns the number of tags."""
+    def _tag_name(self, index: int) -> str:
+        """Returns the name of a tag, counting from 0 in the order in which they were first set, or
+        fails with `ErrorCode.NOT_FOUND`."""
+    def accept_draw(self, color: Color) -> None:
+        """Accepts, for `color`, its opponent's offer. Fails with `ErrorCode.NOT_FOUND` if there is
+        none, and `ErrorCode.TOO_EARLY` before move number 2, since each side must have moved (FIDE
+        5.2.3)."""
+    def attackers(self, square: int | str, color: Color) -> list[Square]:
+        """Returns the squares of a side's pieces that attack or guard a square, pinned or not."""
+    def bitboard(self, color: Color, piece_type: PieceType) -> int:
+        """Returns the squares of a side's pieces of one type, as bits: a1 is the lowest, and h8 the
+        highest."""
+    def board(self) -> list[Piece | None]:
+        """Returns the piece, or `None`, on each of the 64 squares."""
+    def captured(self, color: Color) -> list[Piece]:
+        """Returns the pieces of one colour that have been captured, in the order in which they
+        fell."""
+    def castling_rook(self, color: Color, wing: Wing) -> Square | None:
+        """Returns the square of the rook with which a side has the right to castle on a wing, or
+        `None` if it has no such right."""
+    def check_move(self, move: Move | str) -> Move:
+        """Returns a legal move as the history would record it, or fails with why it is refused. It
+        plays nothing."""
+    def checkers(self) -> list[Square]:
+        """Returns the squares of the pieces that give check. There is no check under king-capture
+        rules."""
+    @classmethod
+    def chess960(cls, number: int) -> Self:
+        """Starts a Chess960 game from the array with a number from 0 to 959. The classical one is
+        518."""
+    def clone(self) -> Self:
+        """Returns a new game that is the same in every way, including what can be redone."""
+    def clone_at(self, ply: int) -> Self:
+        """Returns a clone that has gone to a ply. The later moves can be redone in it."""
+    def color_at(self, square: int | str) -> Color | None:
+        """Returns the colour of the piece on a square, or `None`."""
+    def comment(self, ply: int, *, line: int = 0) -> str:
+        """Returns the comment at a ply, or "" if there is none. Several in a row are joined by
+        spaces."""
+    def decline_draw(self, color: Color) -> None:
+        """Declines, for `color`, its opponent's offer. Fails with `ErrorCode.NOT_FOUND` if there is
+        none."""
+    def describe_at(self, ply: int) -> MoveFacts:
+        """Returns the facts of the move that was played at an earlier ply, or fails with
+        `ErrorCode.NOT_FOUND`. Its time grows with the distance from the current point."""
+    def describe_move(self, move: Move | str) -> MoveFacts:
+        """Returns the facts of a legal move without playing it, or fails with why it is refused."""
+    def diagram(self, color: Color = Color.WHITE, style: DiagramStyle = DiagramStyle.ASCII) -> str:
+        """Returns the board as nine lines, with `color` at the bottom, in a DiagramStyle."""
+    @property
+    def draw_offer(self) -> Color | None:
+        """Returns the colour whose offer stands, or `None`."""
+    @property
+    def draw_policy(self) -> DrawPolicy:
+        """Returns the game's DrawPolicy."""
+    @draw_policy.setter
+    def draw_policy(self, policy: DrawPolicy) -> None:
+        """Chooses a DrawPolicy, which may end or reopen the game at once. It has no effect under
+        king-capture rules."""
+    @property
+    def en_passant_square(self) -> Square | None:
+        """Returns the square to which a pawn can legally capture en passant, or `None`."""
+    @property
+    def ending(self) -> Ending:
+        """Returns why the game is over, as an Ending. Their numbers are no ranking. Of those that
+        apply it is the first of: checkmate, a captured king, stalemate; insufficient material,
+        fivefold repetition, 75 moves; threefold repetition, 50 moves; and then a declared
+        ending."""
+    def explain_square(self, square: int | str) -> str:
+        """Returns a sentence on why a square's piece cannot be picked up. It is "" if it has a
+        legal move."""
+    def fen(self) -> str:
+        """Returns the position as FEN, which is X-FEN in Chess960. The en passant square is given
+        only when the capture is legal."""
+    def flag_fall(self, color: Color) -> None:
+        """Reports that `color` has run out of time; the host keeps the clocks. That loses, or draws
+        if its opponent lacks mating material (FIDE 6.9)."""
+    def follow_variation(self, line: int) -> Self:
+        """Returns a new game of the moves that lead to the end of a variation, for its positions
+        and its SAN. It has `DrawPolicy.ON_CLAIM`, and no tags or annotations."""
+    @classmethod
+    def from_position(cls, position: bytes | bytearray | memoryview) -> Self:
+        """Starts a game from the bytes that `position` lists, under their rules and at move 1. Any
+        other bytes are `ErrorCode.CORRUPT`, or fails with `ErrorCode.UNSUPPORTED` for a newer rule
+        set."""
+    def gives_check(self, move: Move | str) -> bool:
+        """Would a legal move give check, mate included? Any other move gives why it is refused."""
+    def go_to(self, ply: int) -> None:
+        """Undoes or redoes moves until the game is at a ply. One past the last is
+        `ErrorCode.NOT_FOUND`."""
+    @property
+    def halfmove_clock(self) -> int:
+        """Returns the number of plies since the last capture or pawn move."""
+    def has_castling_right(self, color: Color, wing: Wing) -> bool:
+        """Does a side have the right to castle on a wing? Castling need not be legal now."""
+    def has_mating_material(self, color: Color) -> bool:
+        """Does a side have the pieces to mate, if the other helps? It judges material only, not
+        where the pieces stand. Under king-capture rules the answer is always yes."""
+    def hash(self) -> int:
+        """Returns the position's key in the Polyglot opening book format. As that format says, an
+        en passant square counts when a pawn attacks it, even if the capture is not legal."""
+    def history(self) -> list[Move]:
+        """Returns the moves that lead to the current point."""
+    def history_san(self) -> list[str]:
+        """Returns those moves in SAN, with a space between each two."""
+    def is_capture(self, move: Move | str) -> bool:
+        """Would a legal move capture, en passant included? Any other move gives why it is
+        refused."""
+    def is_check(self) -> bool:
+        """Is the side to move in check? There is no check under king-capture rules."""
+    def is_path_blocked(self, from_square: int | str, to_square: int | str) -> bool:
+        """Does a piece stand strictly between two squares? None does if they share no line."""
+    def king_square(self, color: Color) -> Square | None:
+        """Returns the square of a side's king, or `None` unless it has exactly one."""
+    @property
+    def last_ply(self) -> int:
+        """Returns the ply that redoing every move leads to."""
+    def legal_moves(self) -> list[Move]:
+        """Returns the legal moves, in no promised order. There are none once the game is over. It
+        is fastest with a capacity of CHESS_MAX_MOVES or more, and may then overwrite entries after
+        the list."""
+    def legal_moves_from(self, square: int | str) -> list[Move]:
+        """Returns the legal moves of the piece on a square. There are none if it cannot be picked
+        up."""
+    def long_algebraic(self, move: Move | str) -> str:
+        """Returns a legal move in long algebraic notation, such as "Ng1-f3", or fails with why it
+        is refused."""
+    @property
+    def move_number(self) -> int:
+        """Returns the number of the move to come, as in FEN: it starts at 1, and rises after Black
+        moves."""
+    def nags(self, ply: int, *, line: int = 0) -> list[int]:
+        """Returns the numeric annotation glyphs at a ply: 1 for "!", 2 for "?", and so on."""
+    def offer_draw(self, color: Color) -> None:
+        """Offers a draw for `color`, at any time. The offer lapses when the opponent moves, and
+        when the current point is moved. If the opponent's offer stands, this accepts it."""
+    def perft(self, depth: int) -> int:
+        """Counts the ways to play `depth` plies, from 0 to 15, on one thread and with no hash
+        table. Draws and declared endings are ignored; a line stops where a king is captured. It
+        works on a copy, so the game stays usable."""
+    def pgn(self) -> str:
+        """Returns the game up to its current point in PGN's export format, with every tag and
+        annotation. It ends in a blank line, so games can be joined. The tags Result, Variant, FEN
+        and SetUp are corrected where they disagree with the game."""
+    def piece_at(self, square: int | str) -> Piece | None:
+        """Returns the piece on a square, or `None`."""
+    def pieces(self, color: Color) -> dict[Square, Piece]:
+        """Returns a side's pieces as pairs: a piece, then its square. The length counts both."""
+    def pins(self, color: Color) -> dict[Square, Square]:
+        """Returns a side's pins as pairs: the square of a piece that is pinned to its king, then
+        that of its pinner. The length counts both. There are no pins under king-capture rules."""
+    @property
+    def ply(self) -> int:
+        """Returns the current ply: the number of moves that lead to it."""
+    def position(self) -> bytes:
+        """Returns the position as a few bytes, for sets, maps and storing. Two positions have the
+        same bytes just when their rules, pieces, turn, castling rights and legal en passant
+        captures are the same. The bytes are the same on every platform and in every later
+        version."""
+    def redo(self) -> Move:
+        """Plays again the move that was last taken back and returns it, or fails with
+        `ErrorCode.NOT_FOUND` if there is none."""
+    def remove_variation(self, line: int) -> None:
+        """Removes a variation, with its annotations and its own variations."""
+    @property
+    def repetitions(self) -> int:
+        """Returns how many times the present position has stood, at least 1. Positions are the same
+        when the pieces, the turn, the castling rights and the legal en passant captures are."""
+    def resign(self, color: Color) -> None:
+        """Ends the game as a loss for `color`, or as a draw if its opponent lacks mating material
+        (FIDE 5.1.2)."""
+    @classmethod
+    def restore(cls, data: bytes | bytearray | memoryview) -> Self:
+        """Returns a new game from saved bytes, with every move validated. Cut or damaged bytes are
+        `ErrorCode.CORRUPT`, and a newer format, rule set or section is `ErrorCode.UNSUPPORTED`."""
+    @property
+    def rules(self) -> Rules:
+        """Returns the game's Rules."""
+    def san(self, move: Move | str) -> str:
+        """Returns a legal move in standard algebraic notation, such as "Nf3", or fails with why it
+        is refused."""
+    def san_at(self, ply: int) -> str:
+        """Returns the SAN of the move that was played at an earlier ply, or fails with
+        `ErrorCode.NOT_FOUND`. Its time grows with the distance from the current point."""
+    def save(self) -> bytes:
+        """Returns the bytes of the whole game: its rules, policy, start, moves, current point, what
+        can be redone, offer, ending, tags and annotations. They are the same on every platform, and
+        every later version of the library restores them."""
+    def set_comment(self, ply: int, text: str, *, line: int = 0) -> None:
+        """Replaces the whole comment at a ply, metrics included, with any UTF-8 text. White space
+        around it is dropped, and "" removes it."""
+    def set_metric(self, ply: int, metric: Metric, value: int, *, line: int = 0) -> None:
+        """Puts a metric into the comment at a ply, and leaves the rest of that as it is. A time is
+        not negative, and no value is beyond 10^15."""
+    def set_nags(self, ply: int, nags: Iterable[int], *, line: int = 0) -> None:
+        """Replaces the NAGs at a ply with numbers from 0 to 255."""
+    @property
+    def side_to_move(self) -> Color:
+        """Returns the side to move, even when the game is over."""
+    def start_fen(self) -> str:
+        """Returns the FEN of the position at ply 0."""
+    @property
+    def status(self) -> Status:
+        """Returns a Status. It never waits for another call."""
+    def targets(self, square: int | str) -> list[Square]:
+        """Returns the squares that the piece on a square could step to or capture on, with no
+        regard to the turn, check, castling or en passant. Fails with `ErrorCode.EMPTY_SQUARE` if
+        there is no piece. For what can be played now, use `legal_moves_from`."""
+    def targets_of(self, piece: Piece, square: int | str) -> list[Square]:
+        """Returns the same for a piece that is imagined on a square, in place of whatever stands
+        there."""
+    @property
+    def turn(self) -> Color | None:
+        """Returns `Color.WHITE` or `Color.BLACK`, or `None` once the game is over. It never waits
+        for another call."""
+    def undo(self) -> Move:
+        """Takes back the last move and returns it, or fails with `ErrorCode.NOT_FOUND` if there is
+        none."""
+    def variation_moves(self, line: int) -> list[Move]:
+        """Returns a variation's own moves."""
+    def variations(self, ply: int, *, line: int = 0) -> list[int]:
+        """Returns the numbers of the variations that replace the move played at a ply. A variation
+        keeps its number until it is removed, also in clones and saves."""
+    def play(self, move: Move | str) -> Piece | None:
+        """Plays a `Move`, or a text such as "Nf3", "Ng1-f3" or "g1f3". Returns the captured piece,
+        if any. A refused move raises `MoveError`."""
+    def move(self, from_row: int, from_col: int, to_row: int, to_col: int) -> Piece | None:
+        """Plays as `play` does, by coordinates. A pawn that promotes becomes a queen. Row 0 is
+        White's back rank, and column 0 the a-file."""
+    def play_at(self, ply: int, move: Move | str) -> Piece | None:
+        """Plays only if the game is at `ply`, so that a stale or repeated request cannot land."""
+    def play_moves(self, moves: Iterable[Move | str]) -> None:
+        """Plays all of the moves, or none: then `MoveError.index` says which one is refused. One
+        text may hold them all, as in "e4 e5 Nf3"."""
+    def parse_move(self, text: str) -> Move:
+        """The one legal move that SAN, long algebraic or UCI text means. It plays nothing."""
+    def is_legal(self, move: Move | str) -> bool:
+        """Can the move be played now?"""
+    def explain(self, move: Move | str) -> str:
+        """A sentence on why a move is refused, or "" for a legal one."""
+    def check_square(self, square: int | str) -> int:
+        """How many legal moves a square's piece has, or `MoveError` if it cannot be picked up."""
+    def claimable_draws(self, move: Move | str | None = None) -> list[Ending]:
+        """The draws that the side to move can claim: now, or with a move that it intends."""
+    def claim_draw(self, ending: Ending, move: Move | str | None = None) -> None:
+        """Plays the intended move, if any, and draws the game. A wrong claim plays nothing."""
+    def metric(self, ply: int, metric: Metric, *, line: int = 0) -> int | None:
+        """A number from the comment at a ply, or `None`. An unreadable one raises `InputError`."""
+    def remove_metric(self, ply: int, metric: Metric, *, line: int = 0) -> bool:
+        """Takes a number out of the comment at a ply. Was it there?"""
+    def add_variation(self, ply: int, moves: Iterable[Move | str], *, line: int = 0) -> int:
+        """Adds a line that replaces the move played at a ply, and returns its number. It has at
+        least one move, and one text may hold them all. A refused move raises `MoveError`."""
+    def extend_variation(self, line: int, move: Move | str) -> None:
+        """Adds a move to the end of a variation. A refused move raises `MoveError`."""
+    @classmethod
+    def from_fen(cls, fen: str, rules: Rules = Rules.STANDARD) -> Self:
+        """Starts a game from a FEN. X-FEN and Shredder-FEN are read too."""
+    @classmethod
+    def from_board(cls, cells: Iterable[Piece | str | None], rules: Rules = Rules.STANDARD) -> Self:
+        """Starts a game from 64 pieces or piece codes, a1 first. White moves first."""
+    @classmethod
+    def from_pgn(cls, pgn: str) -> Self:
+        """The one game in a PGN text, at its last move. A `PgnReader` takes many. A bad game raises
+        `PgnError`, and a text with no game or with several `InputError`."""
+    def edit(
+        self, changes: Mapping[Square, Piece | None] | Mapping[str, Piece | None], color: Color
+    ) -> Self:
+        """A new game from the present position, with pieces placed or removed and `color` to move.
+        It keeps the rules, the draw policy, the move number and the castling rights that can
+        stay."""
+    @property
+    def tags(self) -> Tags:
+        """A live view of its PGN tags. The players' names are "White" and "Black"."""
+    def __copy__(self) -> Self: ...
+    def __deepcopy__(self, memo: object) -> Self: ...
+    @property
+    def closed(self) -> bool:
+        """Has `close` been called?"""
+    def close(self) -> None:
+        """Frees the native memory now. Closing again is harmless."""
+    def __enter__(self) -> Self: ...
+    def __exit__(self, *exception: object) -> None: ...
+
+@disjoint_base
+class Reader:
+    def __init__(self) -> None:
+        """Returns a reader of the bytes that the host feeds it."""
+    def _error(self) -> str:
+        """Returns what was wrong in the last call of set_file, next, peek or skip, or "" if nothing
+        was: game 3, line 212, column 9: "Nd5": The knight on c3 is pinned by the bishop on b4."""
+    @property
+    def _error_column(self) -> int:
+        """Returns that error's column, in characters from 1. It is 0 when the line is."""
+    @property
+    def _error_line(self) -> int:
+        """Returns that error's line, from 1. It is 0 for no error, or one of the whole input."""
+    def _error_reason(self) -> str:
+        """Returns that error without its place: the offending text and the reason."""
+    def _feed(self, data: bytes | bytearray | memoryview) -> None:
+        """Copies bytes into a reader; they may be split anywhere. Feeding a reader of a file, or
+        one that is finished, is `ErrorCode.BAD_ARGUMENT`."""
+    def _finish(self) -> None:
+        """Says that no more bytes will be fed."""
+    def _next(self) -> Game:
+        """Returns the next game, which the host frees; 0 at the end; or a bad game's error, after
+        which reading goes on. `ErrorCode.IO`, and `ErrorCode.UNSUPPORTED` for a compressed or
+        binary file, are given once, and 0 from then on. A game for which there is no handle or
+        memory left is reported as a bad one is, with its number and its bytes."""
+    def _peek(self) -> bool:
+        """Reads as far as the end of the next game's tags. Is there such a game? Whatever is wrong
+        with it is left for `_next` to report."""
+    def _set_file(self, path: bytes, start: int, end: int) -> None:
+        """Makes a reader from `__init__`, which has not been fed, read a file as one from
+        `open_range` does. An `end` of INT64_MAX is the end of any file. After `ErrorCode.IO`,
+        `_error` and `_system_error` give the reason."""
+    def _skip(self) -> bool:
+        """Passes over the next game without playing its moves. Was there one?"""
+    @property
+    def _system_error(self) -> int:
+        """Returns the system's own number for that error: `errno`, or on Windows that of
+        `GetLastError`. It is 0 if the system did not cause it."""
+    def _tag(self, name: str) -> str | None:
+        """Returns a tag of the game that `_peek` found, or returns `None`."""
+    @property
+    def _tag_count(self) -> int:
+        """Returns the number of that game's tags."""
+    def _tag_name(self, index: int) -> str:
+        """Returns the name of one of that game's tags, counting from 0, or fails with
+        `ErrorCode.NOT_FOUND`."""
+    def _tag_value(self, index: int) -> str:
+        """Returns the value of one of that game's tags, counting as `_tag_name` does."""
+    @property
+    def game_end(self) -> int:
+        """Returns the offset after that game's last byte, which is also how far the reader has
+        come. A game of more than 16 MiB is refused before its end is found, and this is then where
+        it was cut."""
+    @property
+    def game_number(self) -> int:
+        """Returns the number of the game that was last read, refused or skipped, from 1."""
+    @property
+    def game_start(self) -> int:
+        """Returns the offset in the input of that game's first byte."""
+    def set_keep(self, keep: Keep) -> None:
+        """Chooses a Keep for the games that have not been started yet."""
+    @property
+    def closed(self) -> bool:
+        """Has `close` been called?"""
+    def close(self) -> None:
+        """Frees the native memory now. Closing again is harmless."""
+    def __enter__(self) -> Self: ...
+    def __exit__(self, *exception: object) -> None: ...
+
+@disjoint_base
+class Player:
+    def __init__(self, level: int) -> None:
+        """Returns a player of a level from 1 to 10."""
+    def _choose(self, game: Game, milliseconds: int) -> Move:
+        """Chooses a move within a time, and does not play it. With 0 milliseconds, only the
+        player's own limits or `stop` end the search."""
+    def _set_clock(self, remaining: int, increment: int, moves_to_go: int) -> None:
+        """Gives the next search, and only that one, a clock of which it spends a fitting share. The
+        times are in milliseconds. `moves_to_go` is the number of moves until more time is given, or
+        0."""
+    def _start(self, game: Game, milliseconds: int) -> Search:
+        """Starts the search that `_choose` would run, and returns at once. From then on it counts
+        as running. Where there are no threads this is `ErrorCode.UNSUPPORTED`, and where the system
+        refuses one `ErrorCode.OUT_OF_MEMORY`."""
+    def best_line(self) -> list[Move]:
+        """Returns its best move and the play that it expects to follow. CHESS_MAX_MOVES always
+        suffices."""
+    @property
+    def depth(self) -> int:
+        """Returns the depth in plies that the running search, or else the last one, has
+        completed."""
+    @property
+    def level(self) -> int:
+        """Returns the player's level."""
+    @property
+    def nodes(self) -> int:
+        """Returns the number of positions that it has visited."""
+    def set_max_depth(self, plies: int) -> None:
+        """Limits later searches to a depth in plies, besides the level's own limit. 0 takes it
+        away."""
+    def set_max_nodes(self, nodes: int) -> None:
+        """Limits later searches to a number of nodes, besides the level's own limit. 0 takes it
+        away."""
+    def set_seed(self, seed: int) -> None:
+        """Forgets earlier searches and fixes the player's chance, which otherwise differs for each
+        player. With a node limit too, and no time limit, its choice then depends on nothing but the
+        game and the settings, on any platform. During a search this is `ErrorCode.BUSY`."""
+    def set_table_size(self, mebibytes: int) -> None:
+        """Replaces the transposition table with an empty one of 1 to 32,768 MiB. It starts at 16
+        MiB on level 10, and far less below. During a search this is `ErrorCode.BUSY`."""
+    def stop(self) -> bool:
+        """Makes a running search return its best move so far. Returns 1 if there was one; otherwise
+        it returns 0 and has no effect."""
+    @property
+    def closed(self) -> bool:
+        """Has `close` been called?"""
+    def close(self) -> None:
+        """Frees the native memory now. Closing again is harmless."""
+    def __enter__(self) -> Self: ...
+    def __exit__(self, *exception: object) -> None: ...
+    def _score(self) -> tuple[ScoreKind, int] | None: ...
+
+@disjoint_base
+class Search:
+    def result(self) -> Move:
+        """Waits for a search to end, and returns its move. If its player was freed first, that is
+        `ErrorCode.BAD_HANDLE`."""
+    def stop(self) -> bool:
+        """Makes a search end with its best move so far, and does not wait. Was it still running?"""
+    def wait(self, milliseconds: int) -> bool:
+        """Waits for a search to end, but no longer than a time, which may be 0. Has it ended?"""
+    @property
+    def closed(self) -> bool:
+        """Has `close` been called?"""
+    def close(self) -> None:
+        """Frees the native memory now. Closing again is harmless."""
+    def __enter__(self) -> Self: ...
+    def __exit__(self, *exception: object) -> None: ...
+
+def error_kind(error: ErrorCode) -> ErrorKind:
+    """Returns what sort of error a result is, as an ErrorKind. A negative number that is no code is
+    `ErrorKind.FAILURE`."""
+def error_name(error: ErrorCode) -> str:
+    """Returns an error's name, such as "`ErrorCode.SYNTAX`". It is "CHESS_OK" for zero or more, and
+    "CHESS_ERROR_UNKNOWN" for a negative number that is no code."""
+def error_message(error: ErrorCode) -> str:
+    """Returns what an error means, as a short English phrase."""
+def color_other(color: Color) -> Color:
+    """Returns the other colour."""
+def piece_pack(color: Color, piece_type: PieceType) -> Piece:
+    """Returns the piece of a colour and a type."""
+def piece_color(piece: Piece) -> Color:
+    """Returns a piece's colour."""
+def piece_type(piece: Piece) -> PieceType:
+    """Returns a piece's type."""
+def piece_code(piece: Piece) -> str:
+    """Returns a piece's code, such as "WK" or "BP": the colour, then K, Q, R, B, H (the horse, or
+    knight) or P. It is "" for `None` and "invalid" for any other number, errors included."""
+def piece_parse(code: str) -> Piece | None:
+    """Returns the piece with a code, `None` for "", or fails with `ErrorCode.SYNTAX`. N for the
+    knight and lower case are read too."""
+def move_pack(from_square: int | str, to_square: int | str, promotion: PieceType) -> Move:
+    """Returns the move from one square to another. `promotion` is 0, or a type from
+    `PieceType.KNIGHT` to `PieceType.QUEEN`."""
+def move_from(move: int) -> Square:
+    """Returns the square that a move leaves."""
+def move_to(move: int) -> Square:
+    """Returns the square that a move goes to."""
+def move_promotion(move: int) -> PieceType | None:
+    """Returns the type that a move promotes to, or 0."""
+def move_uci(move: int) -> str:
+    """Returns a move as UCI text, such as "e2e4" or "e7e8q". The null move is "0000"."""
+def move_from_uci(uci: str) -> Move:
+    """Returns the move that UCI text such as "e2e4", "e7e8q" or "0000" spells, in either case, or
+    fails with `ErrorCode.SYNTAX`. It needs no game, so the move need not be legal."""
+def square_at(row: int, col: int) -> Square:
+    """Returns the square at a row and a column."""
+def is_on_board(row: int, col: int) -> bool:
+    """Are a row and a column both on the board?"""
+def square_row(square: int | str) -> int:
+    """Returns a square's row: 0 for rank 1."""
+def square_col(square: int | str) -> int:
+    """Returns a square's column: 0 for the a-file."""
+def square_parse(name: str) -> Square:
+    """Returns the square with a name such as "e4" or "E4", or fails with `ErrorCode.SYNTAX`."""
+def square_name(square: int | str) -> str:
+    """Returns a square's name, such as "e4"."""
+def square_is_light(square: int | str) -> bool:
+    """Is a square light, as h1 is?"""
+def squares_share_rank(first: int | str, second: int | str) -> bool:
+    """Are two squares on one rank?"""
+def squares_share_file(first: int | str, second: int | str) -> bool:
+    """Are two squares on one file?"""
+def squares_share_diagonal(first: int | str, second: int | str) -> bool:
+    """Are two squares on one diagonal? A square shares each of its lines with itself."""
+def squares_between(from_square: int | str, to_square: int | str) -> list[Square]:
+    """Returns the squares strictly between two squares, starting next to `from`. There are at most
+    6, and none if the two share no line."""
+def piece_fits_shape(
+    rules: Rules, piece: Piece, from_square: int | str, to_square: int | str
+) -> bool:
+    """Does a piece ever move from one square to the other under these rules, castling aside? A
+    pawn's steps and captures all count."""
+def version() -> str:
+    """Returns the library's version, such as "1.0.0"."""
+def live_handles() -> int:
+    """Returns the number of handles that have not been freed, so that a host's tests can find
+    leaks."""
+def cpu_path() -> str:
+    """Returns the instructions in use: "portable", "bmi2" or "avx512". The fastest path that the
+    processor has is chosen on first use, unless the environment variable LIBCHESS_CPU names another
+    that it has. Every path gives the same answers."""

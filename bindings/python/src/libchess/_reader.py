@@ -5,15 +5,13 @@ from __future__ import annotations
 import os
 import threading
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
-from ._buffers import Function, encode, read_text
-from ._enums import Keep
-from ._errors import ErrorCode, InputError, PgnError, check
+from . import _native
+from ._enums import ErrorCode, ErrorKind, Keep
+from ._errors import ChessError, InputError, PgnError
 from ._game import Game
-from ._handle import Handle
-from ._native import lib
-from ._reading import reader_error
+from ._raising import error
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -21,12 +19,18 @@ if TYPE_CHECKING:
 _BLOCK_SIZE = 64 << 10
 _LAST_OFFSET = 2**63 - 1
 
+T = TypeVar("T")
+
 
 class BinaryFile(Protocol):
     def read(self, size: int, /) -> bytes: ...
 
 
-class PgnReader(Handle):
+class TextFile(Protocol):
+    def read(self, size: int, /) -> str: ...
+
+
+class PgnReader(_native.Reader):
     """An iterator over games of PGN, in memory that is bounded by the largest.
 
     Each game comes at its last move, and outlives the reader. A bad game raises `PgnError`, and
@@ -34,45 +38,38 @@ class PgnReader(Handle):
     plain `InputError`.
     """
 
-    _free = lib.chess_reader_free
-    _file: BinaryFile
+    _file: BinaryFile | TextFile
+    _path: str | None = None
 
     def __init__(
         self,
-        source: str | os.PathLike[str] | BinaryFile,
+        source: str | os.PathLike[str] | BinaryFile | TextFile,
         *,
         start: int = 0,
         end: int | None = None,
         keep: Keep = Keep.ALL,
     ) -> None:
-        """Reads the file at a path, or a binary file object, which it leaves open.
+        """Reads the file at a path, or a binary or text stream, which it leaves open.
 
         With a path, it can read only the games that start at or after the byte `start`, and before
         `end`. Adjacent ranges give each game exactly once, unless a comment holds a line that ends
         in a result and then a line of tags. Games and lines are numbered from the range's first
         game.
         """
+        super().__init__()
         # It keeps the blocks in order, and an error together with its particulars.
         self._lock = threading.RLock()
-        if isinstance(source, (str, os.PathLike)):
-            self._handle = _open(source, start, end)
-        elif not hasattr(source, "read"):
-            raise TypeError(f"expected a path or a binary file, not {type(source).__name__}")
-        elif (start, end) != (0, None):
-            raise InputError(ErrorCode.BAD_ARGUMENT, "A byte range needs a path.")
-        else:
-            self._file = source
-            self._handle = check(lib.chess_reader_create())
-        self.set_keep(keep)
-
-    def set_keep(self, keep: Keep) -> None:
-        """Chooses what is kept of the games that have not been started yet."""
-        check(lib.chess_reader_set_keep(self._handle, keep))
+        try:
+            self._open(source, start, end)
+            self.set_keep(keep)
+        except BaseException:
+            self.close()
+            raise
 
     def read(self) -> Game | None:
         """The next game, or `None` at the end. A bad game raises `PgnError`."""
-        result = self._advance(lib.chess_reader_next)
-        return Game._adopt(result) if result else None
+        game = self._advance(self._next)
+        return None if game.closed else game  # The end is the handle 0.
 
     def games(self, on_error: Callable[[PgnError], object]) -> Iterator[Game]:
         """The remaining good games. Each bad one is handed to `on_error` as it is met."""
@@ -86,37 +83,28 @@ class PgnReader(Handle):
                 return
             yield game
 
-    def peek_tags(self) -> dict[str, str] | None:
-        """The next game's tags, which may be empty, or `None` at the end.
+    def peek(self) -> bool:
+        """Reads as far as the end of the next game's tags. Is there such a game?
 
         It does not pass that game, and leaves whatever is wrong with it for `read` to report.
         """
+        return self._advance(self._peek)
+
+    def peek_tag(self, name: str) -> str | None:
+        """Peeks, and returns one tag of the next game. It is `None` for no such tag or game."""
         with self._lock:
-            if not self._advance(lib.chess_reader_peek):
+            return self._tag(name) if self.peek() else None
+
+    def peek_tags(self) -> dict[str, str] | None:
+        """Peeks, and returns the next game's tags, which may be empty, or `None` at the end."""
+        with self._lock:
+            if not self.peek():
                 return None
-            reader = self._handle
-            indices = range(check(lib.chess_reader_tag_count(reader)))
-            names = [read_text(lib.chess_reader_tag_name, reader, index) for index in indices]
-            return {name: read_text(lib.chess_reader_tag, reader, encode(name)) for name in names}
+            return {self._tag_name(at): self._tag_value(at) for at in range(self._tag_count)}
 
     def skip(self) -> bool:
         """Passes over the next game without playing its moves. Was there one?"""
-        return bool(self._advance(lib.chess_reader_skip))
-
-    @property
-    def game_number(self) -> int:
-        """The number of the game that was last read, refused or skipped, from 1."""
-        return check(lib.chess_reader_game_number(self._handle))
-
-    @property
-    def game_start(self) -> int:
-        """The offset in the input of that game's first byte."""
-        return check(lib.chess_reader_game_start(self._handle))
-
-    @property
-    def game_end(self) -> int:
-        """The offset after that game's last byte, which is how far the reader has come."""
-        return check(lib.chess_reader_game_end(self._handle))
+        return self._advance(self._skip)
 
     def __iter__(self) -> Self:
         return self
@@ -127,37 +115,67 @@ class PgnReader(Handle):
             raise StopIteration
         return game
 
-    def _advance(self, step: Function) -> int:
+    def _open(
+        self, source: str | os.PathLike[str] | BinaryFile | TextFile, start: int, end: int | None
+    ) -> None:
+        if isinstance(source, (str, os.PathLike)):
+            self._path = os.fspath(source)
+            try:
+                self._set_file(os.fsencode(source), start, _LAST_OFFSET if end is None else end)
+            except ChessError as failure:
+                if failure.code.kind is ErrorKind.IO:
+                    raise self._os_error() from None
+                raise
+        elif not hasattr(source, "read"):
+            raise TypeError(f"expected a path or a stream, not {type(source).__name__}")
+        elif (start, end) != (0, None):
+            raise InputError(ErrorCode.BAD_ARGUMENT, "A byte range needs a path.")
+        else:
+            self._file = source
+
+    def _advance(self, step: Callable[[], T]) -> T:
         with self._lock:
             # After an interruption Python runs the signal's handler here, and that may raise.
-            while (result := step(self._handle)) in (ErrorCode.NEED_INPUT, ErrorCode.INTERRUPTED):
-                if result == ErrorCode.NEED_INPUT:
+            while True:
+                try:
+                    return step()
+                except ChessError as failure:
+                    code = failure.code
+                if code.kind is not ErrorKind.TRY_AGAIN:
+                    raise self._exception(code)
+                if self._path is None:
                     self._refill()
-            if result < 0:
-                raise reader_error(self._handle, result)
-            return result
 
     def _refill(self) -> None:
         block = self._file.read(_BLOCK_SIZE)
+        if isinstance(block, str):
+            try:
+                # A stream such as `sys.stdin` passes on in this way the bytes that it cannot decode.
+                block = block.encode(errors="surrogateescape")
+            except UnicodeEncodeError:
+                explanation = "The text contains a lone surrogate."
+                raise InputError(ErrorCode.BAD_ARGUMENT, explanation) from None
         if not isinstance(block, bytes):
-            kind = type(block).__name__
-            raise TypeError(f"expected a blocking, binary file, but read() gave {kind}")
+            raise TypeError(f"expected a blocking stream, but read() gave {type(block).__name__}")
         if block:
-            check(lib.chess_reader_feed(self._handle, block, len(block)))
+            self._feed(block)
         else:
-            check(lib.chess_reader_finish(self._handle))
+            self._finish()
 
+    def _exception(self, code: ErrorCode) -> Exception:
+        """The exception for the last step. Only the fault of one game has a line."""
+        if self._error_line == 0:
+            return self._os_error() if code.kind is ErrorKind.IO else error(code, self._error())
+        bad = PgnError(code, self._error())
+        bad.reason, bad.line, bad.column = self._error_reason(), self._error_line, self._error_column
+        bad.game_number, bad.game_start = self.game_number, self.game_start
+        bad.game_end = self.game_end
+        return bad
 
-def _open(path: str | os.PathLike[str], start: int, end: int | None) -> int:
-    name = os.fsencode(path)
-    if b"\0" in name:
-        raise InputError(ErrorCode.BAD_ARGUMENT, "The path contains a NUL character.")
-    if (start, end) == (0, None):
-        result = lib.chess_reader_open(name)
-    else:
-        result = lib.chess_reader_open_range(name, start, _LAST_OFFSET if end is None else end)
-    if result == ErrorCode.IO:
-        # The library gives no cause, so Python meets it for itself.
-        open(path, "rb").close()
-        raise OSError(f"{os.fspath(path)} cannot be read.")
-    return check(result)
+    def _os_error(self) -> OSError:
+        number = self._system_error
+        if number == 0:
+            return OSError(self._error())
+        # Windows takes its own number from the last argument, which other systems ignore.
+        reason = os.strerror(number) if os.name == "posix" else self._error()
+        return OSError(number, reason, self._path, number)

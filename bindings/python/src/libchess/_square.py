@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Union
 
-from ._buffers import Function, encode, read_list, read_text
-from ._enums import NamedInt
-from ._errors import check, error
-from ._native import lib
+from . import _native
+from ._named import NamedInt
+from ._remembered import remembered
 
 
+@_native.provide
 class Square(NamedInt):
     """A square, numbered `row * 8 + col`. It prints as "e4"."""
 
@@ -25,65 +25,56 @@ class Square(NamedInt):
     @staticmethod
     def at(row: int, col: int) -> Square:
         """Row 0 is White's back rank, and column 0 the a-file."""
-        return SQUARES[check(lib.chess_square_at(row, col))]
+        return _native.square_at(row, col)
 
     @staticmethod
     def parse(name: str) -> Square:
         """The square with a name such as "e4" or "E4"."""
-        number: int = lib.chess_square_parse(encode(name))
-        if number < 0:
-            raise error(number, f"{name!r} is not a square.")
-        return SQUARES[number]
+        return _native.square_parse(name)
 
     @staticmethod
     def is_on_board(row: int, col: int) -> bool:
         """Are a row and a column both on the board?"""
-        return bool(check(lib.chess_is_on_board(row, col)))
+        return _native.is_on_board(row, col)
 
-    @property
+    @remembered
     def row(self) -> int:
         """0 for rank 1."""
-        return check(lib.chess_square_row(self))
+        return _native.square_row(self)
 
-    @property
+    @remembered
     def col(self) -> int:
         """0 for the a-file."""
-        return check(lib.chess_square_col(self))
+        return _native.square_col(self)
 
-    @property
+    @remembered
     def is_light(self) -> bool:
         """Is it light, as h1 is?"""
-        return bool(check(lib.chess_square_is_light(self)))
+        return _native.square_is_light(self)
 
     def shares_rank(self, other: SquareLike) -> bool:
         """Are the two on one rank?"""
-        return bool(check(lib.chess_squares_share_rank(self, square_number(other))))
+        return _native.squares_share_rank(self, other)
 
     def shares_file(self, other: SquareLike) -> bool:
         """Are the two on one file?"""
-        return bool(check(lib.chess_squares_share_file(self, square_number(other))))
+        return _native.squares_share_file(self, other)
 
     def shares_diagonal(self, other: SquareLike) -> bool:
         """Are the two on one diagonal?"""
-        return bool(check(lib.chess_squares_share_diagonal(self, square_number(other))))
+        return _native.squares_share_diagonal(self, other)
 
     def between(self, other: SquareLike) -> list[Square]:
         """The squares strictly between the two, nearest first; none if they share no line."""
-        return read_squares(lib.chess_squares_between, self, square_number(other))
+        return _native.squares_between(self, other)
+
+    @remembered
+    def _name(self) -> str:
+        return _native.square_name(self)
 
     def __str__(self) -> str:
-        return read_text(lib.chess_square_name, self)
+        return self._name
 
-
-SQUARES = tuple(Square)
 
 SquareLike = Union[int, str]
 """A `Square`, its number or its name."""
-
-
-def square_number(square: SquareLike) -> int:
-    return Square.parse(square) if isinstance(square, str) else square
-
-
-def read_squares(function: Function, *args: object) -> list[Square]:
-    return [SQUARES[number] for number in read_list(function, *args)]

@@ -1,0 +1,149 @@
+"""The place and the shape that each function of chess.h has in Python's extension."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from . import api, prose
+
+
+def _functions(names: str) -> set[str]:
+    found = {f"chess_{name}" for name in names.split()}
+    api.require_functions(found, __name__)
+    return found
+
+
+# Only hand-written Rust calls these, or a newer function does their job.
+BY_HAND = _functions("""
+    game_free reader_free player_free search_free
+    game_create_from_fen explain_fen game_edit game_explain_edit
+    game_create_from_pgn explain_pgn explain_pgn_reason explain_pgn_place
+    game_move game_play game_play_text game_play_at game_parse_move game_check_square
+    game_explain game_explain_text game_explain_moves game_explain_texts
+    game_claimable_draws game_claim_draw
+    game_metric game_remove_metric game_add_variation game_extend_variation
+    game_tag_value reader_open reader_open_range player_prepare player_search
+""")
+# The package's Python code stands between these and the user.
+PRIVATE = _functions("""
+    game_tag game_set_tag game_remove_tag game_tag_count game_tag_name
+    reader_set_file reader_feed reader_finish reader_next reader_peek reader_skip
+    reader_tag reader_tag_count reader_tag_name reader_tag_value
+    reader_error reader_error_reason reader_error_line reader_error_column reader_system_error
+    player_choose player_start player_set_clock
+    piece_pack piece_color piece_type piece_code piece_parse piece_fits_shape
+    move_pack move_from move_to move_promotion move_uci move_from_uci
+    square_at is_on_board square_row square_col square_parse square_name square_is_light
+    squares_share_rank squares_share_file squares_share_diagonal squares_between
+""")
+# These release the GIL, which would cost the others more than they take.
+LONG = _functions("""
+    game_perft game_pgn game_save game_restore game_history_san
+    reader_set_file reader_feed reader_next reader_peek reader_skip
+    player_create player_choose player_set_table_size player_set_seed search_wait search_result
+""")
+SETTERS = _functions("game_set_draw_policy")
+
+# A function of native/values.rs for the answer, and the type that it gives.
+CONVERSIONS = {
+    "chess_game_history_san": ("words", "list[str]"),
+    "chess_game_describe_move": ("facts", "MoveFacts"),
+    "chess_game_describe_at": ("facts", "MoveFacts"),
+    "chess_game_pieces": ("pieces_by_square", "dict[Square, Piece]"),
+    "chess_game_pins": ("squares_by_square", "dict[Square, Square]"),
+}
+# What a text that is refused is not.
+PARSERS = {
+    "chess_square_parse": "a square",
+    "chess_piece_parse": "a piece code",
+    "chess_move_from_uci": "a move in UCI text",
+}
+DEFAULTS = {
+    "chess_game_create": {"rules": "STANDARD"},
+    "chess_game_diagram": {"color": "WHITE", "style": "ASCII"},
+}
+api.require_functions([*CONVERSIONS, *PARSERS, *DEFAULTS], __name__)
+
+_PARAMETER_NAMES = {"from": "from_square", "to": "to_square", "bytes": "data"}
+_PARAMETER_TYPES = {"path": "path", "promotion": "piece_type"}
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    type: str
+    is_list: bool
+    default: tuple[str, int] | None
+    """As Python spells it, and as a number."""
+    is_keyword_only: bool
+
+
+@dataclass(frozen=True)
+class Method:
+    call: api.Call
+    owner: str | None
+    """The kind of handle whose class has it. Otherwise it is a function of the module."""
+    name: str
+    form: str
+    """One of: function, method, getter, setter, classmethod, init."""
+    parameters: tuple[Parameter, ...]
+    """In C's order. Python has those that are keyword-only last."""
+
+
+def methods() -> list[Method]:
+    return [_method(call) for call in api.calls() if call.is_plain and call.c_name not in BY_HAND]
+
+
+def enum_of(call: api.Call) -> str | None:
+    """The enum that a function is a property of, as chess_color_other is of Color."""
+    key = call.arguments[0].type if len(call.arguments) == 1 and not call.receiver else None
+    return key if key in api.ENUMS and call.name.startswith(f"{key}_") else None
+
+
+def doc(text: str, result: api.Result | None = None) -> str:
+    return prose.translate(
+        text,
+        member=lambda enum, name: f"`{enum.name}.{name}`",
+        function=lambda call: f"`{_method(call).name}`",
+        none="`None`",
+        result=result,
+    )
+
+
+def _method(call: api.Call) -> Method:
+    owner, name, form = call.receiver, call.name, "method" if call.receiver else "function"
+    result = call.result
+    if not owner and result and result.type in api.HANDLES:
+        owner, name = result.type, name[len(result.type) + 1 :]
+        form = "init" if name == "create" else "classmethod"
+        name = "__init__" if name == "create" else name.replace("create_", "")
+    elif call.c_name in SETTERS:
+        form = "setter"
+    elif owner and not call.arguments and result and call.doc.startswith("Returns"):
+        form = "method" if result.type in (*api.HANDLES, "move") else "getter"
+    if owner and call.c_name in PRIVATE:
+        name = f"_{name}"
+    return Method(call, owner, name, form, tuple(_parameter(call, each) for each in call.arguments))
+
+
+def _parameter(call: api.Call, argument: api.Argument) -> Parameter:
+    name = _PARAMETER_NAMES.get(argument.name, argument.name)
+    type_ = _PARAMETER_TYPES.get(argument.name, argument.type)
+    # Most users never leave the main line.
+    if name == "line" and any(each.name == "ply" for each in call.arguments):
+        return Parameter(name, type_, False, ("0", api.CONSTANTS["CHESS_MAIN_LINE"].value), True)
+    if member := DEFAULTS.get(call.c_name, {}).get(name):
+        enum = api.ENUMS[type_]
+        default = f"{enum.name}.{member}", enum.members[member].value
+        return Parameter(name, type_, False, default, False)
+    if type_ == "move" and call.receiver == "game" and not argument.is_list:
+        type_ = "move_or_text"
+    return Parameter(name, type_, argument.is_list, None, False)
+
+
+def listed(method: Method, spell: Callable[[Parameter], str]) -> list[str]:
+    """The parameters in Python's order, with a "*" before those that are keyword-only."""
+    named = [spell(each) for each in method.parameters if each.is_keyword_only]
+    positional = [spell(each) for each in method.parameters if not each.is_keyword_only]
+    return positional + ["*"] * bool(named) + named

@@ -1,0 +1,1075 @@
+// Generated from include/chess.h by bindings/generate.py; do not edit it.
+
+//! The C ABI with slices and C strings in place of pointers, which makes each function safe.
+
+#![allow(dead_code)]
+
+use std::ffi::{CStr, c_char};
+
+use chess::ffi;
+
+/// The library refuses a size that does not fit, as it does any negative one.
+fn size<T>(items: &[T]) -> i32 {
+    items.len().try_into().unwrap_or(-1)
+}
+
+fn pointers(texts: &[impl AsRef<CStr>]) -> Vec<*const c_char> {
+    texts.iter().map(|text| text.as_ref().as_ptr()).collect()
+}
+
+#[inline]
+pub fn game_create(rules: i32) -> i64 {
+    ffi::chess_game_create(rules)
+}
+
+#[inline]
+pub fn game_move(game: i64, from_row: i32, from_col: i32, to_row: i32, to_col: i32) -> i32 {
+    ffi::chess_game_move(game, from_row, from_col, to_row, to_col)
+}
+
+#[inline]
+pub fn game_play_text(game: i64, text: &CStr) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_play_text(game, text.as_ptr()) }
+}
+
+#[inline]
+pub fn game_status(game: i64) -> i32 {
+    ffi::chess_game_status(game)
+}
+
+#[inline]
+pub fn game_turn(game: i64) -> i32 {
+    ffi::chess_game_turn(game)
+}
+
+#[inline]
+pub fn game_free(game: i64) -> i32 {
+    ffi::chess_game_free(game)
+}
+
+#[inline]
+pub fn error_kind(error: i32) -> i32 {
+    ffi::chess_error_kind(error)
+}
+
+#[inline]
+pub fn error_name(error: i32) -> &'static CStr {
+    // SAFETY: such a result is a static C string.
+    unsafe { CStr::from_ptr(ffi::chess_error_name(error)) }
+}
+
+#[inline]
+pub fn error_message(error: i32) -> &'static CStr {
+    // SAFETY: such a result is a static C string.
+    unsafe { CStr::from_ptr(ffi::chess_error_message(error)) }
+}
+
+#[inline]
+pub fn color_other(color: i32) -> i32 {
+    ffi::chess_color_other(color)
+}
+
+#[inline]
+pub fn piece_pack(color: i32, piece_type: i32) -> i32 {
+    ffi::chess_piece_pack(color, piece_type)
+}
+
+#[inline]
+pub fn piece_color(piece: i32) -> i32 {
+    ffi::chess_piece_color(piece)
+}
+
+#[inline]
+pub fn piece_type(piece: i32) -> i32 {
+    ffi::chess_piece_type(piece)
+}
+
+#[inline]
+pub fn piece_code(piece: i32) -> &'static CStr {
+    // SAFETY: such a result is a static C string.
+    unsafe { CStr::from_ptr(ffi::chess_piece_code(piece)) }
+}
+
+#[inline]
+pub fn piece_parse(code: &CStr) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_piece_parse(code.as_ptr()) }
+}
+
+#[inline]
+pub fn move_pack(from: i32, to: i32, promotion: i32) -> i32 {
+    ffi::chess_move_pack(from, to, promotion)
+}
+
+#[inline]
+pub fn move_from(r#move: i32) -> i32 {
+    ffi::chess_move_from(r#move)
+}
+
+#[inline]
+pub fn move_to(r#move: i32) -> i32 {
+    ffi::chess_move_to(r#move)
+}
+
+#[inline]
+pub fn move_promotion(r#move: i32) -> i32 {
+    ffi::chess_move_promotion(r#move)
+}
+
+#[inline]
+pub fn move_uci(r#move: i32, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_move_uci(r#move, text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn move_from_uci(uci: &CStr) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_move_from_uci(uci.as_ptr()) }
+}
+
+#[inline]
+pub fn game_create_chess960(number: i32) -> i64 {
+    ffi::chess_game_create_chess960(number)
+}
+
+#[inline]
+pub fn game_create_from_board(rules: i32, cells: &[impl AsRef<CStr>; 64]) -> i64 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_create_from_board(rules, pointers(cells).as_ptr()) }
+}
+
+#[inline]
+pub fn game_create_from_fen(rules: i32, fen: &CStr) -> i64 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_create_from_fen(rules, fen.as_ptr()) }
+}
+
+#[inline]
+pub fn game_create_from_position(position: &[u8]) -> i64 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_create_from_position(position.as_ptr(), size(position)) }
+}
+
+#[inline]
+pub fn explain_board(rules: i32, cells: &[impl AsRef<CStr>; 64], text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_explain_board(
+        rules,
+        pointers(cells).as_ptr(),
+        text.as_mut_ptr().cast(),
+        size(text),
+    ) }
+}
+
+#[inline]
+pub fn explain_fen(rules: i32, fen: &CStr, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_explain_fen(rules, fen.as_ptr(), text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn game_edit(game: i64, pairs: &[i32], color: i32) -> i64 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_edit(game, pairs.as_ptr(), size(pairs), color) }
+}
+
+#[inline]
+pub fn game_explain_edit(game: i64, pairs: &[i32], color: i32, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_explain_edit(
+        game,
+        pairs.as_ptr(),
+        size(pairs),
+        color,
+        text.as_mut_ptr().cast(),
+        size(text),
+    ) }
+}
+
+#[inline]
+pub fn game_play(game: i64, r#move: i32) -> i32 {
+    ffi::chess_game_play(game, r#move)
+}
+
+#[inline]
+pub fn game_play_at(game: i64, ply: i32, r#move: i32) -> i32 {
+    ffi::chess_game_play_at(game, ply, r#move)
+}
+
+#[inline]
+pub fn game_play_moves(game: i64, moves: &[i32], refused: &mut i32) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_play_moves(game, moves.as_ptr(), size(moves), refused) }
+}
+
+#[inline]
+pub fn game_check_move(game: i64, r#move: i32) -> i32 {
+    ffi::chess_game_check_move(game, r#move)
+}
+
+#[inline]
+pub fn game_explain(game: i64, r#move: i32, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_explain(game, r#move, text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn game_legal_moves(game: i64, moves: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_legal_moves(game, moves.as_mut_ptr(), size(moves)) }
+}
+
+#[inline]
+pub fn game_legal_moves_from(game: i64, square: i32, moves: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_legal_moves_from(game, square, moves.as_mut_ptr(), size(moves)) }
+}
+
+#[inline]
+pub fn game_check_square(game: i64, square: i32) -> i32 {
+    ffi::chess_game_check_square(game, square)
+}
+
+#[inline]
+pub fn game_explain_square(game: i64, square: i32, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_explain_square(game, square, text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn game_perft(game: i64, depth: i32) -> i64 {
+    ffi::chess_game_perft(game, depth)
+}
+
+#[inline]
+pub fn game_parse_move(game: i64, text: &CStr) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_parse_move(game, text.as_ptr()) }
+}
+
+#[inline]
+pub fn game_explain_text(game: i64, move_text: &CStr, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_explain_text(
+        game,
+        move_text.as_ptr(),
+        text.as_mut_ptr().cast(),
+        size(text),
+    ) }
+}
+
+#[inline]
+pub fn game_san(game: i64, r#move: i32, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_san(game, r#move, text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn game_long_algebraic(game: i64, r#move: i32, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_long_algebraic(game, r#move, text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn game_fen(game: i64, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_fen(game, text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn game_ply(game: i64) -> i32 {
+    ffi::chess_game_ply(game)
+}
+
+#[inline]
+pub fn game_last_ply(game: i64) -> i32 {
+    ffi::chess_game_last_ply(game)
+}
+
+#[inline]
+pub fn game_history(game: i64, moves: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_history(game, moves.as_mut_ptr(), size(moves)) }
+}
+
+#[inline]
+pub fn game_history_san(game: i64, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_history_san(game, text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn game_san_at(game: i64, ply: i32, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_san_at(game, ply, text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn game_captured(game: i64, color: i32, pieces: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_captured(game, color, pieces.as_mut_ptr(), size(pieces)) }
+}
+
+#[inline]
+pub fn game_undo(game: i64) -> i32 {
+    ffi::chess_game_undo(game)
+}
+
+#[inline]
+pub fn game_redo(game: i64) -> i32 {
+    ffi::chess_game_redo(game)
+}
+
+#[inline]
+pub fn game_go_to(game: i64, ply: i32) -> i32 {
+    ffi::chess_game_go_to(game, ply)
+}
+
+#[inline]
+pub fn game_clone(game: i64) -> i64 {
+    ffi::chess_game_clone(game)
+}
+
+#[inline]
+pub fn game_clone_at(game: i64, ply: i32) -> i64 {
+    ffi::chess_game_clone_at(game, ply)
+}
+
+#[inline]
+pub fn game_describe_move(game: i64, r#move: i32, facts: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_describe_move(game, r#move, facts.as_mut_ptr(), size(facts)) }
+}
+
+#[inline]
+pub fn game_is_capture(game: i64, r#move: i32) -> i32 {
+    ffi::chess_game_is_capture(game, r#move)
+}
+
+#[inline]
+pub fn game_gives_check(game: i64, r#move: i32) -> i32 {
+    ffi::chess_game_gives_check(game, r#move)
+}
+
+#[inline]
+pub fn game_describe_at(game: i64, ply: i32, facts: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_describe_at(game, ply, facts.as_mut_ptr(), size(facts)) }
+}
+
+#[inline]
+pub fn game_piece_at(game: i64, square: i32) -> i32 {
+    ffi::chess_game_piece_at(game, square)
+}
+
+#[inline]
+pub fn game_color_at(game: i64, square: i32) -> i32 {
+    ffi::chess_game_color_at(game, square)
+}
+
+#[inline]
+pub fn game_board(game: i64, pieces: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_board(game, pieces.as_mut_ptr(), size(pieces)) }
+}
+
+#[inline]
+pub fn game_pieces(game: i64, color: i32, pairs: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_pieces(game, color, pairs.as_mut_ptr(), size(pairs)) }
+}
+
+#[inline]
+pub fn game_bitboard(game: i64, color: i32, piece_type: i32, bitboard: &mut u64) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_bitboard(game, color, piece_type, bitboard) }
+}
+
+#[inline]
+pub fn game_king_square(game: i64, color: i32) -> i32 {
+    ffi::chess_game_king_square(game, color)
+}
+
+#[inline]
+pub fn game_has_castling_right(game: i64, color: i32, wing: i32) -> i32 {
+    ffi::chess_game_has_castling_right(game, color, wing)
+}
+
+#[inline]
+pub fn game_castling_rook(game: i64, color: i32, wing: i32) -> i32 {
+    ffi::chess_game_castling_rook(game, color, wing)
+}
+
+#[inline]
+pub fn game_en_passant_square(game: i64) -> i32 {
+    ffi::chess_game_en_passant_square(game)
+}
+
+#[inline]
+pub fn game_diagram(game: i64, color: i32, style: i32, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_diagram(game, color, style, text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn game_is_check(game: i64) -> i32 {
+    ffi::chess_game_is_check(game)
+}
+
+#[inline]
+pub fn game_checkers(game: i64, squares: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_checkers(game, squares.as_mut_ptr(), size(squares)) }
+}
+
+#[inline]
+pub fn game_attackers(game: i64, square: i32, color: i32, squares: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_attackers(game, square, color, squares.as_mut_ptr(), size(squares)) }
+}
+
+#[inline]
+pub fn game_pins(game: i64, color: i32, pairs: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_pins(game, color, pairs.as_mut_ptr(), size(pairs)) }
+}
+
+#[inline]
+pub fn game_targets(game: i64, square: i32, squares: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_targets(game, square, squares.as_mut_ptr(), size(squares)) }
+}
+
+#[inline]
+pub fn game_targets_of(game: i64, piece: i32, square: i32, squares: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_targets_of(game, piece, square, squares.as_mut_ptr(), size(squares)) }
+}
+
+#[inline]
+pub fn game_is_path_blocked(game: i64, from: i32, to: i32) -> i32 {
+    ffi::chess_game_is_path_blocked(game, from, to)
+}
+
+#[inline]
+pub fn game_hash(game: i64, hash: &mut u64) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_hash(game, hash) }
+}
+
+#[inline]
+pub fn game_position(game: i64, bytes: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_position(game, bytes.as_mut_ptr(), size(bytes)) }
+}
+
+#[inline]
+pub fn game_rules(game: i64) -> i32 {
+    ffi::chess_game_rules(game)
+}
+
+#[inline]
+pub fn game_start_fen(game: i64, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_start_fen(game, text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn game_side_to_move(game: i64) -> i32 {
+    ffi::chess_game_side_to_move(game)
+}
+
+#[inline]
+pub fn game_move_number(game: i64) -> i32 {
+    ffi::chess_game_move_number(game)
+}
+
+#[inline]
+pub fn game_halfmove_clock(game: i64) -> i32 {
+    ffi::chess_game_halfmove_clock(game)
+}
+
+#[inline]
+pub fn game_ending(game: i64) -> i32 {
+    ffi::chess_game_ending(game)
+}
+
+#[inline]
+pub fn game_repetitions(game: i64) -> i32 {
+    ffi::chess_game_repetitions(game)
+}
+
+#[inline]
+pub fn game_set_draw_policy(game: i64, policy: i32) -> i32 {
+    ffi::chess_game_set_draw_policy(game, policy)
+}
+
+#[inline]
+pub fn game_draw_policy(game: i64) -> i32 {
+    ffi::chess_game_draw_policy(game)
+}
+
+#[inline]
+pub fn game_resign(game: i64, color: i32) -> i32 {
+    ffi::chess_game_resign(game, color)
+}
+
+#[inline]
+pub fn game_flag_fall(game: i64, color: i32) -> i32 {
+    ffi::chess_game_flag_fall(game, color)
+}
+
+#[inline]
+pub fn game_has_mating_material(game: i64, color: i32) -> i32 {
+    ffi::chess_game_has_mating_material(game, color)
+}
+
+#[inline]
+pub fn game_offer_draw(game: i64, color: i32) -> i32 {
+    ffi::chess_game_offer_draw(game, color)
+}
+
+#[inline]
+pub fn game_accept_draw(game: i64, color: i32) -> i32 {
+    ffi::chess_game_accept_draw(game, color)
+}
+
+#[inline]
+pub fn game_decline_draw(game: i64, color: i32) -> i32 {
+    ffi::chess_game_decline_draw(game, color)
+}
+
+#[inline]
+pub fn game_draw_offer(game: i64) -> i32 {
+    ffi::chess_game_draw_offer(game)
+}
+
+#[inline]
+pub fn game_claimable_draws(game: i64, r#move: i32, endings: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_claimable_draws(game, r#move, endings.as_mut_ptr(), size(endings)) }
+}
+
+#[inline]
+pub fn game_claim_draw(game: i64, ending: i32, r#move: i32) -> i32 {
+    ffi::chess_game_claim_draw(game, ending, r#move)
+}
+
+#[inline]
+pub fn game_tag(game: i64, name: &CStr, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_tag(game, name.as_ptr(), text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn game_set_tag(game: i64, name: &CStr, value: &CStr) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_set_tag(game, name.as_ptr(), value.as_ptr()) }
+}
+
+#[inline]
+pub fn game_remove_tag(game: i64, name: &CStr) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_remove_tag(game, name.as_ptr()) }
+}
+
+#[inline]
+pub fn game_tag_count(game: i64) -> i32 {
+    ffi::chess_game_tag_count(game)
+}
+
+#[inline]
+pub fn game_tag_name(game: i64, index: i32, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_tag_name(game, index, text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn game_tag_value(game: i64, index: i32, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_tag_value(game, index, text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn game_comment(game: i64, line: i32, ply: i32, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_comment(game, line, ply, text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn game_set_comment(game: i64, line: i32, ply: i32, text: &CStr) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_set_comment(game, line, ply, text.as_ptr()) }
+}
+
+#[inline]
+pub fn game_nags(game: i64, line: i32, ply: i32, nags: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_nags(game, line, ply, nags.as_mut_ptr(), size(nags)) }
+}
+
+#[inline]
+pub fn game_set_nags(game: i64, line: i32, ply: i32, nags: &[i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_set_nags(game, line, ply, nags.as_ptr(), size(nags)) }
+}
+
+#[inline]
+pub fn game_metric(game: i64, line: i32, ply: i32, metric: i32, value: &mut i64) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_metric(game, line, ply, metric, value) }
+}
+
+#[inline]
+pub fn game_set_metric(game: i64, line: i32, ply: i32, metric: i32, value: i64) -> i32 {
+    ffi::chess_game_set_metric(game, line, ply, metric, value)
+}
+
+#[inline]
+pub fn game_remove_metric(game: i64, line: i32, ply: i32, metric: i32) -> i32 {
+    ffi::chess_game_remove_metric(game, line, ply, metric)
+}
+
+#[inline]
+pub fn game_variations(game: i64, line: i32, ply: i32, lines: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_variations(game, line, ply, lines.as_mut_ptr(), size(lines)) }
+}
+
+#[inline]
+pub fn game_variation_moves(game: i64, line: i32, moves: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_variation_moves(game, line, moves.as_mut_ptr(), size(moves)) }
+}
+
+#[inline]
+pub fn game_add_variation(game: i64, line: i32, ply: i32, moves: &[i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_add_variation(game, line, ply, moves.as_ptr(), size(moves)) }
+}
+
+#[inline]
+pub fn game_extend_variation(game: i64, line: i32, r#move: i32) -> i32 {
+    ffi::chess_game_extend_variation(game, line, r#move)
+}
+
+#[inline]
+pub fn game_remove_variation(game: i64, line: i32) -> i32 {
+    ffi::chess_game_remove_variation(game, line)
+}
+
+#[inline]
+pub fn game_follow_variation(game: i64, line: i32) -> i64 {
+    ffi::chess_game_follow_variation(game, line)
+}
+
+#[inline]
+pub fn game_parse_moves(
+    game: i64,
+    line: i32,
+    ply: i32,
+    texts: &[impl AsRef<CStr>],
+    refused: &mut i32,
+    moves: &mut [i32],
+) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_parse_moves(
+        game,
+        line,
+        ply,
+        pointers(texts).as_ptr(),
+        size(texts),
+        refused,
+        moves.as_mut_ptr(),
+        size(moves),
+    ) }
+}
+
+#[inline]
+pub fn game_explain_moves(game: i64, line: i32, ply: i32, moves: &[i32], text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_explain_moves(
+        game,
+        line,
+        ply,
+        moves.as_ptr(),
+        size(moves),
+        text.as_mut_ptr().cast(),
+        size(text),
+    ) }
+}
+
+#[inline]
+pub fn game_explain_texts(
+    game: i64,
+    line: i32,
+    ply: i32,
+    texts: &[impl AsRef<CStr>],
+    text: &mut [u8],
+) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_explain_texts(
+        game,
+        line,
+        ply,
+        pointers(texts).as_ptr(),
+        size(texts),
+        text.as_mut_ptr().cast(),
+        size(text),
+    ) }
+}
+
+#[inline]
+pub fn game_create_from_pgn(pgn: &CStr) -> i64 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_create_from_pgn(pgn.as_ptr()) }
+}
+
+#[inline]
+pub fn explain_pgn(pgn: &CStr, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_explain_pgn(pgn.as_ptr(), text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn explain_pgn_reason(pgn: &CStr, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_explain_pgn_reason(pgn.as_ptr(), text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn explain_pgn_place(pgn: &CStr, place: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_explain_pgn_place(pgn.as_ptr(), place.as_mut_ptr(), size(place)) }
+}
+
+#[inline]
+pub fn game_pgn(game: i64, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_pgn(game, text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn reader_open(path: &CStr) -> i64 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_reader_open(path.as_ptr()) }
+}
+
+#[inline]
+pub fn reader_open_range(path: &CStr, start: i64, end: i64) -> i64 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_reader_open_range(path.as_ptr(), start, end) }
+}
+
+#[inline]
+pub fn reader_create() -> i64 {
+    ffi::chess_reader_create()
+}
+
+#[inline]
+pub fn reader_set_file(reader: i64, path: &CStr, start: i64, end: i64) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_reader_set_file(reader, path.as_ptr(), start, end) }
+}
+
+#[inline]
+pub fn reader_feed(reader: i64, bytes: &[u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_reader_feed(reader, bytes.as_ptr(), size(bytes)) }
+}
+
+#[inline]
+pub fn reader_finish(reader: i64) -> i32 {
+    ffi::chess_reader_finish(reader)
+}
+
+#[inline]
+pub fn reader_set_keep(reader: i64, keep: i32) -> i32 {
+    ffi::chess_reader_set_keep(reader, keep)
+}
+
+#[inline]
+pub fn reader_next(reader: i64) -> i64 {
+    ffi::chess_reader_next(reader)
+}
+
+#[inline]
+pub fn reader_peek(reader: i64) -> i32 {
+    ffi::chess_reader_peek(reader)
+}
+
+#[inline]
+pub fn reader_skip(reader: i64) -> i32 {
+    ffi::chess_reader_skip(reader)
+}
+
+#[inline]
+pub fn reader_tag(reader: i64, name: &CStr, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_reader_tag(reader, name.as_ptr(), text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn reader_tag_count(reader: i64) -> i32 {
+    ffi::chess_reader_tag_count(reader)
+}
+
+#[inline]
+pub fn reader_tag_name(reader: i64, index: i32, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_reader_tag_name(reader, index, text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn reader_tag_value(reader: i64, index: i32, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_reader_tag_value(reader, index, text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn reader_error(reader: i64, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_reader_error(reader, text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn reader_error_reason(reader: i64, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_reader_error_reason(reader, text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn reader_error_line(reader: i64) -> i64 {
+    ffi::chess_reader_error_line(reader)
+}
+
+#[inline]
+pub fn reader_error_column(reader: i64) -> i64 {
+    ffi::chess_reader_error_column(reader)
+}
+
+#[inline]
+pub fn reader_system_error(reader: i64) -> i64 {
+    ffi::chess_reader_system_error(reader)
+}
+
+#[inline]
+pub fn reader_game_number(reader: i64) -> i64 {
+    ffi::chess_reader_game_number(reader)
+}
+
+#[inline]
+pub fn reader_game_start(reader: i64) -> i64 {
+    ffi::chess_reader_game_start(reader)
+}
+
+#[inline]
+pub fn reader_game_end(reader: i64) -> i64 {
+    ffi::chess_reader_game_end(reader)
+}
+
+#[inline]
+pub fn reader_free(reader: i64) -> i32 {
+    ffi::chess_reader_free(reader)
+}
+
+#[inline]
+pub fn game_save(game: i64, bytes: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_save(game, bytes.as_mut_ptr(), size(bytes)) }
+}
+
+#[inline]
+pub fn game_restore(bytes: &[u8]) -> i64 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_restore(bytes.as_ptr(), size(bytes)) }
+}
+
+#[inline]
+pub fn player_create(level: i32) -> i64 {
+    ffi::chess_player_create(level)
+}
+
+#[inline]
+pub fn player_free(player: i64) -> i32 {
+    ffi::chess_player_free(player)
+}
+
+#[inline]
+pub fn player_level(player: i64) -> i32 {
+    ffi::chess_player_level(player)
+}
+
+#[inline]
+pub fn player_choose(player: i64, game: i64, milliseconds: i32) -> i32 {
+    ffi::chess_player_choose(player, game, milliseconds)
+}
+
+#[inline]
+pub fn player_prepare(player: i64, game: i64, milliseconds: i32) -> i32 {
+    ffi::chess_player_prepare(player, game, milliseconds)
+}
+
+#[inline]
+pub fn player_search(player: i64) -> i32 {
+    ffi::chess_player_search(player)
+}
+
+#[inline]
+pub fn player_stop(player: i64) -> i32 {
+    ffi::chess_player_stop(player)
+}
+
+#[inline]
+pub fn player_set_max_depth(player: i64, plies: i32) -> i32 {
+    ffi::chess_player_set_max_depth(player, plies)
+}
+
+#[inline]
+pub fn player_set_max_nodes(player: i64, nodes: i64) -> i32 {
+    ffi::chess_player_set_max_nodes(player, nodes)
+}
+
+#[inline]
+pub fn player_set_clock(player: i64, remaining: i32, increment: i32, moves_to_go: i32) -> i32 {
+    ffi::chess_player_set_clock(player, remaining, increment, moves_to_go)
+}
+
+#[inline]
+pub fn player_set_table_size(player: i64, mebibytes: i32) -> i32 {
+    ffi::chess_player_set_table_size(player, mebibytes)
+}
+
+#[inline]
+pub fn player_set_seed(player: i64, seed: i64) -> i32 {
+    ffi::chess_player_set_seed(player, seed)
+}
+
+#[inline]
+pub fn player_depth(player: i64) -> i32 {
+    ffi::chess_player_depth(player)
+}
+
+#[inline]
+pub fn player_nodes(player: i64) -> i64 {
+    ffi::chess_player_nodes(player)
+}
+
+#[inline]
+pub fn player_score(player: i64, value: &mut i32) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_player_score(player, value) }
+}
+
+#[inline]
+pub fn player_best_line(player: i64, moves: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_player_best_line(player, moves.as_mut_ptr(), size(moves)) }
+}
+
+#[inline]
+pub fn player_start(player: i64, game: i64, milliseconds: i32) -> i64 {
+    ffi::chess_player_start(player, game, milliseconds)
+}
+
+#[inline]
+pub fn search_stop(search: i64) -> i32 {
+    ffi::chess_search_stop(search)
+}
+
+#[inline]
+pub fn search_wait(search: i64, milliseconds: i32) -> i32 {
+    ffi::chess_search_wait(search, milliseconds)
+}
+
+#[inline]
+pub fn search_result(search: i64) -> i32 {
+    ffi::chess_search_result(search)
+}
+
+#[inline]
+pub fn search_free(search: i64) -> i32 {
+    ffi::chess_search_free(search)
+}
+
+#[inline]
+pub fn square_at(row: i32, col: i32) -> i32 {
+    ffi::chess_square_at(row, col)
+}
+
+#[inline]
+pub fn is_on_board(row: i32, col: i32) -> i32 {
+    ffi::chess_is_on_board(row, col)
+}
+
+#[inline]
+pub fn square_row(square: i32) -> i32 {
+    ffi::chess_square_row(square)
+}
+
+#[inline]
+pub fn square_col(square: i32) -> i32 {
+    ffi::chess_square_col(square)
+}
+
+#[inline]
+pub fn square_parse(name: &CStr) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_square_parse(name.as_ptr()) }
+}
+
+#[inline]
+pub fn square_name(square: i32, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_square_name(square, text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn square_is_light(square: i32) -> i32 {
+    ffi::chess_square_is_light(square)
+}
+
+#[inline]
+pub fn squares_share_rank(first: i32, second: i32) -> i32 {
+    ffi::chess_squares_share_rank(first, second)
+}
+
+#[inline]
+pub fn squares_share_file(first: i32, second: i32) -> i32 {
+    ffi::chess_squares_share_file(first, second)
+}
+
+#[inline]
+pub fn squares_share_diagonal(first: i32, second: i32) -> i32 {
+    ffi::chess_squares_share_diagonal(first, second)
+}
+
+#[inline]
+pub fn squares_between(from: i32, to: i32, squares: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_squares_between(from, to, squares.as_mut_ptr(), size(squares)) }
+}
+
+#[inline]
+pub fn piece_fits_shape(rules: i32, piece: i32, from: i32, to: i32) -> i32 {
+    ffi::chess_piece_fits_shape(rules, piece, from, to)
+}
+
+#[inline]
+pub fn version() -> &'static CStr {
+    // SAFETY: such a result is a static C string.
+    unsafe { CStr::from_ptr(ffi::chess_version()) }
+}
+
+#[inline]
+pub fn live_handles() -> i32 {
+    ffi::chess_live_handles()
+}
+
+#[inline]
+pub fn cpu_path() -> &'static CStr {
+    // SAFETY: such a result is a static C string.
+    unsafe { CStr::from_ptr(ffi::chess_cpu_path()) }
+}

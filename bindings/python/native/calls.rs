@@ -1,0 +1,1739 @@
+// Generated from include/chess.h by bindings/generate.py; do not edit it.
+
+//! The methods and functions that only pass values through.
+
+use chess::ffi;
+use pyo3::prelude::*;
+use pyo3::types::PyType;
+
+use crate::arguments::*;
+use crate::buffer::*;
+use crate::errors::{Code, check};
+use crate::handles::*;
+use crate::moves::{MoveOrText, move_refusal};
+use crate::values::{self, Answer};
+use crate::{abi, types};
+
+#[pymethods]
+impl Game {
+    /// Starts a game from the classical array under a Rules, and returns its handle.
+    #[pyo3(signature = (rules = types::Rules(0)))]
+    fn __init__(&self, rules: types::Rules) -> PyResult<()> {
+        let rules = rules.0;
+        self.own(check(abi::game_create(rules))?);
+        Ok(())
+    }
+
+    /// Returns a Status. It never waits for another call.
+    #[getter]
+    fn status<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::game_status(handle)) {
+            Ok(answer) => types::STATUS.get(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns `Color.WHITE` or `Color.BLACK`, or `None` once the game is over. It never waits for
+    /// another call.
+    #[getter]
+    fn turn<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::game_turn(handle)) {
+            Ok(answer) => types::COLOR.get(py, answer),
+            Err(Code(ffi::CHESS_ERROR_GAME_OVER)) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Starts a Chess960 game from the array with a number from 0 to 959. The classical one is 518.
+    #[classmethod]
+    fn chess960<'py>(class: &Bound<'py, PyType>, number: Int) -> Answer<'py> {
+        let number = number.0;
+        match check(abi::game_create_chess960(number)) {
+            Ok(answer) => Game::adopt(class, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Starts a game from the bytes that `position` lists, under their rules and at move 1. Any
+    /// other bytes are `ErrorCode.CORRUPT`, or fails with `ErrorCode.UNSUPPORTED` for a newer rule
+    /// set.
+    #[classmethod]
+    fn from_position<'py>(class: &Bound<'py, PyType>, position: Bytes) -> Answer<'py> {
+        let position = position.0.as_bytes();
+        match check(abi::game_create_from_position(position)) {
+            Ok(answer) => Game::adopt(class, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns a legal move as the history would record it, or fails with why it is refused. It
+    /// plays nothing.
+    fn check_move<'py>(&self, py: Python<'py>, r#move: MoveOrText) -> Answer<'py> {
+        let handle = self.handle();
+        let r#move = r#move.resolve(handle)?;
+        match check(abi::game_check_move(handle, r#move)) {
+            Ok(answer) => types::MOVE.get(py, answer),
+            Err(error) => Err(move_refusal(handle, r#move, error)),
+        }
+    }
+
+    /// Returns the legal moves, in no promised order. There are none once the game is over. It is
+    /// fastest with a capacity of CHESS_MAX_MOVES or more, and may then overwrite entries after the
+    /// list.
+    fn legal_moves<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        let mut buffer = MoveBuffer::new();
+        match buffer.fill(|out| abi::game_legal_moves(handle, out)) {
+            Ok(answer) => values::each(py, answer, |answer| types::MOVE.get(py, answer)),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the legal moves of the piece on a square. There are none if it cannot be picked up.
+    fn legal_moves_from<'py>(&self, py: Python<'py>, square: values::Square) -> Answer<'py> {
+        let handle = self.handle();
+        let square = square.0;
+        let mut buffer = MoveBuffer::new();
+        match buffer.fill(|out| abi::game_legal_moves_from(handle, square, out)) {
+            Ok(answer) => values::each(py, answer, |answer| types::MOVE.get(py, answer)),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns a sentence on why a square's piece cannot be picked up. It is "" if it has a legal
+    /// move.
+    fn explain_square<'py>(&self, py: Python<'py>, square: values::Square) -> Answer<'py> {
+        let handle = self.handle();
+        let square = square.0;
+        let mut buffer = ByteBuffer::new();
+        match buffer.fill(|out| abi::game_explain_square(handle, square, out)) {
+            Ok(answer) => values::text(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Counts the ways to play `depth` plies, from 0 to 15, on one thread and with no hash table.
+    /// Draws and declared endings are ignored; a line stops where a king is captured. It works on a
+    /// copy, so the game stays usable.
+    fn perft<'py>(&self, py: Python<'py>, depth: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let depth = depth.0;
+        match check(py.detach(|| abi::game_perft(handle, depth))) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns a legal move in standard algebraic notation, such as "Nf3", or fails with why it is
+    /// refused.
+    fn san<'py>(&self, py: Python<'py>, r#move: MoveOrText) -> Answer<'py> {
+        let handle = self.handle();
+        let r#move = r#move.resolve(handle)?;
+        let mut buffer = ByteBuffer::new();
+        match buffer.fill(|out| abi::game_san(handle, r#move, out)) {
+            Ok(answer) => values::text(py, answer),
+            Err(error) => Err(move_refusal(handle, r#move, error)),
+        }
+    }
+
+    /// Returns a legal move in long algebraic notation, such as "Ng1-f3", or fails with why it is
+    /// refused.
+    fn long_algebraic<'py>(&self, py: Python<'py>, r#move: MoveOrText) -> Answer<'py> {
+        let handle = self.handle();
+        let r#move = r#move.resolve(handle)?;
+        let mut buffer = ByteBuffer::new();
+        match buffer.fill(|out| abi::game_long_algebraic(handle, r#move, out)) {
+            Ok(answer) => values::text(py, answer),
+            Err(error) => Err(move_refusal(handle, r#move, error)),
+        }
+    }
+
+    /// Returns the position as FEN, which is X-FEN in Chess960. The en passant square is given only
+    /// when the capture is legal.
+    fn fen<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        let mut buffer = ByteBuffer::new();
+        match buffer.fill(|out| abi::game_fen(handle, out)) {
+            Ok(answer) => values::text(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the current ply: the number of moves that lead to it.
+    #[getter]
+    fn ply<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::game_ply(handle)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the ply that redoing every move leads to.
+    #[getter]
+    fn last_ply<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::game_last_ply(handle)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the moves that lead to the current point.
+    fn history<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        let mut buffer = MoveBuffer::new();
+        match buffer.fill(|out| abi::game_history(handle, out)) {
+            Ok(answer) => values::each(py, answer, |answer| types::MOVE.get(py, answer)),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns those moves in SAN, with a space between each two.
+    fn history_san<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        let mut buffer = RecordBuffer::new();
+        match buffer.fill(|out| py.detach(|| abi::game_history_san(handle, out))) {
+            Ok(answer) => values::words(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the SAN of the move that was played at an earlier ply, or fails with
+    /// `ErrorCode.NOT_FOUND`. Its time grows with the distance from the current point.
+    fn san_at<'py>(&self, py: Python<'py>, ply: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let ply = ply.0;
+        let mut buffer = ByteBuffer::new();
+        match buffer.fill(|out| abi::game_san_at(handle, ply, out)) {
+            Ok(answer) => values::text(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the pieces of one colour that have been captured, in the order in which they fell.
+    fn captured<'py>(&self, py: Python<'py>, color: types::Color) -> Answer<'py> {
+        let handle = self.handle();
+        let color = color.0;
+        let mut buffer = ListBuffer::new();
+        match buffer.fill(|out| abi::game_captured(handle, color, out)) {
+            Ok(answer) => values::each(py, answer, |answer| types::PIECE.get(py, answer)),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Takes back the last move and returns it, or fails with `ErrorCode.NOT_FOUND` if there is
+    /// none.
+    fn undo<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::game_undo(handle)) {
+            Ok(answer) => types::MOVE.get(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Plays again the move that was last taken back and returns it, or fails with
+    /// `ErrorCode.NOT_FOUND` if there is none.
+    fn redo<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::game_redo(handle)) {
+            Ok(answer) => types::MOVE.get(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Undoes or redoes moves until the game is at a ply. One past the last is
+    /// `ErrorCode.NOT_FOUND`.
+    fn go_to<'py>(&self, py: Python<'py>, ply: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let ply = ply.0;
+        match check(abi::game_go_to(handle, ply)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns a new game that is the same in every way, including what can be redone.
+    fn clone<'py>(this: &Bound<'py, Self>) -> Answer<'py> {
+        let (class, handle) = (&this.get_type(), this.get().handle());
+        match check(abi::game_clone(handle)) {
+            Ok(answer) => Game::adopt(class, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns a clone that has gone to a ply. The later moves can be redone in it.
+    fn clone_at<'py>(this: &Bound<'py, Self>, ply: Int) -> Answer<'py> {
+        let (class, handle) = (&this.get_type(), this.get().handle());
+        let ply = ply.0;
+        match check(abi::game_clone_at(handle, ply)) {
+            Ok(answer) => Game::adopt(class, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the facts of a legal move without playing it, or fails with why it is refused.
+    fn describe_move<'py>(&self, py: Python<'py>, r#move: MoveOrText) -> Answer<'py> {
+        let handle = self.handle();
+        let r#move = r#move.resolve(handle)?;
+        let mut buffer = ListBuffer::new();
+        match buffer.fill(|out| abi::game_describe_move(handle, r#move, out)) {
+            Ok(answer) => values::facts(py, answer),
+            Err(error) => Err(move_refusal(handle, r#move, error)),
+        }
+    }
+
+    /// Would a legal move capture, en passant included? Any other move gives why it is refused.
+    fn is_capture<'py>(&self, py: Python<'py>, r#move: MoveOrText) -> Answer<'py> {
+        let handle = self.handle();
+        let r#move = r#move.resolve(handle)?;
+        match check(abi::game_is_capture(handle, r#move)) {
+            Ok(answer) => values::plain(py, answer != 0),
+            Err(error) => Err(move_refusal(handle, r#move, error)),
+        }
+    }
+
+    /// Would a legal move give check, mate included? Any other move gives why it is refused.
+    fn gives_check<'py>(&self, py: Python<'py>, r#move: MoveOrText) -> Answer<'py> {
+        let handle = self.handle();
+        let r#move = r#move.resolve(handle)?;
+        match check(abi::game_gives_check(handle, r#move)) {
+            Ok(answer) => values::plain(py, answer != 0),
+            Err(error) => Err(move_refusal(handle, r#move, error)),
+        }
+    }
+
+    /// Returns the facts of the move that was played at an earlier ply, or fails with
+    /// `ErrorCode.NOT_FOUND`. Its time grows with the distance from the current point.
+    fn describe_at<'py>(&self, py: Python<'py>, ply: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let ply = ply.0;
+        let mut buffer = ListBuffer::new();
+        match buffer.fill(|out| abi::game_describe_at(handle, ply, out)) {
+            Ok(answer) => values::facts(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the piece on a square, or `None`.
+    fn piece_at<'py>(&self, py: Python<'py>, square: values::Square) -> Answer<'py> {
+        let handle = self.handle();
+        let square = square.0;
+        match check(abi::game_piece_at(handle, square)) {
+            Ok(answer) => types::PIECE.get_any(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the colour of the piece on a square, or `None`.
+    fn color_at<'py>(&self, py: Python<'py>, square: values::Square) -> Answer<'py> {
+        let handle = self.handle();
+        let square = square.0;
+        match check(abi::game_color_at(handle, square)) {
+            Ok(answer) => types::COLOR.get(py, answer),
+            Err(Code(ffi::CHESS_ERROR_EMPTY_SQUARE)) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the piece, or `None`, on each of the 64 squares.
+    fn board<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        let mut buffer = ListBuffer::new();
+        match buffer.fill(|out| abi::game_board(handle, out)) {
+            Ok(answer) => values::each(py, answer, |answer| types::PIECE.get_any(py, answer)),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns a side's pieces as pairs: a piece, then its square. The length counts both.
+    fn pieces<'py>(&self, py: Python<'py>, color: types::Color) -> Answer<'py> {
+        let handle = self.handle();
+        let color = color.0;
+        let mut buffer = ListBuffer::new();
+        match buffer.fill(|out| abi::game_pieces(handle, color, out)) {
+            Ok(answer) => values::pieces_by_square(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the squares of a side's pieces of one type, as bits: a1 is the lowest, and h8 the
+    /// highest.
+    fn bitboard<'py>(
+        &self,
+        py: Python<'py>,
+        color: types::Color,
+        piece_type: types::PieceType,
+    ) -> Answer<'py> {
+        let handle = self.handle();
+        let color = color.0;
+        let piece_type = piece_type.0;
+        let mut answer = 0;
+        match check(abi::game_bitboard(handle, color, piece_type, &mut answer)).map(|_| answer) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the square of a side's king, or `None` unless it has exactly one.
+    fn king_square<'py>(&self, py: Python<'py>, color: types::Color) -> Answer<'py> {
+        let handle = self.handle();
+        let color = color.0;
+        match check(abi::game_king_square(handle, color)) {
+            Ok(answer) => types::SQUARE.get(py, answer),
+            Err(Code(ffi::CHESS_ERROR_NOT_FOUND)) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Does a side have the right to castle on a wing? Castling need not be legal now.
+    fn has_castling_right<'py>(
+        &self,
+        py: Python<'py>,
+        color: types::Color,
+        wing: types::Wing,
+    ) -> Answer<'py> {
+        let handle = self.handle();
+        let color = color.0;
+        let wing = wing.0;
+        match check(abi::game_has_castling_right(handle, color, wing)) {
+            Ok(answer) => values::plain(py, answer != 0),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the square of the rook with which a side has the right to castle on a wing, or
+    /// `None` if it has no such right.
+    fn castling_rook<'py>(
+        &self,
+        py: Python<'py>,
+        color: types::Color,
+        wing: types::Wing,
+    ) -> Answer<'py> {
+        let handle = self.handle();
+        let color = color.0;
+        let wing = wing.0;
+        match check(abi::game_castling_rook(handle, color, wing)) {
+            Ok(answer) => types::SQUARE.get(py, answer),
+            Err(Code(ffi::CHESS_ERROR_NOT_FOUND)) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the square to which a pawn can legally capture en passant, or `None`.
+    #[getter]
+    fn en_passant_square<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::game_en_passant_square(handle)) {
+            Ok(answer) => types::SQUARE.get(py, answer),
+            Err(Code(ffi::CHESS_ERROR_NOT_FOUND)) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the board as nine lines, with `color` at the bottom, in a DiagramStyle.
+    #[pyo3(signature = (color = types::Color(0), style = types::Style(0)))]
+    #[pyo3(text_signature = "($self, color=0, style=0)")]
+    fn diagram<'py>(
+        &self,
+        py: Python<'py>,
+        color: types::Color,
+        style: types::Style,
+    ) -> Answer<'py> {
+        let handle = self.handle();
+        let color = color.0;
+        let style = style.0;
+        let mut buffer = ByteBuffer::new();
+        match buffer.fill(|out| abi::game_diagram(handle, color, style, out)) {
+            Ok(answer) => values::text(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Is the side to move in check? There is no check under king-capture rules.
+    fn is_check<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::game_is_check(handle)) {
+            Ok(answer) => values::plain(py, answer != 0),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the squares of the pieces that give check. There is no check under king-capture
+    /// rules.
+    fn checkers<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        let mut buffer = ListBuffer::new();
+        match buffer.fill(|out| abi::game_checkers(handle, out)) {
+            Ok(answer) => values::each(py, answer, |answer| types::SQUARE.get(py, answer)),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the squares of a side's pieces that attack or guard a square, pinned or not.
+    fn attackers<'py>(
+        &self,
+        py: Python<'py>,
+        square: values::Square,
+        color: types::Color,
+    ) -> Answer<'py> {
+        let handle = self.handle();
+        let square = square.0;
+        let color = color.0;
+        let mut buffer = ListBuffer::new();
+        match buffer.fill(|out| abi::game_attackers(handle, square, color, out)) {
+            Ok(answer) => values::each(py, answer, |answer| types::SQUARE.get(py, answer)),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns a side's pins as pairs: the square of a piece that is pinned to its king, then that
+    /// of its pinner. The length counts both. There are no pins under king-capture rules.
+    fn pins<'py>(&self, py: Python<'py>, color: types::Color) -> Answer<'py> {
+        let handle = self.handle();
+        let color = color.0;
+        let mut buffer = ListBuffer::new();
+        match buffer.fill(|out| abi::game_pins(handle, color, out)) {
+            Ok(answer) => values::squares_by_square(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the squares that the piece on a square could step to or capture on, with no regard
+    /// to the turn, check, castling or en passant. Fails with `ErrorCode.EMPTY_SQUARE` if there is
+    /// no piece. For what can be played now, use `legal_moves_from`.
+    fn targets<'py>(&self, py: Python<'py>, square: values::Square) -> Answer<'py> {
+        let handle = self.handle();
+        let square = square.0;
+        let mut buffer = ListBuffer::new();
+        match buffer.fill(|out| abi::game_targets(handle, square, out)) {
+            Ok(answer) => values::each(py, answer, |answer| types::SQUARE.get(py, answer)),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the same for a piece that is imagined on a square, in place of whatever stands
+    /// there.
+    fn targets_of<'py>(
+        &self,
+        py: Python<'py>,
+        piece: types::Piece,
+        square: values::Square,
+    ) -> Answer<'py> {
+        let handle = self.handle();
+        let piece = piece.0;
+        let square = square.0;
+        let mut buffer = ListBuffer::new();
+        match buffer.fill(|out| abi::game_targets_of(handle, piece, square, out)) {
+            Ok(answer) => values::each(py, answer, |answer| types::SQUARE.get(py, answer)),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Does a piece stand strictly between two squares? None does if they share no line.
+    fn is_path_blocked<'py>(
+        &self,
+        py: Python<'py>,
+        from_square: values::Square,
+        to_square: values::Square,
+    ) -> Answer<'py> {
+        let handle = self.handle();
+        let from_square = from_square.0;
+        let to_square = to_square.0;
+        match check(abi::game_is_path_blocked(handle, from_square, to_square)) {
+            Ok(answer) => values::plain(py, answer != 0),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the position's key in the Polyglot opening book format. As that format says, an en
+    /// passant square counts when a pawn attacks it, even if the capture is not legal.
+    fn hash<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        let mut answer = 0;
+        match check(abi::game_hash(handle, &mut answer)).map(|_| answer) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the position as a few bytes, for sets, maps and storing. Two positions have the same
+    /// bytes just when their rules, pieces, turn, castling rights and legal en passant captures are
+    /// the same. The bytes are the same on every platform and in every later version.
+    fn position<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        let mut buffer = ByteBuffer::new();
+        match buffer.fill(|out| abi::game_position(handle, out)) {
+            Ok(answer) => values::bytes(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the game's Rules.
+    #[getter]
+    fn rules<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::game_rules(handle)) {
+            Ok(answer) => types::RULES.get(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the FEN of the position at ply 0.
+    fn start_fen<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        let mut buffer = ByteBuffer::new();
+        match buffer.fill(|out| abi::game_start_fen(handle, out)) {
+            Ok(answer) => values::text(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the side to move, even when the game is over.
+    #[getter]
+    fn side_to_move<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::game_side_to_move(handle)) {
+            Ok(answer) => types::COLOR.get(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the number of the move to come, as in FEN: it starts at 1, and rises after Black
+    /// moves.
+    #[getter]
+    fn move_number<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::game_move_number(handle)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the number of plies since the last capture or pawn move.
+    #[getter]
+    fn halfmove_clock<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::game_halfmove_clock(handle)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns why the game is over, as an Ending. Their numbers are no ranking. Of those that
+    /// apply it is the first of: checkmate, a captured king, stalemate; insufficient material,
+    /// fivefold repetition, 75 moves; threefold repetition, 50 moves; and then a declared ending.
+    #[getter]
+    fn ending<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::game_ending(handle)) {
+            Ok(answer) => types::ENDING.get(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns how many times the present position has stood, at least 1. Positions are the same
+    /// when the pieces, the turn, the castling rights and the legal en passant captures are.
+    #[getter]
+    fn repetitions<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::game_repetitions(handle)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Chooses a DrawPolicy, which may end or reopen the game at once. It has no effect under
+    /// king-capture rules.
+    #[setter]
+    fn set_draw_policy(&self, policy: types::Policy) -> PyResult<()> {
+        let handle = self.handle();
+        let policy = policy.0;
+        Ok(check(abi::game_set_draw_policy(handle, policy)).map(drop)?)
+    }
+
+    /// Returns the game's DrawPolicy.
+    #[getter]
+    fn draw_policy<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::game_draw_policy(handle)) {
+            Ok(answer) => types::POLICY.get(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Ends the game as a loss for `color`, or as a draw if its opponent lacks mating material
+    /// (FIDE 5.1.2).
+    fn resign<'py>(&self, py: Python<'py>, color: types::Color) -> Answer<'py> {
+        let handle = self.handle();
+        let color = color.0;
+        match check(abi::game_resign(handle, color)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Reports that `color` has run out of time; the host keeps the clocks. That loses, or draws if
+    /// its opponent lacks mating material (FIDE 6.9).
+    fn flag_fall<'py>(&self, py: Python<'py>, color: types::Color) -> Answer<'py> {
+        let handle = self.handle();
+        let color = color.0;
+        match check(abi::game_flag_fall(handle, color)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Does a side have the pieces to mate, if the other helps? It judges material only, not where
+    /// the pieces stand. Under king-capture rules the answer is always yes.
+    fn has_mating_material<'py>(&self, py: Python<'py>, color: types::Color) -> Answer<'py> {
+        let handle = self.handle();
+        let color = color.0;
+        match check(abi::game_has_mating_material(handle, color)) {
+            Ok(answer) => values::plain(py, answer != 0),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Offers a draw for `color`, at any time. The offer lapses when the opponent moves, and when
+    /// the current point is moved. If the opponent's offer stands, this accepts it.
+    fn offer_draw<'py>(&self, py: Python<'py>, color: types::Color) -> Answer<'py> {
+        let handle = self.handle();
+        let color = color.0;
+        match check(abi::game_offer_draw(handle, color)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Accepts, for `color`, its opponent's offer. Fails with `ErrorCode.NOT_FOUND` if there is
+    /// none, and `ErrorCode.TOO_EARLY` before move number 2, since each side must have moved (FIDE
+    /// 5.2.3).
+    fn accept_draw<'py>(&self, py: Python<'py>, color: types::Color) -> Answer<'py> {
+        let handle = self.handle();
+        let color = color.0;
+        match check(abi::game_accept_draw(handle, color)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Declines, for `color`, its opponent's offer. Fails with `ErrorCode.NOT_FOUND` if there is
+    /// none.
+    fn decline_draw<'py>(&self, py: Python<'py>, color: types::Color) -> Answer<'py> {
+        let handle = self.handle();
+        let color = color.0;
+        match check(abi::game_decline_draw(handle, color)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the colour whose offer stands, or `None`.
+    #[getter]
+    fn draw_offer<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::game_draw_offer(handle)) {
+            Ok(answer) => types::COLOR.get(py, answer),
+            Err(Code(ffi::CHESS_ERROR_NOT_FOUND)) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns a tag's value, or returns `None`.
+    fn _tag<'py>(&self, py: Python<'py>, name: Text) -> Answer<'py> {
+        let handle = self.handle();
+        let name = name.as_ref();
+        let mut buffer = ByteBuffer::new();
+        match buffer.fill(|out| abi::game_tag(handle, name, out)) {
+            Ok(answer) => values::text(py, answer),
+            Err(Code(ffi::CHESS_ERROR_NOT_FOUND)) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Adds or replaces a tag. A bad name, or a value with a control character or invalid UTF-8, is
+    /// `ErrorCode.BAD_ARGUMENT`.
+    fn _set_tag<'py>(&self, py: Python<'py>, name: Text, value: Text) -> Answer<'py> {
+        let handle = self.handle();
+        let name = name.as_ref();
+        let value = value.as_ref();
+        match check(abi::game_set_tag(handle, name, value)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Removes a tag, or fails with `ErrorCode.NOT_FOUND`.
+    fn _remove_tag<'py>(&self, py: Python<'py>, name: Text) -> Answer<'py> {
+        let handle = self.handle();
+        let name = name.as_ref();
+        match check(abi::game_remove_tag(handle, name)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the number of tags.
+    #[getter]
+    fn _tag_count<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::game_tag_count(handle)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the name of a tag, counting from 0 in the order in which they were first set, or
+    /// fails with `ErrorCode.NOT_FOUND`.
+    fn _tag_name<'py>(&self, py: Python<'py>, index: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let index = index.0;
+        let mut buffer = ByteBuffer::new();
+        match buffer.fill(|out| abi::game_tag_name(handle, index, out)) {
+            Ok(answer) => values::text(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the comment at a ply, or "" if there is none. Several in a row are joined by spaces.
+    #[pyo3(signature = (ply, *, line = Int(0)))]
+    #[pyo3(text_signature = "($self, ply, *, line=0)")]
+    fn comment<'py>(&self, py: Python<'py>, ply: Int, line: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let line = line.0;
+        let ply = ply.0;
+        let mut buffer = ByteBuffer::new();
+        match buffer.fill(|out| abi::game_comment(handle, line, ply, out)) {
+            Ok(answer) => values::text(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Replaces the whole comment at a ply, metrics included, with any UTF-8 text. White space
+    /// around it is dropped, and "" removes it.
+    #[pyo3(signature = (ply, text, *, line = Int(0)))]
+    #[pyo3(text_signature = "($self, ply, text, *, line=0)")]
+    fn set_comment<'py>(&self, py: Python<'py>, ply: Int, text: Text, line: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let line = line.0;
+        let ply = ply.0;
+        let text = text.as_ref();
+        match check(abi::game_set_comment(handle, line, ply, text)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the numeric annotation glyphs at a ply: 1 for "!", 2 for "?", and so on.
+    #[pyo3(signature = (ply, *, line = Int(0)))]
+    #[pyo3(text_signature = "($self, ply, *, line=0)")]
+    fn nags<'py>(&self, py: Python<'py>, ply: Int, line: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let line = line.0;
+        let ply = ply.0;
+        let mut buffer = ListBuffer::new();
+        match buffer.fill(|out| abi::game_nags(handle, line, ply, out)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Replaces the NAGs at a ply with numbers from 0 to 255.
+    #[pyo3(signature = (ply, nags, *, line = Int(0)))]
+    #[pyo3(text_signature = "($self, ply, nags, *, line=0)")]
+    fn set_nags<'py>(
+        &self,
+        py: Python<'py>,
+        ply: Int,
+        nags: &Bound<PyAny>,
+        line: Int,
+    ) -> Answer<'py> {
+        let handle = self.handle();
+        let line = line.0;
+        let ply = ply.0;
+        let nags = &list(nags, |item| Ok(item.extract::<Int>()?.0))?;
+        match check(abi::game_set_nags(handle, line, ply, nags)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Puts a metric into the comment at a ply, and leaves the rest of that as it is. A time is not
+    /// negative, and no value is beyond 10^15.
+    #[pyo3(signature = (ply, metric, value, *, line = Int(0)))]
+    #[pyo3(text_signature = "($self, ply, metric, value, *, line=0)")]
+    fn set_metric<'py>(
+        &self,
+        py: Python<'py>,
+        ply: Int,
+        metric: types::Metric,
+        value: Int64,
+        line: Int,
+    ) -> Answer<'py> {
+        let handle = self.handle();
+        let line = line.0;
+        let ply = ply.0;
+        let metric = metric.0;
+        let value = value.0;
+        match check(abi::game_set_metric(handle, line, ply, metric, value)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the numbers of the variations that replace the move played at a ply. A variation
+    /// keeps its number until it is removed, also in clones and saves.
+    #[pyo3(signature = (ply, *, line = Int(0)))]
+    #[pyo3(text_signature = "($self, ply, *, line=0)")]
+    fn variations<'py>(&self, py: Python<'py>, ply: Int, line: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let line = line.0;
+        let ply = ply.0;
+        let mut buffer = ListBuffer::new();
+        match buffer.fill(|out| abi::game_variations(handle, line, ply, out)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns a variation's own moves.
+    fn variation_moves<'py>(&self, py: Python<'py>, line: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let line = line.0;
+        let mut buffer = MoveBuffer::new();
+        match buffer.fill(|out| abi::game_variation_moves(handle, line, out)) {
+            Ok(answer) => values::each(py, answer, |answer| types::MOVE.get(py, answer)),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Removes a variation, with its annotations and its own variations.
+    fn remove_variation<'py>(&self, py: Python<'py>, line: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let line = line.0;
+        match check(abi::game_remove_variation(handle, line)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns a new game of the moves that lead to the end of a variation, for its positions and
+    /// its SAN. It has `DrawPolicy.ON_CLAIM`, and no tags or annotations.
+    fn follow_variation<'py>(this: &Bound<'py, Self>, line: Int) -> Answer<'py> {
+        let (class, handle) = (&this.get_type(), this.get().handle());
+        let line = line.0;
+        match check(abi::game_follow_variation(handle, line)) {
+            Ok(answer) => Game::adopt(class, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the game up to its current point in PGN's export format, with every tag and
+    /// annotation. It ends in a blank line, so games can be joined. The tags Result, Variant, FEN
+    /// and SetUp are corrected where they disagree with the game.
+    fn pgn<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        let mut buffer = RecordBuffer::new();
+        match buffer.fill(|out| py.detach(|| abi::game_pgn(handle, out))) {
+            Ok(answer) => values::text(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the bytes of the whole game: its rules, policy, start, moves, current point, what
+    /// can be redone, offer, ending, tags and annotations. They are the same on every platform, and
+    /// every later version of the library restores them.
+    fn save<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        let mut buffer = RecordBuffer::new();
+        match buffer.fill(|out| py.detach(|| abi::game_save(handle, out))) {
+            Ok(answer) => values::bytes(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns a new game from saved bytes, with every move validated. Cut or damaged bytes are
+    /// `ErrorCode.CORRUPT`, and a newer format, rule set or section is `ErrorCode.UNSUPPORTED`.
+    #[classmethod]
+    fn restore<'py>(class: &Bound<'py, PyType>, data: Bytes) -> Answer<'py> {
+        let py = class.py();
+        let data = data.0.as_bytes();
+        match check(py.detach(|| abi::game_restore(data))) {
+            Ok(answer) => Game::adopt(class, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+}
+
+#[pymethods]
+impl Reader {
+    /// Returns a reader of the bytes that the host feeds it.
+    fn __init__(&self) -> PyResult<()> {
+        self.own(check(abi::reader_create())?);
+        Ok(())
+    }
+
+    /// Makes a reader from `__init__`, which has not been fed, read a file as one from `open_range`
+    /// does. An `end` of INT64_MAX is the end of any file. After `ErrorCode.IO`, `_error` and
+    /// `_system_error` give the reason.
+    fn _set_file<'py>(&self, py: Python<'py>, path: Path, start: Int64, end: Int64) -> Answer<'py> {
+        let handle = self.handle();
+        let path = path.0.as_ref();
+        let start = start.0;
+        let end = end.0;
+        match check(py.detach(|| abi::reader_set_file(handle, path, start, end))) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Copies bytes into a reader; they may be split anywhere. Feeding a reader of a file, or one
+    /// that is finished, is `ErrorCode.BAD_ARGUMENT`.
+    fn _feed<'py>(&self, py: Python<'py>, data: Bytes) -> Answer<'py> {
+        let handle = self.handle();
+        let data = data.0.as_bytes();
+        match check(py.detach(|| abi::reader_feed(handle, data))) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Says that no more bytes will be fed.
+    fn _finish<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::reader_finish(handle)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Chooses a Keep for the games that have not been started yet.
+    fn set_keep<'py>(&self, py: Python<'py>, keep: types::Keep) -> Answer<'py> {
+        let handle = self.handle();
+        let keep = keep.0;
+        match check(abi::reader_set_keep(handle, keep)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the next game, which the host frees; 0 at the end; or a bad game's error, after
+    /// which reading goes on. `ErrorCode.IO`, and `ErrorCode.UNSUPPORTED` for a compressed or
+    /// binary file, are given once, and 0 from then on. A game for which there is no handle or
+    /// memory left is reported as a bad one is, with its number and its bytes.
+    fn _next<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(py.detach(|| abi::reader_next(handle))) {
+            Ok(answer) => Game::adopt(&py.get_type::<Game>(), answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Reads as far as the end of the next game's tags. Is there such a game? Whatever is wrong
+    /// with it is left for `_next` to report.
+    fn _peek<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(py.detach(|| abi::reader_peek(handle))) {
+            Ok(answer) => values::plain(py, answer != 0),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Passes over the next game without playing its moves. Was there one?
+    fn _skip<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(py.detach(|| abi::reader_skip(handle))) {
+            Ok(answer) => values::plain(py, answer != 0),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns a tag of the game that `_peek` found, or returns `None`.
+    fn _tag<'py>(&self, py: Python<'py>, name: Text) -> Answer<'py> {
+        let handle = self.handle();
+        let name = name.as_ref();
+        let mut buffer = ByteBuffer::new();
+        match buffer.fill(|out| abi::reader_tag(handle, name, out)) {
+            Ok(answer) => values::text(py, answer),
+            Err(Code(ffi::CHESS_ERROR_NOT_FOUND)) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the number of that game's tags.
+    #[getter]
+    fn _tag_count<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::reader_tag_count(handle)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the name of one of that game's tags, counting from 0, or fails with
+    /// `ErrorCode.NOT_FOUND`.
+    fn _tag_name<'py>(&self, py: Python<'py>, index: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let index = index.0;
+        let mut buffer = ByteBuffer::new();
+        match buffer.fill(|out| abi::reader_tag_name(handle, index, out)) {
+            Ok(answer) => values::text(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the value of one of that game's tags, counting as `_tag_name` does.
+    fn _tag_value<'py>(&self, py: Python<'py>, index: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let index = index.0;
+        let mut buffer = ByteBuffer::new();
+        match buffer.fill(|out| abi::reader_tag_value(handle, index, out)) {
+            Ok(answer) => values::text(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns what was wrong in the last call of set_file, next, peek or skip, or "" if nothing
+    /// was: game 3, line 212, column 9: "Nd5": The knight on c3 is pinned by the bishop on b4.
+    fn _error<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        let mut buffer = ByteBuffer::new();
+        match buffer.fill(|out| abi::reader_error(handle, out)) {
+            Ok(answer) => values::text(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns that error without its place: the offending text and the reason.
+    fn _error_reason<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        let mut buffer = ByteBuffer::new();
+        match buffer.fill(|out| abi::reader_error_reason(handle, out)) {
+            Ok(answer) => values::text(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns that error's line, from 1. It is 0 for no error, or one of the whole input.
+    #[getter]
+    fn _error_line<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::reader_error_line(handle)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns that error's column, in characters from 1. It is 0 when the line is.
+    #[getter]
+    fn _error_column<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::reader_error_column(handle)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the system's own number for that error: `errno`, or on Windows that of
+    /// `GetLastError`. It is 0 if the system did not cause it.
+    #[getter]
+    fn _system_error<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::reader_system_error(handle)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the number of the game that was last read, refused or skipped, from 1.
+    #[getter]
+    fn game_number<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::reader_game_number(handle)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the offset in the input of that game's first byte.
+    #[getter]
+    fn game_start<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::reader_game_start(handle)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the offset after that game's last byte, which is also how far the reader has come. A
+    /// game of more than 16 MiB is refused before its end is found, and this is then where it was
+    /// cut.
+    #[getter]
+    fn game_end<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::reader_game_end(handle)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+}
+
+#[pymethods]
+impl Player {
+    /// Returns a player of a level from 1 to 10.
+    fn __init__<'py>(&self, py: Python<'py>, level: Int) -> PyResult<()> {
+        let level = level.0;
+        self.own(check(py.detach(|| abi::player_create(level)))?);
+        Ok(())
+    }
+
+    /// Returns the player's level.
+    #[getter]
+    fn level<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::player_level(handle)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Chooses a move within a time, and does not play it. With 0 milliseconds, only the player's
+    /// own limits or `stop` end the search.
+    fn _choose<'py>(&self, py: Python<'py>, game: &Bound<Game>, milliseconds: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let game = game.get().handle();
+        let milliseconds = milliseconds.0;
+        match check(py.detach(|| abi::player_choose(handle, game, milliseconds))) {
+            Ok(answer) => types::MOVE.get(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Makes a running search return its best move so far. Returns 1 if there was one; otherwise it
+    /// returns 0 and has no effect.
+    fn stop<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::player_stop(handle)) {
+            Ok(answer) => values::plain(py, answer != 0),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Limits later searches to a depth in plies, besides the level's own limit. 0 takes it away.
+    fn set_max_depth<'py>(&self, py: Python<'py>, plies: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let plies = plies.0;
+        match check(abi::player_set_max_depth(handle, plies)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Limits later searches to a number of nodes, besides the level's own limit. 0 takes it away.
+    fn set_max_nodes<'py>(&self, py: Python<'py>, nodes: Int64) -> Answer<'py> {
+        let handle = self.handle();
+        let nodes = nodes.0;
+        match check(abi::player_set_max_nodes(handle, nodes)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Gives the next search, and only that one, a clock of which it spends a fitting share. The
+    /// times are in milliseconds. `moves_to_go` is the number of moves until more time is given, or
+    /// 0.
+    fn _set_clock<'py>(
+        &self,
+        py: Python<'py>,
+        remaining: Int,
+        increment: Int,
+        moves_to_go: Int,
+    ) -> Answer<'py> {
+        let handle = self.handle();
+        let remaining = remaining.0;
+        let increment = increment.0;
+        let moves_to_go = moves_to_go.0;
+        match check(abi::player_set_clock(handle, remaining, increment, moves_to_go)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Replaces the transposition table with an empty one of 1 to 32,768 MiB. It starts at 16 MiB
+    /// on level 10, and far less below. During a search this is `ErrorCode.BUSY`.
+    fn set_table_size<'py>(&self, py: Python<'py>, mebibytes: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let mebibytes = mebibytes.0;
+        match check(py.detach(|| abi::player_set_table_size(handle, mebibytes))) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Forgets earlier searches and fixes the player's chance, which otherwise differs for each
+    /// player. With a node limit too, and no time limit, its choice then depends on nothing but the
+    /// game and the settings, on any platform. During a search this is `ErrorCode.BUSY`.
+    fn set_seed<'py>(&self, py: Python<'py>, seed: Int64) -> Answer<'py> {
+        let handle = self.handle();
+        let seed = seed.0;
+        match check(py.detach(|| abi::player_set_seed(handle, seed))) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the depth in plies that the running search, or else the last one, has completed.
+    #[getter]
+    fn depth<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::player_depth(handle)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the number of positions that it has visited.
+    #[getter]
+    fn nodes<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::player_nodes(handle)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns its best move and the play that it expects to follow. CHESS_MAX_MOVES always
+    /// suffices.
+    fn best_line<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        let mut buffer = MoveBuffer::new();
+        match buffer.fill(|out| abi::player_best_line(handle, out)) {
+            Ok(answer) => values::each(py, answer, |answer| types::MOVE.get(py, answer)),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Starts the search that `_choose` would run, and returns at once. From then on it counts as
+    /// running. Where there are no threads this is `ErrorCode.UNSUPPORTED`, and where the system
+    /// refuses one `ErrorCode.OUT_OF_MEMORY`.
+    fn _start<'py>(&self, py: Python<'py>, game: &Bound<Game>, milliseconds: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let game = game.get().handle();
+        let milliseconds = milliseconds.0;
+        match check(abi::player_start(handle, game, milliseconds)) {
+            Ok(answer) => Search::adopt(&py.get_type::<Search>(), answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+}
+
+#[pymethods]
+impl Search {
+    /// Makes a search end with its best move so far, and does not wait. Was it still running?
+    fn stop<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::search_stop(handle)) {
+            Ok(answer) => values::plain(py, answer != 0),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Waits for a search to end, but no longer than a time, which may be 0. Has it ended?
+    fn wait<'py>(&self, py: Python<'py>, milliseconds: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let milliseconds = milliseconds.0;
+        match check(py.detach(|| abi::search_wait(handle, milliseconds))) {
+            Ok(answer) => values::plain(py, answer != 0),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Waits for a search to end, and returns its move. If its player was freed first, that is
+    /// `ErrorCode.BAD_HANDLE`.
+    fn result<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(py.detach(|| abi::search_result(handle))) {
+            Ok(answer) => types::MOVE.get(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+}
+
+/// Returns what sort of error a result is, as an ErrorKind. A negative number that is no code is
+/// `ErrorKind.FAILURE`.
+#[pyfunction]
+fn error_kind<'py>(py: Python<'py>, error: types::Error) -> Answer<'py> {
+    let error = error.0;
+    match check(abi::error_kind(error)) {
+        Ok(answer) => types::KIND.get(py, answer),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Returns an error's name, such as "`ErrorCode.SYNTAX`". It is "CHESS_OK" for zero or more, and
+/// "CHESS_ERROR_UNKNOWN" for a negative number that is no code.
+#[pyfunction]
+fn error_name<'py>(py: Python<'py>, error: types::Error) -> Answer<'py> {
+    let error = error.0;
+    values::text(py, abi::error_name(error).to_bytes())
+}
+
+/// Returns what an error means, as a short English phrase.
+#[pyfunction]
+fn error_message<'py>(py: Python<'py>, error: types::Error) -> Answer<'py> {
+    let error = error.0;
+    values::text(py, abi::error_message(error).to_bytes())
+}
+
+/// Returns the other colour.
+#[pyfunction]
+fn color_other<'py>(py: Python<'py>, color: types::Color) -> Answer<'py> {
+    let color = color.0;
+    match check(abi::color_other(color)) {
+        Ok(answer) => types::COLOR.get(py, answer),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Returns the piece of a colour and a type.
+#[pyfunction]
+fn piece_pack<'py>(
+    py: Python<'py>,
+    color: types::Color,
+    piece_type: types::PieceType,
+) -> Answer<'py> {
+    let color = color.0;
+    let piece_type = piece_type.0;
+    match check(abi::piece_pack(color, piece_type)) {
+        Ok(answer) => types::PIECE.get(py, answer),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Returns a piece's colour.
+#[pyfunction]
+fn piece_color<'py>(py: Python<'py>, piece: types::Piece) -> Answer<'py> {
+    let piece = piece.0;
+    match check(abi::piece_color(piece)) {
+        Ok(answer) => types::COLOR.get(py, answer),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Returns a piece's type.
+#[pyfunction]
+fn piece_type<'py>(py: Python<'py>, piece: types::Piece) -> Answer<'py> {
+    let piece = piece.0;
+    match check(abi::piece_type(piece)) {
+        Ok(answer) => types::PIECE_TYPE.get(py, answer),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Returns a piece's code, such as "WK" or "BP": the colour, then K, Q, R, B, H (the horse, or
+/// knight) or P. It is "" for `None` and "invalid" for any other number, errors included.
+#[pyfunction]
+fn piece_code<'py>(py: Python<'py>, piece: types::Piece) -> Answer<'py> {
+    let piece = piece.0;
+    values::text(py, abi::piece_code(piece).to_bytes())
+}
+
+/// Returns the piece with a code, `None` for "", or fails with `ErrorCode.SYNTAX`. N for the knight
+/// and lower case are read too.
+#[pyfunction]
+fn piece_parse<'py>(py: Python<'py>, code: Text) -> Answer<'py> {
+    let code = code.as_ref();
+    match check(abi::piece_parse(code)) {
+        Ok(answer) => types::PIECE.get_any(py, answer),
+        Err(error) => Err(values::unreadable(py, error, code, "a piece code")),
+    }
+}
+
+/// Returns the move from one square to another. `promotion` is 0, or a type from `PieceType.KNIGHT`
+/// to `PieceType.QUEEN`.
+#[pyfunction]
+fn move_pack<'py>(
+    py: Python<'py>,
+    from_square: values::Square,
+    to_square: values::Square,
+    promotion: types::PieceType,
+) -> Answer<'py> {
+    let from_square = from_square.0;
+    let to_square = to_square.0;
+    let promotion = promotion.0;
+    match check(abi::move_pack(from_square, to_square, promotion)) {
+        Ok(answer) => types::MOVE.get(py, answer),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Returns the square that a move leaves.
+#[pyfunction]
+fn move_from<'py>(py: Python<'py>, r#move: types::Move) -> Answer<'py> {
+    let r#move = r#move.0;
+    match check(abi::move_from(r#move)) {
+        Ok(answer) => types::SQUARE.get(py, answer),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Returns the square that a move goes to.
+#[pyfunction]
+fn move_to<'py>(py: Python<'py>, r#move: types::Move) -> Answer<'py> {
+    let r#move = r#move.0;
+    match check(abi::move_to(r#move)) {
+        Ok(answer) => types::SQUARE.get(py, answer),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Returns the type that a move promotes to, or 0.
+#[pyfunction]
+fn move_promotion<'py>(py: Python<'py>, r#move: types::Move) -> Answer<'py> {
+    let r#move = r#move.0;
+    match check(abi::move_promotion(r#move)) {
+        Ok(answer) => types::PIECE_TYPE.get_any(py, answer),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Returns a move as UCI text, such as "e2e4" or "e7e8q". The null move is "0000".
+#[pyfunction]
+fn move_uci<'py>(py: Python<'py>, r#move: types::Move) -> Answer<'py> {
+    let r#move = r#move.0;
+    let mut buffer = ByteBuffer::new();
+    match buffer.fill(|out| abi::move_uci(r#move, out)) {
+        Ok(answer) => values::text(py, answer),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Returns the move that UCI text such as "e2e4", "e7e8q" or "0000" spells, in either case, or
+/// fails with `ErrorCode.SYNTAX`. It needs no game, so the move need not be legal.
+#[pyfunction]
+fn move_from_uci<'py>(py: Python<'py>, uci: Text) -> Answer<'py> {
+    let uci = uci.as_ref();
+    match check(abi::move_from_uci(uci)) {
+        Ok(answer) => types::MOVE.get(py, answer),
+        Err(error) => Err(values::unreadable(py, error, uci, "a move in UCI text")),
+    }
+}
+
+/// Returns the square at a row and a column.
+#[pyfunction]
+fn square_at<'py>(py: Python<'py>, row: Int, col: Int) -> Answer<'py> {
+    let row = row.0;
+    let col = col.0;
+    match check(abi::square_at(row, col)) {
+        Ok(answer) => types::SQUARE.get(py, answer),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Are a row and a column both on the board?
+#[pyfunction]
+fn is_on_board<'py>(py: Python<'py>, row: Int, col: Int) -> Answer<'py> {
+    let row = row.0;
+    let col = col.0;
+    match check(abi::is_on_board(row, col)) {
+        Ok(answer) => values::plain(py, answer != 0),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Returns a square's row: 0 for rank 1.
+#[pyfunction]
+fn square_row<'py>(py: Python<'py>, square: values::Square) -> Answer<'py> {
+    let square = square.0;
+    match check(abi::square_row(square)) {
+        Ok(answer) => values::plain(py, answer),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Returns a square's column: 0 for the a-file.
+#[pyfunction]
+fn square_col<'py>(py: Python<'py>, square: values::Square) -> Answer<'py> {
+    let square = square.0;
+    match check(abi::square_col(square)) {
+        Ok(answer) => values::plain(py, answer),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Returns the square with a name such as "e4" or "E4", or fails with `ErrorCode.SYNTAX`.
+#[pyfunction]
+fn square_parse<'py>(py: Python<'py>, name: Text) -> Answer<'py> {
+    let name = name.as_ref();
+    match check(abi::square_parse(name)) {
+        Ok(answer) => types::SQUARE.get(py, answer),
+        Err(error) => Err(values::unreadable(py, error, name, "a square")),
+    }
+}
+
+/// Returns a square's name, such as "e4".
+#[pyfunction]
+fn square_name<'py>(py: Python<'py>, square: values::Square) -> Answer<'py> {
+    let square = square.0;
+    let mut buffer = ByteBuffer::new();
+    match buffer.fill(|out| abi::square_name(square, out)) {
+        Ok(answer) => values::text(py, answer),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Is a square light, as h1 is?
+#[pyfunction]
+fn square_is_light<'py>(py: Python<'py>, square: values::Square) -> Answer<'py> {
+    let square = square.0;
+    match check(abi::square_is_light(square)) {
+        Ok(answer) => values::plain(py, answer != 0),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Are two squares on one rank?
+#[pyfunction]
+fn squares_share_rank<'py>(
+    py: Python<'py>,
+    first: values::Square,
+    second: values::Square,
+) -> Answer<'py> {
+    let first = first.0;
+    let second = second.0;
+    match check(abi::squares_share_rank(first, second)) {
+        Ok(answer) => values::plain(py, answer != 0),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Are two squares on one file?
+#[pyfunction]
+fn squares_share_file<'py>(
+    py: Python<'py>,
+    first: values::Square,
+    second: values::Square,
+) -> Answer<'py> {
+    let first = first.0;
+    let second = second.0;
+    match check(abi::squares_share_file(first, second)) {
+        Ok(answer) => values::plain(py, answer != 0),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Are two squares on one diagonal? A square shares each of its lines with itself.
+#[pyfunction]
+fn squares_share_diagonal<'py>(
+    py: Python<'py>,
+    first: values::Square,
+    second: values::Square,
+) -> Answer<'py> {
+    let first = first.0;
+    let second = second.0;
+    match check(abi::squares_share_diagonal(first, second)) {
+        Ok(answer) => values::plain(py, answer != 0),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Returns the squares strictly between two squares, starting next to `from`. There are at most 6,
+/// and none if the two share no line.
+#[pyfunction]
+fn squares_between<'py>(
+    py: Python<'py>,
+    from_square: values::Square,
+    to_square: values::Square,
+) -> Answer<'py> {
+    let from_square = from_square.0;
+    let to_square = to_square.0;
+    let mut buffer = ListBuffer::new();
+    match buffer.fill(|out| abi::squares_between(from_square, to_square, out)) {
+        Ok(answer) => values::each(py, answer, |answer| types::SQUARE.get(py, answer)),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Does a piece ever move from one square to the other under these rules, castling aside? A pawn's
+/// steps and captures all count.
+#[pyfunction]
+fn piece_fits_shape<'py>(
+    py: Python<'py>,
+    rules: types::Rules,
+    piece: types::Piece,
+    from_square: values::Square,
+    to_square: values::Square,
+) -> Answer<'py> {
+    let rules = rules.0;
+    let piece = piece.0;
+    let from_square = from_square.0;
+    let to_square = to_square.0;
+    match check(abi::piece_fits_shape(rules, piece, from_square, to_square)) {
+        Ok(answer) => values::plain(py, answer != 0),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Returns the library's version, such as "1.0.0".
+#[pyfunction]
+fn version<'py>(py: Python<'py>) -> Answer<'py> {
+    values::text(py, abi::version().to_bytes())
+}
+
+/// Returns the number of handles that have not been freed, so that a host's tests can find leaks.
+#[pyfunction]
+fn live_handles<'py>(py: Python<'py>) -> Answer<'py> {
+    match check(abi::live_handles()) {
+        Ok(answer) => values::plain(py, answer),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Returns the instructions in use: "portable", "bmi2" or "avx512". The fastest path that the
+/// processor has is chosen on first use, unless the environment variable LIBCHESS_CPU names another
+/// that it has. Every path gives the same answers.
+#[pyfunction]
+fn cpu_path<'py>(py: Python<'py>) -> Answer<'py> {
+    values::text(py, abi::cpu_path().to_bytes())
+}
+
+pub fn add_to(module: &Bound<PyModule>) -> PyResult<()> {
+    module.add_class::<Game>()?;
+    module.add_class::<Reader>()?;
+    module.add_class::<Player>()?;
+    module.add_class::<Search>()?;
+    module.add_function(wrap_pyfunction!(error_kind, module)?)?;
+    module.add_function(wrap_pyfunction!(error_name, module)?)?;
+    module.add_function(wrap_pyfunction!(error_message, module)?)?;
+    module.add_function(wrap_pyfunction!(color_other, module)?)?;
+    module.add_function(wrap_pyfunction!(piece_pack, module)?)?;
+    module.add_function(wrap_pyfunction!(piece_color, module)?)?;
+    module.add_function(wrap_pyfunction!(piece_type, module)?)?;
+    module.add_function(wrap_pyfunction!(piece_code, module)?)?;
+    module.add_function(wrap_pyfunction!(piece_parse, module)?)?;
+    module.add_function(wrap_pyfunction!(move_pack, module)?)?;
+    module.add_function(wrap_pyfunction!(move_from, module)?)?;
+    module.add_function(wrap_pyfunction!(move_to, module)?)?;
+    module.add_function(wrap_pyfunction!(move_promotion, module)?)?;
+    module.add_function(wrap_pyfunction!(move_uci, module)?)?;
+    module.add_function(wrap_pyfunction!(move_from_uci, module)?)?;
+    module.add_function(wrap_pyfunction!(square_at, module)?)?;
+    module.add_function(wrap_pyfunction!(is_on_board, module)?)?;
+    module.add_function(wrap_pyfunction!(square_row, module)?)?;
+    module.add_function(wrap_pyfunction!(square_col, module)?)?;
+    module.add_function(wrap_pyfunction!(square_parse, module)?)?;
+    module.add_function(wrap_pyfunction!(square_name, module)?)?;
+    module.add_function(wrap_pyfunction!(square_is_light, module)?)?;
+    module.add_function(wrap_pyfunction!(squares_share_rank, module)?)?;
+    module.add_function(wrap_pyfunction!(squares_share_file, module)?)?;
+    module.add_function(wrap_pyfunction!(squares_share_diagonal, module)?)?;
+    module.add_function(wrap_pyfunction!(squares_between, module)?)?;
+    module.add_function(wrap_pyfunction!(piece_fits_shape, module)?)?;
+    module.add_function(wrap_pyfunction!(version, module)?)?;
+    module.add_function(wrap_pyfunction!(live_handles, module)?)?;
+    module.add_function(wrap_pyfunction!(cpu_path, module)?)?;
+    Ok(())
+}

@@ -1,0 +1,175 @@
+//! Playing and checking moves, and claiming draws with them.
+
+use chess::ffi::{self, CHESS_END_OF_LINE, CHESS_MAIN_LINE};
+use pyo3::prelude::*;
+
+use crate::abi;
+use crate::arguments::{Int, Text};
+use crate::buffer::{ByteBuffer, ListBuffer, explanation};
+use crate::errors::{Code, check};
+use crate::handles::Game;
+use crate::moves::{MoveOrText, Moves, Refused, move_refusal, text_refusal};
+use crate::types::{ENDING, Ending, MOVE, PIECE};
+use crate::values::{Answer, Square, each, text};
+
+#[pymethods]
+impl Game {
+    /// Plays a `Move`, or a text such as "Nf3", "Ng1-f3" or "g1f3".
+    ///
+    /// Returns the captured piece, if any. A refused move raises `MoveError`.
+    // def play(self, move: Move | str) -> Piece | None
+    fn play<'py>(&self, py: Python<'py>, r#move: MoveOrText) -> Answer<'py> {
+        let game = self.handle();
+        let captured = match r#move {
+            MoveOrText::Move(number) => {
+                check(abi::game_play(game, number)).map_err(|code| move_refusal(game, number, code))
+            }
+            MoveOrText::Text(text) => check(abi::game_play_text(game, text.as_ref()))
+                .map_err(|code| text_refusal(game, &text, code)),
+        };
+        PIECE.get_any(py, captured?)
+    }
+
+    /// Plays as `play` does, by coordinates. A pawn that promotes becomes a queen.
+    ///
+    /// Row 0 is White's back rank, and column 0 the a-file.
+    // def move(self, from_row: int, from_col: int, to_row: int, to_col: int) -> Piece | None
+    fn r#move<'py>(
+        &self,
+        py: Python<'py>,
+        from_row: Int,
+        from_col: Int,
+        to_row: Int,
+        to_col: Int,
+    ) -> Answer<'py> {
+        let game = self.handle();
+        let result = abi::game_move(game, from_row.0, from_col.0, to_row.0, to_col.0);
+        let captured = check(result).map_err(|code| {
+            let (from, to) =
+                (abi::square_at(from_row.0, from_col.0), abi::square_at(to_row.0, to_col.0));
+            move_refusal(game, abi::move_pack(from, to, 0), code)
+        });
+        PIECE.get_any(py, captured?)
+    }
+
+    /// Plays only if the game is at `ply`, so that a stale or repeated request cannot land.
+    // def play_at(self, ply: int, move: Move | str) -> Piece | None
+    fn play_at<'py>(&self, py: Python<'py>, ply: Int, r#move: MoveOrText) -> Answer<'py> {
+        let game = self.handle();
+        // A text means what it does only at that ply.
+        if matches!(r#move, MoveOrText::Text(_)) && check(abi::game_ply(game))? != ply.0 {
+            return Err(Code(ffi::CHESS_ERROR_WRONG_PLY).refusal(""));
+        }
+        let number = r#move.resolve(game)?;
+        let captured = check(abi::game_play_at(game, ply.0, number));
+        PIECE.get_any(py, captured.map_err(|code| move_refusal(game, number, code))?)
+    }
+
+    /// Plays all of the moves, or none: then `MoveError.index` says which one is refused.
+    ///
+    /// One text may hold them all, as in "e4 e5 Nf3".
+    // def play_moves(self, moves: Iterable[Move | str]) -> None
+    fn play_moves(&self, py: Python, moves: Moves) -> PyResult<()> {
+        let (game, line, ply) = (self.handle(), CHESS_MAIN_LINE, CHESS_END_OF_LINE);
+        let played = moves.resolve(game, line, ply)?.and_then(|numbers| {
+            let mut index = -1;
+            check(abi::game_play_moves(game, &numbers, &mut index)).map_err(|code| {
+                let explanation =
+                    explanation(|out| abi::game_explain_moves(game, line, ply, &numbers, out));
+                Refused { code, index, explanation }
+            })
+        });
+        match played {
+            Ok(_) => Ok(()),
+            Err(Refused { code, index, .. }) if index < 0 || code.is_fault() => Err(code.into()),
+            Err(Refused { code, index, explanation }) => {
+                let refusal = code.refusal(&explanation);
+                refusal.value(py).setattr("index", index).and(Err(refusal))
+            }
+        }
+    }
+
+    /// The one legal move that SAN, long algebraic or UCI text means. It plays nothing.
+    // def parse_move(self, text: str) -> Move
+    fn parse_move<'py>(&self, py: Python<'py>, text: Text) -> Answer<'py> {
+        MOVE.get(py, MoveOrText::Text(text).resolve(self.handle())?)
+    }
+
+    /// Can the move be played now?
+    // def is_legal(self, move: Move | str) -> bool
+    fn is_legal(&self, r#move: MoveOrText) -> PyResult<bool> {
+        match check(match r#move {
+            MoveOrText::Move(number) => abi::game_check_move(self.handle(), number),
+            MoveOrText::Text(text) => abi::game_parse_move(self.handle(), text.as_ref()),
+        }) {
+            Err(code) if code.is_fault() => Err(code.into()),
+            verdict => Ok(verdict.is_ok()),
+        }
+    }
+
+    /// A sentence on why a move is refused, or "" for a legal one.
+    // def explain(self, move: Move | str) -> str
+    fn explain<'py>(&self, py: Python<'py>, r#move: MoveOrText) -> Answer<'py> {
+        let explain = |out: &mut [u8]| match &r#move {
+            MoveOrText::Move(number) => abi::game_explain(self.handle(), *number, out),
+            MoveOrText::Text(text) => abi::game_explain_text(self.handle(), text.as_ref(), out),
+        };
+        text(py, ByteBuffer::new().fill(explain)?)
+    }
+
+    /// How many legal moves a square's piece has, or `MoveError` if it cannot be picked up.
+    // def check_square(self, square: int | str) -> int
+    fn check_square(&self, square: Square) -> PyResult<i32> {
+        let game = self.handle();
+        check(abi::square_row(square.0))?;
+        check(abi::game_check_square(game, square.0)).map_err(|code| {
+            code.refusal(&explanation(|out| abi::game_explain_square(game, square.0, out)))
+        })
+    }
+
+    /// The draws that the side to move can claim: now, or with a move that it intends.
+    // def claimable_draws(self, move: Move | str | None = None) -> list[Ending]
+    #[pyo3(signature = (r#move = None))]
+    fn claimable_draws<'py>(&self, py: Python<'py>, r#move: Option<MoveOrText>) -> Answer<'py> {
+        let claim = Claim::new(self.handle(), r#move)?;
+        match ListBuffer::new()
+            .fill(|out| abi::game_claimable_draws(claim.game, claim.number(), out))
+        {
+            Ok(endings) => each(py, endings, |ending| ENDING.get(py, ending)),
+            Err(code) => Err(claim.error(code)),
+        }
+    }
+
+    /// Plays the intended move, if any, and draws the game. A wrong claim plays nothing.
+    // def claim_draw(self, ending: Ending, move: Move | str | None = None) -> None
+    #[pyo3(signature = (ending, r#move = None))]
+    fn claim_draw(&self, ending: Ending, r#move: Option<MoveOrText>) -> PyResult<()> {
+        let claim = Claim::new(self.handle(), r#move)?;
+        let result = abi::game_claim_draw(claim.game, ending.0, claim.number());
+        check(result).map(drop).map_err(|code| claim.error(code))
+    }
+}
+
+struct Claim {
+    game: i64,
+    intended: Option<i32>,
+}
+
+impl Claim {
+    fn new(game: i64, intended: Option<MoveOrText>) -> PyResult<Claim> {
+        Ok(Claim { game, intended: intended.map(|given| given.resolve(game)).transpose()? })
+    }
+
+    fn number(&self) -> i32 {
+        self.intended.unwrap_or(ffi::CHESS_NO_MOVE)
+    }
+
+    fn error(&self, code: Code) -> PyErr {
+        match (self.intended, code.kind()) {
+            (None, _) | (_, ffi::CHESS_KIND_REFUSED_DRAW | ffi::CHESS_KIND_BAD_ARGUMENT) => {
+                code.into()
+            }
+            (Some(number), _) => move_refusal(self.game, number, code),
+        }
+    }
+}

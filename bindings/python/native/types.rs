@@ -1,0 +1,91 @@
+// Generated from include/chess.h by bindings/generate.py; do not edit it.
+
+//! Each class whose instances are numbers, and the type of an argument that takes one.
+
+#![allow(dead_code)]
+
+use crate::arguments::argument;
+use crate::shared::Shared;
+
+pub static RULES: Shared = Shared::new("Rules", 4);
+pub struct Rules(pub i32);
+argument!(Rules, |object| RULES.number(object).map(Rules));
+
+pub static STATUS: Shared = Shared::new("Status", 4);
+pub struct Status(pub i32);
+argument!(Status, |object| STATUS.number(object).map(Status));
+
+pub static ERROR: Shared = Shared::new("ErrorCode", 112);
+pub struct Error(pub i32);
+argument!(Error, |object| ERROR.number(object).map(Error));
+
+pub static KIND: Shared = Shared::new("ErrorKind", 12);
+pub struct Kind(pub i32);
+argument!(Kind, |object| KIND.number(object).map(Kind));
+
+pub static COLOR: Shared = Shared::new("Color", 2);
+pub struct Color(pub i32);
+argument!(Color, |object| COLOR.number(object).map(Color));
+
+pub static PIECE_TYPE: Shared = Shared::new("PieceType", 7);
+pub struct PieceType(pub i32);
+argument!(PieceType, |object| PIECE_TYPE.number(object).map(PieceType));
+
+pub static WING: Shared = Shared::new("Wing", 2);
+pub struct Wing(pub i32);
+argument!(Wing, |object| WING.number(object).map(Wing));
+
+pub static STYLE: Shared = Shared::new("DiagramStyle", 2);
+pub struct Style(pub i32);
+argument!(Style, |object| STYLE.number(object).map(Style));
+
+pub static ENDING: Shared = Shared::new("Ending", 13);
+pub struct Ending(pub i32);
+argument!(Ending, |object| ENDING.number(object).map(Ending));
+
+pub static POLICY: Shared = Shared::new("DrawPolicy", 3);
+pub struct Policy(pub i32);
+argument!(Policy, |object| POLICY.number(object).map(Policy));
+
+pub static METRIC: Shared = Shared::new("Metric", 4);
+pub struct Metric(pub i32);
+argument!(Metric, |object| METRIC.number(object).map(Metric));
+
+pub static KEEP: Shared = Shared::new("Keep", 3);
+pub struct Keep(pub i32);
+argument!(Keep, |object| KEEP.number(object).map(Keep));
+
+pub static SCORE_KIND: Shared = Shared::new("ScoreKind", 2);
+pub struct ScoreKind(pub i32);
+argument!(ScoreKind, |object| SCORE_KIND.number(object).map(ScoreKind));
+
+pub static SQUARE: Shared = Shared::new("Square", 64);
+pub struct Square(pub i32);
+argument!(Square, |object| SQUARE.number(object).map(Square));
+
+pub static PIECE: Shared = Shared::new("Piece", 16);
+pub struct Piece(pub i32);
+argument!(Piece, |object| PIECE.number(object).map(Piece));
+
+pub static MOVE: Shared = Shared::new("Move", 32768);
+pub struct Move(pub i32);
+argument!(Move, |object| MOVE.number(object).map(Move));
+
+pub static ALL: &[&Shared] = &[
+    &RULES,
+    &STATUS,
+    &ERROR,
+    &KIND,
+    &COLOR,
+    &PIECE_TYPE,
+    &WING,
+    &STYLE,
+    &ENDING,
+    &POLICY,
+    &METRIC,
+    &KEEP,
+    &SCORE_KIND,
+    &SQUARE,
+    &PIECE,
+    &MOVE,
+];

@@ -1,0 +1,107 @@
+//! The package's values, from and to the numbers and bytes of the C ABI.
+
+use std::ffi::CStr;
+
+use pyo3::IntoPyObjectExt;
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyDict, PyList, PyString};
+
+use crate::abi;
+use crate::arguments::{Text, argument};
+use crate::errors::{Code, check};
+use crate::provided::MOVE_FACTS;
+use crate::types::{PIECE, SQUARE};
+
+pub type Answer<'py> = PyResult<Bound<'py, PyAny>>;
+
+/// A `Square`, its number or its name.
+pub struct Square(pub i32);
+argument!(Square, |object| square(object).map(Square));
+
+#[inline]
+pub fn square(object: &Bound<PyAny>) -> PyResult<i32> {
+    match object.cast::<PyString>() {
+        Ok(name) => {
+            let name = Text::of_str(name)?;
+            check(abi::square_parse(name.as_ref()))
+                .map_err(|code| unreadable(object.py(), code, name.as_ref(), "a square"))
+        }
+        Err(_) => SQUARE.number(object),
+    }
+}
+
+/// The error for a text that is not what a `noun` names.
+#[cold]
+pub fn unreadable(py: Python, code: Code, given: &CStr, noun: &str) -> PyErr {
+    match text(py, given.to_bytes()) {
+        Ok(given) => code.error(&format!("{given:?} is not {noun}.")),
+        Err(error) => error,
+    }
+}
+
+#[inline]
+pub fn none(py: Python<'_>) -> Answer<'_> {
+    Ok(py.None().into_bound(py))
+}
+
+#[inline]
+pub fn plain<'py>(py: Python<'py>, value: impl IntoPyObject<'py>) -> Answer<'py> {
+    value.into_bound_py_any(py)
+}
+
+#[inline]
+pub fn text<'py>(py: Python<'py>, text: &[u8]) -> Answer<'py> {
+    PyString::from_bytes(py, text).map(Bound::into_any)
+}
+
+#[inline]
+pub fn bytes<'py>(py: Python<'py>, bytes: &[u8]) -> Answer<'py> {
+    Ok(PyBytes::new(py, bytes).into_any())
+}
+
+#[inline]
+pub fn each<'py>(
+    py: Python<'py>,
+    numbers: &[i32],
+    convert: impl Fn(i32) -> Answer<'py>,
+) -> Answer<'py> {
+    /// PyO3 fills a list of a known length only from items that convert themselves.
+    struct Item<'py>(Answer<'py>);
+
+    impl<'py> IntoPyObject<'py> for Item<'py> {
+        type Target = PyAny;
+        type Output = Bound<'py, PyAny>;
+        type Error = PyErr;
+
+        #[inline]
+        fn into_pyobject(self, _: Python<'py>) -> Answer<'py> {
+            self.0
+        }
+    }
+
+    PyList::new(py, numbers.iter().map(|&number| Item(convert(number)))).map(Bound::into_any)
+}
+
+pub fn words<'py>(py: Python<'py>, line: &[u8]) -> Answer<'py> {
+    text(py, line)?.call_method0("split")
+}
+
+pub fn facts<'py>(py: Python<'py>, facts: &[i32]) -> Answer<'py> {
+    MOVE_FACTS.get(py)?.call1((facts,))
+}
+
+pub fn pieces_by_square<'py>(py: Python<'py>, pairs: &[i32]) -> Answer<'py> {
+    let pieces = PyDict::new(py);
+    for &[piece, square] in pairs.as_chunks().0 {
+        pieces.set_item(SQUARE.get(py, square)?, PIECE.get(py, piece)?)?;
+    }
+    Ok(pieces.into_any())
+}
+
+pub fn squares_by_square<'py>(py: Python<'py>, pairs: &[i32]) -> Answer<'py> {
+    let squares = PyDict::new(py);
+    for &[key, value] in pairs.as_chunks().0 {
+        squares.set_item(SQUARE.get(py, key)?, SQUARE.get(py, value)?)?;
+    }
+    Ok(squares.into_any())
+}
