@@ -57,6 +57,10 @@ final class ListJava {
                 .map(Object::toString).sorted().toList();
         System.out.println(modifiers(type) + type.getKind() + " " + type.asType() + " " + duties);
         supertypes(type, type.asType());
+        var constants = type.getEnclosedElements().stream()
+                .filter(each -> each.getKind() == ElementKind.ENUM_CONSTANT).toList();
+        constants.forEach(each ->
+                System.out.println(type + ": " + each + " has ordinal " + constants.indexOf(each)));
         for (Element member : members) {
             if (!isVisible(member) || member.getEnclosingElement().toString().startsWith("java.")) {
                 continue;
