@@ -1,14 +1,13 @@
 package org.libchess;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.libchess.LibChess.*;
 import static org.libchess.Results.check;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 
 /**
@@ -26,17 +25,10 @@ final class Buffers {
     private Buffers() {}
 
     static String text(Call<byte[]> call) {
-        return optionalText(call).orElseThrow(() -> Results.failure(CHESS_ERROR_NOT_FOUND));
-    }
-
-    static Optional<String> optionalText(Call<byte[]> call) {
         for (byte[] buffer = new byte[FIRST_CAPACITY]; ; ) {
-            int length = call.fill(buffer, buffer.length);
-            if (length == CHESS_ERROR_NOT_FOUND) {
-                return Optional.empty();
-            }
-            if (check(length) < buffer.length) {
-                return Optional.of(new String(buffer, 0, length, UTF_8));
+            int length = check(call.fill(buffer, buffer.length));
+            if (length < buffer.length) {
+                return new String(buffer, 0, length, UTF_8);
             }
             buffer = new byte[length + 1];
         }
@@ -47,32 +39,37 @@ final class Buffers {
         return Optional.of(text(call)).filter(sentence -> !sentence.isEmpty());
     }
 
-    static byte[] bytes(Call<byte[]> call) {
-        for (byte[] buffer = new byte[FIRST_CAPACITY]; ; ) {
-            int length = check(call.fill(buffer, buffer.length));
-            if (length <= buffer.length) {
-                return Arrays.copyOf(buffer, length);
+    static <A> A array(IntFunction<A> allocate, Call<A> call) {
+        for (int capacity = FIRST_CAPACITY; ; ) {
+            A buffer = allocate.apply(capacity);
+            int length = check(call.fill(buffer, capacity));
+            if (length <= capacity) {
+                A items = allocate.apply(length);
+                System.arraycopy(buffer, 0, items, 0, length);
+                return items;
             }
-            buffer = new byte[length];
-        }
-    }
-
-    static int[] ints(Call<int[]> call) {
-        for (int[] buffer = new int[FIRST_CAPACITY]; ; ) {
-            int length = check(call.fill(buffer, buffer.length));
-            if (length <= buffer.length) {
-                return Arrays.copyOf(buffer, length);
-            }
-            buffer = new int[length];
+            capacity = length;
         }
     }
 
     static <T> List<T> list(IntFunction<T> item, Call<int[]> call) {
-        int[] values = ints(call);
+        int[] values = array(int[]::new, call);
         List<T> items = new ArrayList<>(values.length);
         for (int value : values) {
             items.add(item.apply(value));
         }
         return Collections.unmodifiableList(items);
+    }
+
+    /** Returns what one of the readers above gives, or nothing for the error {@code absence}. */
+    static <A, T> Optional<T> optional(int absence, Call<A> call, Function<Call<A>, T> reader) {
+        int[] result = {0};
+        T answer =
+                reader.apply(
+                        (buffer, capacity) -> {
+                            result[0] = call.fill(buffer, capacity);
+                            return result[0] == absence ? 0 : result[0];
+                        });
+        return result[0] == absence ? Optional.empty() : Optional.of(answer);
     }
 }

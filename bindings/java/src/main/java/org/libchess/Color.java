@@ -1,3 +1,5 @@
+// Generated from include/chess.h by bindings/generate.py; do not edit it.
+
 package org.libchess;
 
 import static org.libchess.LibChess.*;
@@ -26,8 +28,8 @@ public enum Color {
         return value;
     }
 
-    /** Returns the opposing side. */
+    /** Returns the other colour. */
     public Color other() {
-        return of(chess_color_other(value));
+        return Color.of(Results.check(chess_color_other(value)));
     }
 }

@@ -1,3 +1,5 @@
+// Generated from include/chess.h by bindings/generate.py; do not edit it.
+
 package org.libchess;
 
 import static org.libchess.LibChess.*;
@@ -9,10 +11,17 @@ public enum DiagramStyle {
     /** A diagram in figurines. */
     UNICODE(CHESS_DIAGRAM_UNICODE);
 
+    private static final EnumTable<DiagramStyle> TABLE =
+            new EnumTable<>(values(), DiagramStyle::value);
+
     private final int value;
 
     DiagramStyle(int value) {
         this.value = value;
+    }
+
+    static DiagramStyle of(int value) {
+        return TABLE.get(value);
     }
 
     /** Returns the number that stands for this in the C interface. */

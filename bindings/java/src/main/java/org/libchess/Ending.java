@@ -1,6 +1,10 @@
+// Generated from include/chess.h by bindings/generate.py; do not edit it.
+
 package org.libchess;
 
 import static org.libchess.LibChess.*;
+
+import java.util.Optional;
 
 /** Why a game is over. */
 public enum Ending {
@@ -33,12 +37,19 @@ public enum Ending {
 
     private final int value;
 
+    // Made once, so that an answer allocates nothing.
+    private final Optional<Ending> present = Optional.of(this);
+
     Ending(int value) {
         this.value = value;
     }
 
     static Ending of(int value) {
         return TABLE.get(value);
+    }
+
+    static Optional<Ending> optional(int value) {
+        return value == CHESS_ENDING_NONE ? Optional.empty() : of(value).present;
     }
 
     /** Returns the number that stands for this in the C interface. */

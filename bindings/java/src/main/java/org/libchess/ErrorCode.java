@@ -1,14 +1,16 @@
+// Generated from include/chess.h by bindings/generate.py; do not edit it.
+
 package org.libchess;
 
 import static org.libchess.LibChess.*;
 
-/** Why a call failed or a move is refused. Later versions may add codes. */
+/** Why a call failed, or a move is refused. */
 public enum ErrorCode {
     /** The game is over. */
     GAME_OVER(CHESS_ERROR_GAME_OVER),
-    /** The object is closed. This is the cause of an {@link IllegalStateException}. */
+    /** The handle was freed, was never issued, or is of another kind. */
     BAD_HANDLE(CHESS_ERROR_BAD_HANDLE),
-    /** An argument is out of range or malformed. */
+    /** A pointer is null, or a number is out of range. */
     BAD_ARGUMENT(CHESS_ERROR_BAD_ARGUMENT),
     /** The text cannot be read. */
     SYNTAX(CHESS_ERROR_SYNTAX),
@@ -16,11 +18,14 @@ public enum ErrorCode {
     BAD_POSITION(CHESS_ERROR_BAD_POSITION),
     /** The text fits more than one legal move. */
     AMBIGUOUS_MOVE(CHESS_ERROR_AMBIGUOUS_MOVE),
-    /** One of the library's limits, such as 100,000 plies in a game, would be exceeded. */
+    /** One of the library's limits would be exceeded. */
     LIMIT(CHESS_ERROR_LIMIT),
-    /** A native allocation failed. */
+    /** An allocation failed. */
     OUT_OF_MEMORY(CHESS_ERROR_OUT_OF_MEMORY),
-    /** A bug in the library stopped the call, and the object that it was using is lost. */
+    /**
+     * A bug in the library stopped the call. From then on the handle that it was using gives this
+     * error, until it is freed. Other handles are unharmed.
+     */
     INTERNAL(CHESS_ERROR_INTERNAL),
     /** There is no such item: for example, no move to undo. */
     NOT_FOUND(CHESS_ERROR_NOT_FOUND),
@@ -66,7 +71,7 @@ public enum ErrorCode {
     BAD_PROMOTION(CHESS_ERROR_BAD_PROMOTION),
     /** The text is a move, but fits no piece of the side to move. */
     NO_SUCH_MOVE(CHESS_ERROR_NO_SUCH_MOVE),
-    /** A signal interrupted the wait for input. A reader then waits again, as Java's own do. */
+    /** A signal interrupted the wait for input. Nothing is lost, and the call can be made again. */
     INTERRUPTED(CHESS_ERROR_INTERRUPTED);
 
     private static final EnumTable<ErrorCode> TABLE = new EnumTable<>(values(), ErrorCode::value);
@@ -86,12 +91,17 @@ public enum ErrorCode {
         return value;
     }
 
-    /** Returns the name in the C interface, such as {@code CHESS_ERROR_SYNTAX}. */
+    /** Returns what sort of error it is. */
+    public ErrorKind kind() {
+        return ErrorKind.of(Results.check(chess_error_kind(value)));
+    }
+
+    /** Returns its name in the C interface, such as {@code CHESS_ERROR_SYNTAX}. */
     public String nativeName() {
         return Utf8.decode(chess_error_name(value));
     }
 
-    /** Returns what the code means, as a short English phrase. */
+    /** Returns what an error means, as a short English phrase. */
     public String message() {
         return Utf8.decode(chess_error_message(value));
     }

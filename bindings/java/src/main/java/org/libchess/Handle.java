@@ -2,9 +2,6 @@ package org.libchess;
 
 import java.lang.ref.Cleaner;
 import java.lang.ref.Reference;
-import java.util.List;
-import java.util.Optional;
-import java.util.function.IntFunction;
 import java.util.function.LongConsumer;
 
 /**
@@ -15,12 +12,7 @@ import java.util.function.LongConsumer;
  * There is no "closed" flag: the library refuses a freed handle.
  */
 final class Handle {
-    /** A call on a handle that fills an array and returns the full length. */
-    interface Call<A> {
-        int fill(long handle, A buffer, int capacity);
-    }
-
-    static final Cleaner CLEANER = Cleaner.create();
+    private static final Cleaner CLEANER = Cleaner.create();
 
     final long value;
     private final Cleaner.Cleanable cleanable;
@@ -41,6 +33,10 @@ final class Handle {
         return result;
     }
 
+    <A> Buffers.Call<A> keep(Buffers.Call<A> call) {
+        return (buffer, capacity) -> keep(call.fill(buffer, capacity));
+    }
+
     int check(int result) {
         return Results.check(keep(result));
     }
@@ -58,35 +54,7 @@ final class Handle {
         return true;
     }
 
-    String text(Call<byte[]> call) {
-        return Buffers.text(bind(call));
-    }
-
-    Optional<String> optionalText(Call<byte[]> call) {
-        return Buffers.optionalText(bind(call));
-    }
-
-    Optional<String> explanation(Call<byte[]> call) {
-        return Buffers.explanation(bind(call));
-    }
-
-    byte[] bytes(Call<byte[]> call) {
-        return Buffers.bytes(bind(call));
-    }
-
-    int[] ints(Call<int[]> call) {
-        return Buffers.ints(bind(call));
-    }
-
-    <T> List<T> list(IntFunction<T> item, Call<int[]> call) {
-        return Buffers.list(item, bind(call));
-    }
-
     void close() {
         cleanable.clean();
-    }
-
-    private <A> Buffers.Call<A> bind(Call<A> call) {
-        return (buffer, capacity) -> keep(call.fill(value, buffer, capacity));
     }
 }

@@ -15,7 +15,10 @@ public final class IllegalMoveException extends ChessException {
         this.index = index;
     }
 
-    /** Returns the move's place in the list given to {@link Game#playMoves}, and otherwise 0. */
+    /**
+     * Returns the move's place among the moves given to {@link Game#playMoves}, or among several
+     * texts given to any method. Otherwise it is 0.
+     */
     public int index() {
         return index;
     }

@@ -1,4 +1,4 @@
-// Generated from include/chess.h by generate.py; do not edit it.
+// Generated from include/chess.h by bindings/generate.py; do not edit it.
 
 package org.libchess;
 
@@ -49,6 +49,18 @@ final class LibChess {
     static final int CHESS_ERROR_PROMOTION_REQUIRED = -109;
     static final int CHESS_ERROR_BAD_PROMOTION = -110;
     static final int CHESS_ERROR_NO_SUCH_MOVE = -111;
+    static final int CHESS_KIND_NONE = 0;
+    static final int CHESS_KIND_REFUSED_MOVE = 1;
+    static final int CHESS_KIND_REFUSED_DRAW = 2;
+    static final int CHESS_KIND_GAME_OVER = 3;
+    static final int CHESS_KIND_BAD_TEXT = 4;
+    static final int CHESS_KIND_BAD_INPUT = 5;
+    static final int CHESS_KIND_BAD_ARGUMENT = 6;
+    static final int CHESS_KIND_BAD_HANDLE = 7;
+    static final int CHESS_KIND_NOT_FOUND = 8;
+    static final int CHESS_KIND_TRY_AGAIN = 9;
+    static final int CHESS_KIND_IO = 10;
+    static final int CHESS_KIND_FAILURE = 11;
     static final int CHESS_WHITE = 0;
     static final int CHESS_BLACK = 1;
     static final int CHESS_NO_PIECE = 0;
@@ -78,6 +90,9 @@ final class LibChess {
     static final int CHESS_NO_SQUARE = -1;
     static final int CHESS_DIAGRAM_ASCII = 0;
     static final int CHESS_DIAGRAM_UNICODE = 1;
+    static final int CHESS_WING_KINGSIDE = 0;
+    static final int CHESS_WING_QUEENSIDE = 1;
+    static final int CHESS_MAX_POSITION = 64;
     static final int CHESS_ENDING_NONE = 0;
     static final int CHESS_ENDING_CHECKMATE = 1;
     static final int CHESS_ENDING_KING_CAPTURED = 2;
@@ -100,6 +115,12 @@ final class LibChess {
     static final int CHESS_METRIC_ELAPSED = 1;
     static final int CHESS_METRIC_EVAL = 2;
     static final int CHESS_METRIC_MATE = 3;
+    static final int CHESS_END_OF_LINE = -1;
+    static final int CHESS_PLACE_LINE = 0;
+    static final int CHESS_PLACE_COLUMN = 1;
+    static final int CHESS_PLACE_GAME_NUMBER = 2;
+    static final int CHESS_PLACE_GAME_START = 3;
+    static final int CHESS_PLACE_GAME_END = 4;
     static final int CHESS_KEEP_ALL = 0;
     static final int CHESS_KEEP_MAIN_LINE = 1;
     static final int CHESS_KEEP_MOVES = 2;
@@ -115,16 +136,16 @@ final class LibChess {
     private LibChess() {}
 
     static native long chess_game_create(int rules);
-    static native int chess_game_move(
-            long game, int from_row, int from_col, int to_row, int to_col);
+    static native int chess_game_move(long game, int fromRow, int fromCol, int toRow, int toCol);
     static native int chess_game_play_text(long game, byte[] text);
     static native int chess_game_status(long game);
     static native int chess_game_turn(long game);
     static native int chess_game_free(long game);
+    static native int chess_error_kind(int error);
     static native Pointer chess_error_name(int error);
     static native Pointer chess_error_message(int error);
     static native int chess_color_other(int color);
-    static native int chess_piece_pack(int color, int piece_type);
+    static native int chess_piece_pack(int color, int pieceType);
     static native int chess_piece_color(int piece);
     static native int chess_piece_type(int piece);
     static native Pointer chess_piece_code(int piece);
@@ -134,9 +155,11 @@ final class LibChess {
     static native int chess_move_to(int move);
     static native int chess_move_promotion(int move);
     static native int chess_move_uci(int move, byte[] text, int capacity);
+    static native int chess_move_from_uci(byte[] uci);
     static native long chess_game_create_chess960(int number);
     static native long chess_game_create_from_board(int rules, Pointer cells);
     static native long chess_game_create_from_fen(int rules, byte[] fen);
+    static native long chess_game_create_from_position(byte[] position, int length);
     static native int chess_explain_board(int rules, Pointer cells, byte[] text, int capacity);
     static native int chess_explain_fen(int rules, byte[] fen, byte[] text, int capacity);
     static native long chess_game_edit(long game, int[] pairs, int length, int color);
@@ -154,7 +177,7 @@ final class LibChess {
     static native long chess_game_perft(long game, int depth);
     static native int chess_game_parse_move(long game, byte[] text);
     static native int chess_game_explain_text(
-            long game, byte[] move_text, byte[] text, int capacity);
+            long game, byte[] moveText, byte[] text, int capacity);
     static native int chess_game_san(long game, int move, byte[] text, int capacity);
     static native int chess_game_long_algebraic(long game, int move, byte[] text, int capacity);
     static native int chess_game_fen(long game, byte[] text, int capacity);
@@ -170,13 +193,21 @@ final class LibChess {
     static native long chess_game_clone(long game);
     static native long chess_game_clone_at(long game, int ply);
     static native int chess_game_describe_move(long game, int move, int[] facts, int capacity);
+    static native int chess_game_is_capture(long game, int move);
+    static native int chess_game_gives_check(long game, int move);
     static native int chess_game_describe_at(long game, int ply, int[] facts, int capacity);
     static native int chess_game_piece_at(long game, int square);
     static native int chess_game_color_at(long game, int square);
     static native int chess_game_board(long game, int[] pieces, int capacity);
     static native int chess_game_pieces(long game, int color, int[] pairs, int capacity);
+    static native int chess_game_bitboard(long game, int color, int pieceType, long[] bitboard);
+    static native int chess_game_king_square(long game, int color);
+    static native int chess_game_has_castling_right(long game, int color, int wing);
+    static native int chess_game_castling_rook(long game, int color, int wing);
+    static native int chess_game_en_passant_square(long game);
     static native int chess_game_diagram(
             long game, int color, int style, byte[] text, int capacity);
+    static native int chess_game_is_check(long game);
     static native int chess_game_checkers(long game, int[] squares, int capacity);
     static native int chess_game_attackers(
             long game, int square, int color, int[] squares, int capacity);
@@ -186,6 +217,7 @@ final class LibChess {
             long game, int piece, int square, int[] squares, int capacity);
     static native int chess_game_is_path_blocked(long game, int from, int to);
     static native int chess_game_hash(long game, long[] hash);
+    static native int chess_game_position(long game, byte[] bytes, int capacity);
     static native int chess_game_rules(long game);
     static native int chess_game_start_fen(long game, byte[] text, int capacity);
     static native int chess_game_side_to_move(long game);
@@ -209,6 +241,7 @@ final class LibChess {
     static native int chess_game_remove_tag(long game, byte[] name);
     static native int chess_game_tag_count(long game);
     static native int chess_game_tag_name(long game, int index, byte[] text, int capacity);
+    static native int chess_game_tag_value(long game, int index, byte[] text, int capacity);
     static native int chess_game_comment(long game, int line, int ply, byte[] text, int capacity);
     static native int chess_game_set_comment(long game, int line, int ply, byte[] text);
     static native int chess_game_nags(long game, int line, int ply, int[] nags, int capacity);
@@ -224,12 +257,21 @@ final class LibChess {
     static native int chess_game_extend_variation(long game, int line, int move);
     static native int chess_game_remove_variation(long game, int line);
     static native long chess_game_follow_variation(long game, int line);
+    static native int chess_game_parse_moves(long game, int line, int ply, Pointer texts, int
+            length, int[] refused, int[] moves, int capacity);
+    static native int chess_game_explain_moves(
+            long game, int line, int ply, int[] moves, int length, byte[] text, int capacity);
+    static native int chess_game_explain_texts(
+            long game, int line, int ply, Pointer texts, int length, byte[] text, int capacity);
     static native long chess_game_create_from_pgn(byte[] pgn);
     static native int chess_explain_pgn(byte[] pgn, byte[] text, int capacity);
+    static native int chess_explain_pgn_reason(byte[] pgn, byte[] text, int capacity);
+    static native int chess_explain_pgn_place(byte[] pgn, int[] place, int capacity);
     static native int chess_game_pgn(long game, byte[] text, int capacity);
     static native long chess_reader_open(byte[] path);
     static native long chess_reader_open_range(byte[] path, long start, long end);
     static native long chess_reader_create();
+    static native int chess_reader_set_file(long reader, byte[] path, long start, long end);
     static native int chess_reader_feed(long reader, byte[] bytes, int length);
     static native int chess_reader_finish(long reader);
     static native int chess_reader_set_keep(long reader, int keep);
@@ -239,10 +281,12 @@ final class LibChess {
     static native int chess_reader_tag(long reader, byte[] name, byte[] text, int capacity);
     static native int chess_reader_tag_count(long reader);
     static native int chess_reader_tag_name(long reader, int index, byte[] text, int capacity);
+    static native int chess_reader_tag_value(long reader, int index, byte[] text, int capacity);
     static native int chess_reader_error(long reader, byte[] text, int capacity);
     static native int chess_reader_error_reason(long reader, byte[] text, int capacity);
     static native long chess_reader_error_line(long reader);
     static native long chess_reader_error_column(long reader);
+    static native long chess_reader_system_error(long reader);
     static native long chess_reader_game_number(long reader);
     static native long chess_reader_game_start(long reader);
     static native long chess_reader_game_end(long reader);
@@ -259,13 +303,18 @@ final class LibChess {
     static native int chess_player_set_max_depth(long player, int plies);
     static native int chess_player_set_max_nodes(long player, long nodes);
     static native int chess_player_set_clock(
-            long player, int remaining, int increment, int moves_to_go);
+            long player, int remaining, int increment, int movesToGo);
     static native int chess_player_set_table_size(long player, int mebibytes);
     static native int chess_player_set_seed(long player, long seed);
     static native int chess_player_depth(long player);
     static native long chess_player_nodes(long player);
     static native int chess_player_score(long player, int[] value);
     static native int chess_player_best_line(long player, int[] moves, int capacity);
+    static native long chess_player_start(long player, long game, int milliseconds);
+    static native int chess_search_stop(long search);
+    static native int chess_search_wait(long search, int milliseconds);
+    static native int chess_search_result(long search);
+    static native int chess_search_free(long search);
     static native int chess_square_at(int row, int col);
     static native int chess_is_on_board(int row, int col);
     static native int chess_square_row(int square);

@@ -2,9 +2,11 @@ package org.libchess;
 
 import static org.libchess.LibChess.*;
 
+import com.sun.jna.Memory;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Collectors;
 
 /**
  * A live view of the annotations on a game's main line, or on a {@link Variation}.
@@ -14,34 +16,9 @@ import java.util.OptionalLong;
  * does not have, or that lies after the game's current point, throws {@link ChessException} with
  * {@link ErrorCode#NOT_FOUND}.
  */
-public class Line {
-    final Handle game;
-    final int number;
-
+public class Line extends GeneratedLine {
     Line(Handle game, int number) {
-        this.game = game;
-        this.number = number;
-    }
-
-    /** Returns the comment at a ply, or "". Several in a row are joined by spaces. */
-    public String comment(int ply) {
-        return game.text((h, out, size) -> chess_game_comment(h, number, ply, out, size));
-    }
-
-    /** Replaces the whole comment at a ply, metrics included. "" removes it. */
-    public void setComment(int ply, String text) {
-        game.check(chess_game_set_comment(game.value, number, ply, Utf8.encode(text)));
-    }
-
-    /** Lists the numeric annotation glyphs at a ply: 1 for "!", 2 for "?", and so on. */
-    public List<Integer> nags(int ply) {
-        return game.list(nag -> nag, (h, out, size) -> chess_game_nags(h, number, ply, out, size));
-    }
-
-    /** Replaces the glyphs at a ply with numbers from 0 to 255. */
-    public void setNags(int ply, List<Integer> nags) {
-        int[] values = nags.stream().mapToInt(Integer::intValue).toArray();
-        game.check(chess_game_set_nags(game.value, number, ply, values, values.length));
+        super(game, number);
     }
 
     /**
@@ -51,65 +28,61 @@ public class Line {
      */
     public OptionalLong metric(int ply, Metric metric) {
         long[] value = {0};
-        return foundAt(ply, chess_game_metric(game.value, number, ply, metric.value(), value))
+        return foundAt(ply, chess_game_metric(handle.value, number, ply, metric.value(), value))
                 ? OptionalLong.of(value[0])
                 : OptionalLong.empty();
     }
 
-    /** Puts a number into the comment at a ply, and leaves the rest of that as it is. */
-    public void setMetric(int ply, Metric metric, long value) {
-        game.check(chess_game_set_metric(game.value, number, ply, metric.value(), value));
-    }
-
     /** Takes a number out of the comment at a ply, and tells whether it was there. */
     public boolean removeMetric(int ply, Metric metric) {
-        return foundAt(ply, chess_game_remove_metric(game.value, number, ply, metric.value()));
+        return foundAt(ply, chess_game_remove_metric(handle.value, number, ply, metric.value()));
     }
 
-    /** Lists the variations that replace the move played at a ply. */
-    public List<Variation> variations(int ply) {
-        return game.list(
-                line -> new Variation(game, line),
-                (h, out, size) -> chess_game_variations(h, number, ply, out, size));
+    /** Adds a variation of the moves that some texts mean, as {@link #parseMoves} reads them. */
+    public Variation addVariation(int ply, String first, String... rest) {
+        return addVariation(ply, parseMoves(ply, Texts.join(first, rest)));
     }
 
     /**
-     * Adds a variation of at least one move, which replaces the move played at a ply.
+     * Returns the moves that some texts mean in a variation that would replace the move played at a
+     * ply, where "--" is the null move. With the ply -1 they follow this line's end instead.
      *
-     * @throws IllegalMoveException if a move is refused
+     * @throws IllegalMoveException with the index of the text that is refused
      */
-    public Variation addVariation(int ply, List<Move> moves) {
-        int[] values = moves.stream().mapToInt(Move::value).toArray();
-        int result = chess_game_add_variation(game.value, number, ply, values, values.length);
-        return new Variation(game, accept(result));
+    public List<Move> parseMoves(int ply, List<String> texts) {
+        String[] all = texts.toArray(new String[0]);
+        int[] refused = {0};
+        int[] moves = new int[all.length];
+        try (Memory block = Texts.of(all)) {
+            int count = all.length;
+            int result =
+                    chess_game_parse_moves(
+                            handle.value, number, ply, block, count, refused, moves, count);
+            Refusals.check(handle, result, number, ply, all, refused[0]);
+            handle.check(result);
+        }
+        return Arrays.stream(moves).mapToObj(Move::new).collect(Collectors.toUnmodifiableList());
     }
 
     /** Tells whether the other is a view of the same line of the same game. */
     @Override
     public boolean equals(Object other) {
         return other instanceof Line
-                && ((Line) other).game == game
+                && ((Line) other).handle == handle
                 && ((Line) other).number == number;
     }
 
     @Override
     public int hashCode() {
-        return 31 * game.hashCode() + number;
-    }
-
-    int accept(int result) {
-        if (Results.isRefusal(result)) {
-            throw Refusals.exception(result, Optional.empty(), 0);
-        }
-        return game.check(result);
+        return 31 * handle.hashCode() + number;
     }
 
     /** One code stands for a missing metric and for a missing ply, and only the second throws. */
     private boolean foundAt(int ply, int result) {
-        if (game.found(result, CHESS_ERROR_NOT_FOUND)) {
+        if (handle.found(result, CHESS_ERROR_NOT_FOUND)) {
             return true;
         }
-        game.check(chess_game_nags(game.value, number, ply, null, 0));
+        handle.check(chess_game_nags(handle.value, number, ply, null, 0));
         return false;
     }
 }

@@ -1,3 +1,5 @@
+// Generated from include/chess.h by bindings/generate.py; do not edit it.
+
 package org.libchess;
 
 import static org.libchess.LibChess.*;
@@ -13,10 +15,16 @@ public enum Metric {
     /** {@code %eval}, in place of an advantage: the moves to mate, negative if Black mates. */
     MATE(CHESS_METRIC_MATE);
 
+    private static final EnumTable<Metric> TABLE = new EnumTable<>(values(), Metric::value);
+
     private final int value;
 
     Metric(int value) {
         this.value = value;
+    }
+
+    static Metric of(int value) {
+        return TABLE.get(value);
     }
 
     /** Returns the number that stands for this in the C interface. */

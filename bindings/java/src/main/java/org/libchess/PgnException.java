@@ -2,6 +2,8 @@ package org.libchess;
 
 import static org.libchess.LibChess.*;
 
+import java.util.List;
+
 /** One game of PGN is bad, and its reader can go on. The message has the place and the reason. */
 public final class PgnException extends ChessException {
     private static final long serialVersionUID = 1;
@@ -20,14 +22,35 @@ public final class PgnException extends ChessException {
     private final long gameEnd;
 
     /** Describes the game that a reader has just refused. */
-    PgnException(ErrorCode code, String explanation, Handle reader) {
+    PgnException(ErrorCode code, String explanation, GeneratedPgnReader reader) {
         super(code, explanation);
-        reason = reader.text(LibChess::chess_reader_error_reason);
-        line = reader.check(chess_reader_error_line(reader.value));
-        column = reader.check(chess_reader_error_column(reader.value));
-        gameNumber = reader.check(chess_reader_game_number(reader.value));
-        gameStart = reader.check(chess_reader_game_start(reader.value));
-        gameEnd = reader.check(chess_reader_game_end(reader.value));
+        reason = reader.errorReason();
+        line = reader.errorLine();
+        column = reader.errorColumn();
+        gameNumber = reader.gameNumber();
+        gameStart = reader.gameStart();
+        gameEnd = reader.gameEnd();
+    }
+
+    private PgnException(ErrorCode code, String explanation, String reason, List<Integer> place) {
+        super(code, explanation);
+        this.reason = reason;
+        line = place.get(CHESS_PLACE_LINE);
+        column = place.get(CHESS_PLACE_COLUMN);
+        gameNumber = place.get(CHESS_PLACE_GAME_NUMBER);
+        gameStart = place.get(CHESS_PLACE_GAME_START);
+        gameEnd = place.get(CHESS_PLACE_GAME_END);
+    }
+
+    /** Describes a text that was refused as one game. Having none, or two, is no bad game. */
+    static RuntimeException ofText(int result, String pgn) {
+        String explanation = Library.explainPgn(pgn).orElse("");
+        List<Integer> place = Library.explainPgnPlace(pgn);
+        if (place.isEmpty() || place.get(CHESS_PLACE_GAME_NUMBER) > 1) {
+            return Results.failure(result, explanation);
+        }
+        String reason = Library.explainPgnReason(pgn).orElse("");
+        return new PgnException(ErrorCode.of(result), explanation, reason, place);
     }
 
     /** Returns the offending text and the reason, without the place. */

@@ -2,11 +2,15 @@ package org.libchess;
 
 import static org.libchess.LibChess.*;
 
+import com.sun.jna.Platform;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.Map;
@@ -27,16 +31,24 @@ import java.util.stream.StreamSupport;
  * <p>A bad game throws {@link PgnException}, and reading can go on after it. A failed read throws
  * {@link UncheckedIOException}, and a compressed or binary input a plain {@link ChessException}.
  */
-public final class PgnReader implements AutoCloseable, Iterable<Game> {
+public final class PgnReader extends GeneratedPgnReader implements AutoCloseable, Iterable<Game> {
     private static final int BLOCK_SIZE = 64 << 10;
 
-    private final Handle handle;
+    // The system's numbers for errors.
+    private static final int FILE_NOT_FOUND = 2;
+    private static final int WINDOWS_PATH_NOT_FOUND = 3;
+    private static final int ACCESS_DENIED = Platform.isWindows() ? 5 : 13;
+
     private final InputStream input;
     private final byte[] block;
 
     /** A reader of a file has no input, since the library reads the file itself. */
+    PgnReader(long created) {
+        this(created, null);
+    }
+
     private PgnReader(long created, InputStream input) {
-        handle = new Handle(created, LibChess::chess_reader_free);
+        super(new Handle(created, LibChess::chess_reader_free));
         this.input = input;
         block = input == null ? null : new byte[BLOCK_SIZE];
     }
@@ -54,7 +66,7 @@ public final class PgnReader implements AutoCloseable, Iterable<Game> {
      */
     public static PgnReader open(Path file) throws IOException {
         return file.getFileSystem() == FileSystems.getDefault()
-                ? opened(chess_reader_open(Utf8.encode(file)), file)
+                ? open(file, 0, Long.MAX_VALUE)
                 : of(Files.newInputStream(file));
     }
 
@@ -68,21 +80,29 @@ public final class PgnReader implements AutoCloseable, Iterable<Game> {
      * @throws UnsupportedOperationException if it is not in the default file system
      */
     public static PgnReader open(Path file, long start, long end) throws IOException {
-        return opened(chess_reader_open_range(Utf8.encode(file), start, end), file);
-    }
-
-    private static PgnReader opened(long created, Path file) throws IOException {
-        if (created == CHESS_ERROR_IO) {
-            // The library gives no cause, so Java meets it for itself.
-            Files.newInputStream(file).close();
-            throw new IOException(file + " cannot be read.");
+        byte[] path = Utf8.encode(file);
+        PgnReader reader = new PgnReader(chess_reader_create());
+        int result = chess_reader_set_file(reader.handle.value, path, start, end);
+        if (result >= 0) {
+            return reader;
         }
-        return new PgnReader(created, null);
+        try (reader) {
+            if (result == CHESS_ERROR_IO) {
+                throw reader.openingFailure(file.toString());
+            }
+            throw Results.failure(result);
+        }
     }
 
-    /** Chooses what is kept of the games that have not been started yet. */
-    public void setKeep(Keep keep) {
-        handle.check(chess_reader_set_keep(handle.value, keep.value()));
+    /** Gives the system's error the class that {@link Files} would. */
+    private IOException openingFailure(String file) {
+        long error = systemError();
+        if (error == FILE_NOT_FOUND || Platform.isWindows() && error == WINDOWS_PATH_NOT_FOUND) {
+            return new NoSuchFileException(file);
+        }
+        return error == ACCESS_DENIED
+                ? new AccessDeniedException(file)
+                : new FileSystemException(file, null, errorReason());
     }
 
     /**
@@ -103,28 +123,12 @@ public final class PgnReader implements AutoCloseable, Iterable<Game> {
         if (!peek()) {
             return Optional.empty();
         }
-        int count = handle.check(chess_reader_tag_count(handle.value));
-        return Optional.of(Tags.collect(count, this::tagName, this::tag));
+        return Optional.of(Tags.collect(tagCount(), this::tagName, this::tagValue));
     }
 
     /** Passes over the next game without playing its moves, and tells whether there was one. */
     public boolean skip() {
         return advance(LibChess::chess_reader_skip) > 0;
-    }
-
-    /** Returns the number of the game that was last read, refused or skipped, from 1. */
-    public long gameNumber() {
-        return handle.check(chess_reader_game_number(handle.value));
-    }
-
-    /** Returns the offset in the input of that game's first byte. */
-    public long gameStart() {
-        return handle.check(chess_reader_game_start(handle.value));
-    }
-
-    /** Returns the offset after that game's last byte, which is how far the reader has come. */
-    public long gameEnd() {
-        return handle.check(chess_reader_game_end(handle.value));
     }
 
     /** Returns the remaining games. Its {@code next} throws for a bad one, and can then go on. */
@@ -197,15 +201,6 @@ public final class PgnReader implements AutoCloseable, Iterable<Game> {
         return advance(LibChess::chess_reader_peek) > 0;
     }
 
-    private String tagName(int index) {
-        return handle.text((h, out, size) -> chess_reader_tag_name(h, index, out, size));
-    }
-
-    private Optional<String> tag(String name) {
-        byte[] key = Utf8.encode(name);
-        return handle.optionalText((h, out, size) -> chess_reader_tag(h, key, out, size));
-    }
-
     /** The lock keeps the blocks in order, and an error together with its particulars. */
     private synchronized long advance(LongUnaryOperator step) {
         while (true) {
@@ -233,9 +228,9 @@ public final class PgnReader implements AutoCloseable, Iterable<Game> {
     }
 
     private RuntimeException failure(int result) {
-        String explanation = handle.text(LibChess::chess_reader_error);
-        if (handle.check(chess_reader_error_line(handle.value)) > 0) {
-            return new PgnException(ErrorCode.of(result), explanation, handle);
+        String explanation = error();
+        if (errorLine() > 0) {
+            return new PgnException(ErrorCode.of(result), explanation, this);
         }
         return result == CHESS_ERROR_IO
                 ? new UncheckedIOException(new IOException(explanation))

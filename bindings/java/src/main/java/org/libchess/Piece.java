@@ -1,7 +1,8 @@
+// Generated from include/chess.h by bindings/generate.py; do not edit it.
+
 package org.libchess;
 
 import static org.libchess.LibChess.*;
-import static org.libchess.Results.check;
 
 import java.util.Optional;
 
@@ -36,26 +37,11 @@ public enum Piece {
 
     private final int value;
 
-    // Made once, so that a capture allocates nothing.
+    // Made once, so that an answer allocates nothing.
     private final Optional<Piece> present = Optional.of(this);
 
     Piece(int color, int type) {
-        value = chess_piece_pack(color, type);
-    }
-
-    /** Returns the piece of a colour and a type. */
-    public static Piece of(Color color, PieceType type) {
-        return of(chess_piece_pack(color.value(), type.value()));
-    }
-
-    /**
-     * Reads a code as {@link #code} writes it; N for the knight and lower case are read too.
-     *
-     * @return the piece, or nothing for the empty string
-     * @throws ChessException if the text is no code
-     */
-    public static Optional<Piece> parse(String code) {
-        return optional(check(chess_piece_parse(Utf8.encode(code))));
+        this.value = chess_piece_pack(color, type);
     }
 
     static Piece of(int value) {
@@ -71,23 +57,44 @@ public enum Piece {
         return value;
     }
 
-    /** Returns the side that it belongs to. */
+    /** Returns the piece of a colour and a type. */
+    public static Piece of(Color color, PieceType pieceType) {
+        return Piece.of(Results.check(chess_piece_pack(color.value(), pieceType.value())));
+    }
+
+    /** Returns a piece's colour. */
     public Color color() {
-        return Color.of(chess_piece_color(value));
+        return Color.of(Results.check(chess_piece_color(value)));
     }
 
-    /** Returns its type. */
+    /** Returns a piece's type. */
     public PieceType type() {
-        return PieceType.of(chess_piece_type(value));
+        return PieceType.of(Results.check(chess_piece_type(value)));
     }
 
-    /** Returns a code such as "WK": the colour, then K, Q, R, B, H (the horse, or knight) or P. */
+    /**
+     * Returns a piece's code, such as "WK" or "BP": the colour, then K, Q, R, B, H (the horse, or
+     * knight) or P.
+     */
     public String code() {
         return Utf8.decode(chess_piece_code(value));
     }
 
-    /** Tells whether it ever moves from one square to the other, castling aside. */
+    /**
+     * Returns the piece with a code, nothing for "", or fails with {@link ErrorCode#SYNTAX}. N for
+     * the knight and lower case are read too.
+     */
+    public static Optional<Piece> parse(String code) {
+        byte[] codeUtf8 = Utf8.encode(code);
+        return Piece.optional(Results.check(chess_piece_parse(codeUtf8)));
+    }
+
+    /**
+     * Does a piece ever move from one square to the other under these rules, castling aside? A
+     * pawn's steps and captures all count.
+     */
     public boolean fitsShape(Rules rules, Square from, Square to) {
-        return chess_piece_fits_shape(rules.value(), value, from.value(), to.value()) == 1;
+        return Results.check(
+                chess_piece_fits_shape(rules.value(), value, from.value(), to.value())) == 1;
     }
 }

@@ -1,27 +1,32 @@
+// Generated from include/chess.h by bindings/generate.py; do not edit it.
+
 package org.libchess;
 
 import static org.libchess.LibChess.*;
 
 import java.util.Optional;
 
-/** A kind of piece, of either colour. */
+/** A piece without its colour. */
 public enum PieceType {
-    /** A pawn. */
+    /** The pawn's type. */
     PAWN(CHESS_PAWN),
-    /** A knight. */
+    /** The knight's type. */
     KNIGHT(CHESS_KNIGHT),
-    /** A bishop. */
+    /** The bishop's type. */
     BISHOP(CHESS_BISHOP),
-    /** A rook. */
+    /** The rook's type. */
     ROOK(CHESS_ROOK),
-    /** A queen. */
+    /** The queen's type. */
     QUEEN(CHESS_QUEEN),
-    /** A king. */
+    /** The king's type. */
     KING(CHESS_KING);
 
     private static final EnumTable<PieceType> TABLE = new EnumTable<>(values(), PieceType::value);
 
     private final int value;
+
+    // Made once, so that an answer allocates nothing.
+    private final Optional<PieceType> present = Optional.of(this);
 
     PieceType(int value) {
         this.value = value;
@@ -31,12 +36,12 @@ public enum PieceType {
         return TABLE.get(value);
     }
 
+    static Optional<PieceType> optional(int value) {
+        return value == CHESS_NO_PIECE ? Optional.empty() : of(value).present;
+    }
+
     /** Returns the number that stands for this in the C interface. */
     public int value() {
         return value;
-    }
-
-    static Optional<PieceType> optional(int value) {
-        return value == CHESS_NO_PIECE ? Optional.empty() : Optional.of(of(value));
     }
 }

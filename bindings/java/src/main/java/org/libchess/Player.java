@@ -3,9 +3,7 @@ package org.libchess;
 import static org.libchess.LibChess.*;
 
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Semaphore;
 
 /**
  * A computer player, which runs one search at a time on a copy of the game. A second search is
@@ -14,7 +12,7 @@ import java.util.concurrent.Semaphore;
  * <p>Any thread may use, stop or close it. The depth, nodes, score and best line are those of the
  * running search, or else of the last one.
  */
-public final class Player implements AutoCloseable {
+public final class Player extends GeneratedPlayer implements AutoCloseable {
     /** The weakest level: an opponent for a beginner. */
     public static final int MIN_LEVEL = CHESS_MIN_LEVEL;
 
@@ -24,17 +22,13 @@ public final class Player implements AutoCloseable {
     private static final int NO_TIME_LIMIT = 0;
     private static final Duration LONGEST = Duration.ofMillis(Integer.MAX_VALUE);
 
-    private final Handle handle;
-    private final Semaphore permit = new Semaphore(1);
-
     /** Makes a player of a level from {@link #MIN_LEVEL} to {@link #MAX_LEVEL}. */
     public Player(int level) {
-        handle = new Handle(chess_player_create(level), LibChess::chess_player_free);
+        this(chess_player_create(level));
     }
 
-    /** Returns its level. */
-    public int level() {
-        return handle.check(chess_player_level(handle.value));
+    Player(long created) {
+        super(new Handle(created, LibChess::chess_player_free));
     }
 
     /**
@@ -58,12 +52,12 @@ public final class Player implements AutoCloseable {
 
     /** Starts a search in the background. It counts as running by the time that this returns. */
     public Search start(Game game) {
-        return launch(game, NO_TIME_LIMIT);
+        return startWithin(game, NO_TIME_LIMIT);
     }
 
     /** Starts a search in the background, to end within a time. */
     public Search start(Game game, Duration time) {
-        return launch(game, limit(time));
+        return startWithin(game, limit(time));
     }
 
     /**
@@ -71,27 +65,12 @@ public final class Player implements AutoCloseable {
      * is more than Java gives by default, and an interrupt does not end the search.
      */
     public Move chooseInline(Game game) {
-        return searchHere(game, NO_TIME_LIMIT);
+        return chooseWithin(game, NO_TIME_LIMIT);
     }
 
     /** Chooses a move within a time, on this thread as {@link #chooseInline(Game)} does. */
     public Move chooseInline(Game game, Duration time) {
-        return searchHere(game, limit(time));
-    }
-
-    /** Makes whichever search is running end with its best move so far, and tells if one was. */
-    public boolean stop() {
-        return handle.check(chess_player_stop(handle.value)) > 0;
-    }
-
-    /** Limits later searches to a depth in plies, besides the level's own. 0 takes it away. */
-    public void setMaxDepth(int plies) {
-        handle.check(chess_player_set_max_depth(handle.value, plies));
-    }
-
-    /** Limits later searches to a number of nodes, besides the level's own. 0 takes it away. */
-    public void setMaxNodes(long nodes) {
-        handle.check(chess_player_set_max_nodes(handle.value, nodes));
+        return chooseWithin(game, limit(time));
     }
 
     /** Gives the next search, and only that one, a clock of which it spends a fitting share. */
@@ -101,32 +80,7 @@ public final class Player implements AutoCloseable {
 
     /** Gives the next search a clock to which more time is added after a number of moves. */
     public void setClock(Duration remaining, Duration increment, int movesToGo) {
-        handle.check(
-                chess_player_set_clock(
-                        handle.value, milliseconds(remaining), milliseconds(increment), movesToGo));
-    }
-
-    /** Replaces the transposition table with an empty one. It is refused during a search. */
-    public void setTableSize(int mebibytes) {
-        handle.check(chess_player_set_table_size(handle.value, mebibytes));
-    }
-
-    /**
-     * Forgets earlier searches and fixes the player's chance. With a node limit too, and no time
-     * limit, its choices can be repeated. It is refused during a search.
-     */
-    public void setSeed(long seed) {
-        handle.check(chess_player_set_seed(handle.value, seed));
-    }
-
-    /** Returns the depth in plies that the search has completed. */
-    public int depth() {
-        return handle.check(chess_player_depth(handle.value));
-    }
-
-    /** Returns the number of positions that the search has visited. */
-    public long nodes() {
-        return handle.check(chess_player_nodes(handle.value));
+        setClockMilliseconds(milliseconds(remaining), milliseconds(increment), movesToGo);
     }
 
     /** Returns the search's score, if it has one yet. */
@@ -138,40 +92,10 @@ public final class Player implements AutoCloseable {
                 : Optional.empty();
     }
 
-    /** Returns the search's best move, and the play that it expects to follow. */
-    public List<Move> bestLine() {
-        return handle.list(Move::new, LibChess::chess_player_best_line);
-    }
-
     /** Ends its search, and frees its native memory. Closing again is harmless. */
     @Override
     public void close() {
         handle.close();
-    }
-
-    private Search launch(Game game, int milliseconds) {
-        Handle position = game.handle();
-        Job job = new Job(handle, permit);
-        takePermit();
-        job.start(position, milliseconds);
-        return new Search(job);
-    }
-
-    private Move searchHere(Game game, int milliseconds) {
-        Handle position = game.handle();
-        takePermit();
-        try {
-            int move = chess_player_choose(handle.value, position.value, milliseconds);
-            return new Move(handle.check(position.keep(move)));
-        } finally {
-            permit.release();
-        }
-    }
-
-    private void takePermit() {
-        if (!permit.tryAcquire()) {
-            throw Results.failure(CHESS_ERROR_BUSY);
-        }
     }
 
     private static Move finish(Search search) throws InterruptedException {

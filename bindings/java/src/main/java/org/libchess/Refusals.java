@@ -2,48 +2,68 @@ package org.libchess;
 
 import static org.libchess.LibChess.*;
 
+import com.sun.jna.Memory;
 import java.util.Optional;
 
-/** Turns a game's refusal of a move into an exception that has the library's explanation. */
+/**
+ * Turns a game's refusal of a move into an exception that has the library's explanation. Each
+ * {@code check} lets any other result pass, errors too.
+ */
 final class Refusals {
     private Refusals() {}
 
-    static int check(Handle game, int result, Move move) {
-        if (Results.isRefusal(result)) {
-            throw exception(result, explain(game, move), 0);
+    static void check(Handle game, long result, int move) {
+        if (!Verdicts.isRefusal(result)) {
+            return;
         }
-        return game.check(result);
+        // A move that was meant for another ply is not judged in this position.
+        if (result == CHESS_ERROR_WRONG_PLY) {
+            throw exception(result, Optional.empty(), 0);
+        }
+        throw explained(game, result, 0, (out, n) -> chess_game_explain(game.value, move, out, n));
     }
 
-    static int check(Handle game, int result, byte[] moveText) {
-        if (Results.isRefusal(result)) {
-            throw exception(result, explain(game, moveText), 0);
+    static void check(Handle game, long result, byte[] text) {
+        if (Verdicts.isRefusal(result)) {
+            throw explained(
+                    game, result, 0, (out, n) -> chess_game_explain_text(game.value, text, out, n));
         }
-        return game.check(result);
     }
 
-    static <A> Handle.Call<A> checked(Handle game, Handle.Call<A> call, Move move) {
-        return (h, out, size) -> check(game, call.fill(h, out, size), move);
+    static void check(Handle game, long result, int line, int ply, int[] moves, int index) {
+        if (Verdicts.isRefusal(result)) {
+            Buffers.Call<byte[]> why = (out, n) ->
+                    chess_game_explain_moves(game.value, line, ply, moves, moves.length, out, n);
+            throw explained(game, result, index, why);
+        }
+    }
+
+    static void check(Handle game, long result, int line, int ply, String[] texts, int index) {
+        if (!Verdicts.isRefusal(result)) {
+            return;
+        }
+        try (Memory block = Texts.of(texts)) {
+            Buffers.Call<byte[]> why = (out, n) ->
+                    chess_game_explain_texts(game.value, line, ply, block, texts.length, out, n);
+            throw explained(game, result, index, why);
+        }
     }
 
     static Optional<ErrorCode> code(Handle game, int result) {
-        if (Results.isRefusal(game.keep(result))) {
+        if (Verdicts.isRefusal(game.keep(result))) {
             return Optional.of(ErrorCode.of(result));
         }
         game.check(result);
         return Optional.empty();
     }
 
-    static Optional<String> explain(Handle game, Move move) {
-        return game.explanation((h, out, size) -> chess_game_explain(h, move.value(), out, size));
-    }
-
-    static Optional<String> explain(Handle game, byte[] moveText) {
-        return game.explanation((h, out, size) -> chess_game_explain_text(h, moveText, out, size));
-    }
-
-    static IllegalMoveException exception(int result, Optional<String> explanation, int index) {
-        ErrorCode code = ErrorCode.of(result);
+    static IllegalMoveException exception(long result, Optional<String> explanation, int index) {
+        ErrorCode code = ErrorCode.of((int) result);
         return new IllegalMoveException(code, explanation.orElseGet(code::message), index);
+    }
+
+    private static IllegalMoveException explained(
+            Handle game, long result, int index, Buffers.Call<byte[]> why) {
+        return exception(result, Buffers.explanation(game.keep(why)), index);
     }
 }

@@ -1,3 +1,5 @@
+// Generated from include/chess.h by bindings/generate.py; do not edit it.
+
 package org.libchess;
 
 import static org.libchess.LibChess.*;
@@ -14,7 +16,7 @@ public enum Rules {
      * is a side with no move.
      */
     KING_CAPTURE(CHESS_RULES_KING_CAPTURE),
-    /** As {@link #KING_CAPTURE}, and a pawn on its starting row may step two empty squares. */
+    /** As {@link Rules#KING_CAPTURE}, and a pawn on its starting row may step two empty squares. */
     KING_CAPTURE_DOUBLE_STEP(CHESS_RULES_KING_CAPTURE_DOUBLE_STEP);
 
     private static final EnumTable<Rules> TABLE = new EnumTable<>(values(), Rules::value);

@@ -1,12 +1,17 @@
+// Generated from include/chess.h by bindings/generate.py; do not edit it.
+
 package org.libchess;
 
 import static org.libchess.LibChess.*;
 
-/** What the value of a {@link Score} counts. */
+/** What the value of a score counts. */
 public enum ScoreKind {
-    /** An advantage in hundredths of a pawn. */
+    /** The score is an advantage in hundredths of a pawn. */
     CENTIPAWNS(CHESS_SCORE_CENTIPAWNS),
-    /** The moves in which a side mates, or takes a king. */
+    /**
+     * The score is the number of moves in which the side mates or takes a king. If it is negative,
+     * the opponent does.
+     */
     MATE(CHESS_SCORE_MATE);
 
     private static final EnumTable<ScoreKind> TABLE = new EnumTable<>(values(), ScoreKind::value);

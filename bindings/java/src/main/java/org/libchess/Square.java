@@ -9,14 +9,12 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A square. There is one instance of each, and their order is a1, b1 and so on to h8. */
-public final class Square implements Comparable<Square> {
+public final class Square extends GeneratedSquare implements Comparable<Square> {
     private static final List<Square> ALL =
             IntStream.range(0, 64).mapToObj(Square::new).collect(Collectors.toUnmodifiableList());
 
-    private final int value;
-
     private Square(int value) {
-        this.value = value;
+        super(value);
     }
 
     /** Returns the 64 squares in order, so that each one's index is its {@link #value}. */
@@ -60,50 +58,8 @@ public final class Square implements Comparable<Square> {
         return value;
     }
 
-    /** Returns its row: 0 for rank 1. */
-    public int row() {
-        return chess_square_row(value);
-    }
-
-    /** Returns its column: 0 for the a-file. */
-    public int col() {
-        return chess_square_col(value);
-    }
-
-    /** Tells whether it is light, as h1 is. */
-    public boolean isLight() {
-        return chess_square_is_light(value) == 1;
-    }
-
-    /** Tells whether both squares are on one rank. */
-    public boolean sharesRank(Square other) {
-        return chess_squares_share_rank(value, other.value) == 1;
-    }
-
-    /** Tells whether both squares are on one file. */
-    public boolean sharesFile(Square other) {
-        return chess_squares_share_file(value, other.value) == 1;
-    }
-
-    /** Tells whether both squares are on one diagonal. */
-    public boolean sharesDiagonal(Square other) {
-        return chess_squares_share_diagonal(value, other.value) == 1;
-    }
-
-    /** Lists the squares strictly between the two, nearest first; none if they share no line. */
-    public List<Square> between(Square other) {
-        return Buffers.list(
-                Square::of, (out, size) -> chess_squares_between(value, other.value, out, size));
-    }
-
     @Override
     public int compareTo(Square other) {
         return Integer.compare(value, other.value);
-    }
-
-    /** Returns its name, such as "e4". */
-    @Override
-    public String toString() {
-        return Buffers.text((out, size) -> chess_square_name(value, out, size));
     }
 }

@@ -1,8 +1,10 @@
+// Generated from include/chess.h by bindings/generate.py; do not edit it.
+
 package org.libchess;
 
 import static org.libchess.LibChess.*;
 
-/** A game's result so far. */
+/** Whether a game is over, and who won. */
 public enum Status {
     /** The game goes on. */
     IN_PROGRESS(CHESS_STATUS_IN_PROGRESS),

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
 
 class AnnotationsTest {
     @Test
@@ -70,6 +71,23 @@ class AnnotationsTest {
     }
 
     @Test
+    void aVariationsRefusedMoveIsExplainedInItsOwnPosition() {
+        try (Game game = played("d4 e6 c4")) {
+            Line main = game.mainLine();
+            Variation pin = main.addVariation(2, "Nc3", "Bb4");
+            List<Move> moves = List.of(move("b1", "c3"), move("f8", "b4"), move("c3", "e4"));
+            assertEquals(moves.subList(0, 2), pin.moves());
+            assertPinned(0, () -> pin.extend(move("c3", "e4")));
+            assertPinned(0, () -> main.addVariation(2, moves));
+            assertPinned(2, () -> main.addVariation(2, "Nc3", "Bb4", "Ne4"));
+            assertPinned(0, () -> pin.parseMoves(-1, List.of("Ne4")));
+            assertEquals(List.of(pin), main.variations(2));
+            assertEquals(List.of(Move.NULL), pin.addVariation(3, "--").moves());
+            assertRefused(ErrorCode.NOT_FOUND, () -> main.addVariation(9, "e4"));
+        }
+    }
+
+    @Test
     void aNullMoveIsPartOfTheHistoryButCannotBePlayed() {
         try (Game game = Game.fromPgn("1. e4 -- *")) {
             History history = game.history();
@@ -89,5 +107,11 @@ class AnnotationsTest {
             List<Move> pass = List.of(Move.NULL);
             assertEquals(pass, game.mainLine().addVariation(0, pass).moves());
         }
+    }
+
+    private static void assertPinned(int index, Executable call) {
+        IllegalMoveException refusal = assertThrows(IllegalMoveException.class, call);
+        assertEquals(index, refusal.index());
+        assertMentions("pinned by the bishop on b4", refusal);
     }
 }

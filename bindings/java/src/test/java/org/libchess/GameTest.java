@@ -51,6 +51,10 @@ class GameTest {
                             () -> game.san(move),
                             () -> game.longAlgebraic(move),
                             () -> game.describeMove(move),
+                            () -> game.isCapture(move),
+                            () -> game.givesCheck(move),
+                            () -> game.playMoves(List.of(move)),
+                            () -> game.playMoves("Ne4"),
                             () -> game.draws().claimable(move),
                             () -> game.draws().claim(Ending.FIFTY_MOVES, move));
             for (Executable use : uses) {
@@ -97,6 +101,50 @@ class GameTest {
             assertEquals(0, game.history().ply());
             game.playMoves(moves.subList(0, 2));
             assertEquals(moves.subList(0, 2), game.history().moves());
+        }
+    }
+
+    @Test
+    void textsArePlayedWholeOrNotAtAll() {
+        try (Game game = new Game()) {
+            Executable pinned = () -> game.playMoves("d4", "e6", "Nc3", "Bb4", "Ne4");
+            IllegalMoveException refusal = assertThrows(IllegalMoveException.class, pinned);
+            assertEquals(4, refusal.index());
+            assertMentions("pinned by the bishop on b4", refusal);
+            assertRefused(ErrorCode.SYNTAX, () -> game.playMoves("e4", "hello"));
+            assertRefused(ErrorCode.BAD_ARGUMENT, () -> game.playMoves("e4", "e5\0"));
+            assertEquals(List.of(), game.parseMoves(List.of()));
+            List<Move> moves = game.parseMoves(List.of("e4", "♞f6"));
+            assertEquals(List.of(move("e2", "e4"), move("g8", "f6")), moves);
+            assertEquals(0, game.history().ply());
+            game.playMoves("e4", "g8f6");
+            assertEquals(moves, game.history().moves());
+        }
+    }
+
+    @Test
+    void aMoveIsKnownToCaptureOrCheckBeforeItIsPlayed() {
+        try (Game game = played("e4 d5")) {
+            assertTrue(game.isCapture(move("e4", "d5")));
+            assertFalse(game.givesCheck(move("e4", "d5")));
+            assertFalse(game.isCapture(move("f1", "b5")));
+            assertTrue(game.givesCheck(move("f1", "b5")));
+        }
+    }
+
+    @Test
+    void onlyACallThatTakesAMoveCallsItIllegal() {
+        try (Game over = played("f3 e5 g4 Qh4")) {
+            assertThrows(IllegalMoveException.class, () -> over.play("a3"));
+            List<Executable> others =
+                    List.of(
+                            () -> over.resign(Color.WHITE),
+                            () -> over.draws().claim(Ending.FIFTY_MOVES),
+                            () -> over.board().targets(square("e4")),
+                            () -> Move.fromUci("e4"));
+            for (Executable other : others) {
+                assertSame(ChessException.class, assertThrows(Exception.class, other).getClass());
+            }
         }
     }
 

@@ -18,18 +18,25 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Sets the idiomatic layer against chess.h itself. generate.py checks the raw layer. */
+/** Sets the idiomatic layer against chess.h itself. */
 class HeaderTest {
     private final String header = code(Path.of("../../include/chess.h"));
 
     HeaderTest() throws IOException {}
 
     @Test
-    void everyFunctionIsUsedByTheIdiomaticLayer() throws IOException {
+    void everyFunctionThatNoOtherSupersedesIsUsedByTheIdiomaticLayer() throws IOException {
         Set<String> unused = names("\\b(chess_\\w+)\\(", header);
         assertTrue(unused.contains("chess_game_create"));
         unused.removeAll(names("\\b(chess_\\w+)", idiomaticLayer()));
-        assertEquals(Set.of(), unused);
+        Set<String> superseded =
+                Set.of(
+                        "chess_reader_open",
+                        "chess_reader_open_range",
+                        "chess_reader_tag",
+                        "chess_player_prepare",
+                        "chess_player_search");
+        assertEquals(superseded, unused);
     }
 
     @Test
@@ -51,6 +58,8 @@ class HeaderTest {
         assertMatches("KEEP_(\\w+)", Keep.values(), Keep::value);
         assertMatches("SCORE_(\\w+)", ScoreKind.values(), ScoreKind::value);
         assertMatches("ERROR_(\\w+)", ErrorCode.values(), ErrorCode::value);
+        assertMatches("KIND_(\\w+)", ErrorKind.values(), ErrorKind::value);
+        assertMatches("WING_(\\w+)", Wing.values(), Wing::value);
         assertMatches("(WHITE|BLACK)", Color.values(), Color::value);
         assertMatches("(PAWN|KNIGHT|BISHOP|ROOK|QUEEN|KING)", PieceType.values(), PieceType::value);
     }

@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.FileSystem;
+import java.nio.file.FileSystemException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -166,6 +167,45 @@ class PgnReaderTest {
         assertRefused(ErrorCode.NOT_FOUND, () -> Game.fromPgn(""));
         assertMentions(
                 "second game", assertRefused(ErrorCode.SYNTAX, () -> Game.fromPgn("e4 * d4 *")));
+    }
+
+    @Test
+    void aBadStringIsDescribedAsAReaderWouldDescribeIt() {
+        String tooLong = "1. e4 {" + "x".repeat(17 << 20) + "} *";
+        for (String text : List.of("\n" + BAD + "\n\n1. d4 *", tooLong)) {
+            try (PgnReader reader = reading(text)) {
+                assertEquals(
+                        particulars(assertThrows(PgnException.class, reader::read)),
+                        particulars(assertThrows(PgnException.class, () -> Game.fromPgn(text))));
+            }
+        }
+        ChessException second = assertRefused(ErrorCode.SYNTAX, () -> Game.fromPgn("e4 * d4 *"));
+        assertSame(ChessException.class, second.getClass());
+    }
+
+    @Test
+    void aFileThatCannotBeOpenedIsNamedWithTheReason() throws IOException {
+        Path none = folder.resolve("none");
+        assertMentions(
+                none.toString(),
+                assertThrows(NoSuchFileException.class, () -> PgnReader.open(none, 0, 9)));
+        Path belowAFile = Files.write(folder.resolve("games.pgn"), BYTES).resolve("more");
+        assertMentions(
+                "Not a directory",
+                assertThrows(FileSystemException.class, () -> PgnReader.open(belowAFile)));
+    }
+
+    @Test
+    void peekedTagsKeepTheirOrder() {
+        try (PgnReader reader = reading("[White \"Ann\"] [Black \"Bob\"] *")) {
+            assertEquals("{White=Ann, Black=Bob}", reader.peekTags().orElseThrow().toString());
+        }
+    }
+
+    private static List<Object> particulars(PgnException bad) {
+        List<Long> place =
+                List.of(bad.line(), bad.column(), bad.gameNumber(), bad.gameStart(), bad.gameEnd());
+        return List.of(bad.code(), bad.getMessage(), bad.reason(), place);
     }
 
     private static PgnReader reading(String text) {

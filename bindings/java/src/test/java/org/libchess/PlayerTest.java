@@ -7,6 +7,7 @@ import static org.libchess.Fixtures.*;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -168,6 +169,43 @@ class PlayerTest {
         assertThrows(InterruptedException.class, () -> player.choose(game));
         assertFalse(player.stop());
         assertTrue(game.isLegal(player.choose(game, MOMENT)));
+    }
+
+    @Test
+    void anInterruptEndsAWaitThatHasBegunButNotTheSearch() throws InterruptedException {
+        try (Search search = player.start(game)) {
+            FutureTask<Move> wait = new FutureTask<>(search::result);
+            Thread waiter = new Thread(wait);
+            waiter.start();
+            assertFalse(search.waitFor(Duration.ofMillis(50)));
+            waiter.interrupt();
+            Throwable failure = assertThrows(ExecutionException.class, wait::get);
+            assertInstanceOf(InterruptedException.class, failure.getCause());
+            assertFalse(search.waitFor(Duration.ofSeconds(Long.MIN_VALUE)));
+            assertFalse(search.isDone());
+        }
+    }
+
+    @Test
+    void closingASearchGivesItsMoveToAThreadThatWaits() throws Exception {
+        Search search = player.start(game);
+        FutureTask<Move> wait = new FutureTask<>(search::result);
+        new Thread(wait).start();
+        awaitDepth(search, 4);
+        search.close();
+        player.close();
+        assertEquals(search.result(), wait.get());
+        assertTrue(search.isDone() && search.waitFor(Duration.ZERO));
+    }
+
+    @Test
+    void aSearchKeepsItsPlayerAlive() throws InterruptedException {
+        try (Search search = new Player(Player.MAX_LEVEL).start(game)) {
+            System.gc();
+            assertFalse(search.waitFor(Duration.ofMillis(100)));
+            search.stop();
+            assertTrue(game.isLegal(search.result()));
+        }
     }
 
     private void awaitDepth(Search search, int depth) throws InterruptedException {

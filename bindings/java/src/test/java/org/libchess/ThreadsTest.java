@@ -68,9 +68,9 @@ class ThreadsTest {
         AtomicInteger length = new AtomicInteger();
         assertEquals(600, Buffers.text((out, size) -> grow(length)).length());
         length.set(0);
-        assertEquals(600, Buffers.ints((out, size) -> grow(length)).length);
+        assertEquals(600, Buffers.array(int[]::new, (out, size) -> grow(length)).length);
         length.set(0);
-        assertEquals(600, Buffers.bytes((out, size) -> grow(length)).length);
+        assertEquals(600, Buffers.array(byte[]::new, (out, size) -> grow(length)).length);
     }
 
     private static int grow(AtomicInteger length) {

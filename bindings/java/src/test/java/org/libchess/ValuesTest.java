@@ -3,6 +3,8 @@ package org.libchess;
 import static org.junit.jupiter.api.Assertions.*;
 import static org.libchess.Fixtures.*;
 
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -56,6 +58,49 @@ class ValuesTest {
         assertEquals(Set.of(move), Set.of(Move.fromValue(move.value())));
         assertNotEquals(move, move("e7", "e8"));
         assertTrue(Move.fromValue(0).isNull());
+    }
+
+    @Test
+    void aMoveIsReadFromUciWithoutAGame() {
+        assertEquals(Move.of(square("e7"), square("e8"), PieceType.ROOK), Move.fromUci("e7e8r"));
+        assertEquals(Move.NULL, Move.fromUci("0000"));
+        assertRefused(ErrorCode.SYNTAX, () -> Move.fromUci("Nf3"));
+    }
+
+    @Test
+    void positionsAreEqualHoweverTheyWereReached() {
+        try (Game one = played("Nf3 Nf6 Nc3");
+                Game other = played("Nc3 Nf6 Nf3")) {
+            Position position = one.position();
+            assertTrue(new HashSet<>(Set.of(position)).contains(other.position()));
+            assertEquals(0, position.compareTo(other.position()));
+            one.play("e5");
+            assertNotEquals(position, one.position());
+            assertNotEquals(0, position.compareTo(one.position()));
+        }
+    }
+
+    @Test
+    void aPositionIsStoredAndMadeIntoAGameAgain() {
+        Position position;
+        try (Game game = Game.chess960(0)) {
+            position = game.position();
+            assertEquals(game.fen(), position.toString());
+        }
+        byte[] bytes = position.toBytes();
+        Position stored = Position.fromBytes(bytes);
+        Arrays.fill(bytes, (byte) 0);
+        try (Game game = Game.fromPosition(stored)) {
+            assertEquals(Rules.CHESS960, game.rules());
+            assertEquals(position, game.position());
+        }
+        assertRefused(ErrorCode.CORRUPT, () -> Position.fromBytes(new byte[0]));
+    }
+
+    @Test
+    void anErrorHasAKind() {
+        assertEquals(ErrorKind.REFUSED_MOVE, ErrorCode.KING_IN_CHECK.kind());
+        assertEquals(ErrorKind.TRY_AGAIN, ErrorCode.BUSY.kind());
     }
 
     @Test

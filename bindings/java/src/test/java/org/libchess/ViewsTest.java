@@ -26,6 +26,26 @@ class ViewsTest {
     }
 
     @Test
+    void theBoardShowsKingsRightsAndEnPassant() {
+        try (Game game = Game.fromFen("r3k3/8/8/3pP3/8/8/8/4K2R w Kq d6");
+                Game kingless = Game.fromFen("8/8/8/8/8/8/8/R7 w", Rules.KING_CAPTURE)) {
+            Board board = game.board();
+            assertEquals(Optional.of(square("e8")), board.kingSquare(Color.BLACK));
+            assertEquals(Optional.empty(), kingless.board().kingSquare(Color.BLACK));
+            assertTrue(board.hasCastlingRight(Color.WHITE, Wing.KINGSIDE));
+            assertFalse(board.hasCastlingRight(Color.WHITE, Wing.QUEENSIDE));
+            assertEquals(square("a8"), board.castlingRook(Color.BLACK, Wing.QUEENSIDE).get());
+            assertEquals(Optional.empty(), board.castlingRook(Color.BLACK, Wing.KINGSIDE));
+            assertEquals(Optional.of(square("d6")), board.enPassantSquare());
+            assertFalse(board.isCheck());
+            game.play("Rh8");
+            assertTrue(board.isCheck());
+            assertEquals(Optional.empty(), board.enPassantSquare());
+            assertEquals(1L << 63, board.bitboard(Color.WHITE, PieceType.ROOK));
+        }
+    }
+
+    @Test
     void theBoardShowsChecksPinsAndTargets() {
         try (Game game = played("d4 e6 h3 Bb4")) {
             Board board = game.board();

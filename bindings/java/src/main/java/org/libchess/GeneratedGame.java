@@ -1,0 +1,307 @@
+// Generated from include/chess.h by bindings/generate.py; do not edit it.
+
+package org.libchess;
+
+import static org.libchess.LibChess.*;
+
+import java.util.List;
+import java.util.Optional;
+
+/** The methods of {@link Game} that only pass values through. */
+abstract class GeneratedGame {
+    final Handle handle;
+
+    GeneratedGame(Handle handle) {
+        this.handle = handle;
+    }
+
+    /**
+     * Plays a move such as "Nf3", "Ng1-f3" or "g1f3", read as {@link Game#parseMove} reads it.
+     * Returns the captured piece, if any.
+     *
+     * @throws IllegalMoveException if a move is refused
+     */
+    public Optional<Piece> play(String text) {
+        byte[] textUtf8 = Utf8.encode(text);
+        int result = chess_game_play_text(handle.value, textUtf8);
+        Refusals.check(handle, result, textUtf8);
+        return Piece.optional(handle.check(result));
+    }
+
+    /**
+     * Returns {@link Color#WHITE} or {@link Color#BLACK}, or nothing once the game is over. It
+     * never waits for another call.
+     */
+    public Optional<Color> turn() {
+        int result = chess_game_turn(handle.value);
+        if (handle.keep(result) == CHESS_ERROR_GAME_OVER) {
+            return Optional.empty();
+        }
+        return Optional.of(Color.of(handle.check(result)));
+    }
+
+    /** Returns a sentence on why an edited position is refused. There is none for a good one. */
+    Optional<String> explainEdit(List<Integer> pairs, Color color) {
+        int[] pairsArray = pairs.stream().mapToInt(each -> each).toArray();
+        Buffers.Call<byte[]> call = (out, capacity) -> handle.keep(chess_game_explain_edit(
+                handle.value, pairsArray, pairsArray.length, color.value(), out, capacity));
+        return Buffers.explanation(call);
+    }
+
+    /**
+     * Plays a move as {@link Game#play} does, but fails with {@link ErrorCode#WRONG_PLY} unless the
+     * game is at {@code ply}, so that a stale or repeated request cannot land.
+     *
+     * @throws IllegalMoveException if a move is refused
+     */
+    public Optional<Piece> playAt(int ply, Move move) {
+        int result = chess_game_play_at(handle.value, ply, move.value());
+        Refusals.check(handle, result, move.value());
+        return Piece.optional(handle.check(result));
+    }
+
+    /**
+     * Returns a sentence on why a move is refused, such as "The knight on c3 is pinned by the
+     * bishop on b4." There is none for a legal move.
+     */
+    public Optional<String> explain(Move move) {
+        Buffers.Call<byte[]> call = (out, capacity) ->
+                handle.keep(chess_game_explain(handle.value, move.value(), out, capacity));
+        return Buffers.explanation(call);
+    }
+
+    /** Returns the legal moves, in no promised order. There are none once the game is over. */
+    public List<Move> legalMoves() {
+        Buffers.Call<int[]> call =
+                (out, capacity) -> handle.keep(chess_game_legal_moves(handle.value, out, capacity));
+        return Buffers.list(Move::new, call);
+    }
+
+    /**
+     * Returns the legal moves of the piece on a square. There are none if it cannot be picked up.
+     */
+    public List<Move> legalMoves(Square square) {
+        Buffers.Call<int[]> call = (out, capacity) -> handle.keep(
+                chess_game_legal_moves_from(handle.value, square.value(), out, capacity));
+        return Buffers.list(Move::new, call);
+    }
+
+    /**
+     * Returns a sentence on why a square's piece cannot be picked up. There is none if it has a
+     * legal move.
+     */
+    public Optional<String> explain(Square square) {
+        Buffers.Call<byte[]> call = (out, capacity) ->
+                handle.keep(chess_game_explain_square(handle.value, square.value(), out, capacity));
+        return Buffers.explanation(call);
+    }
+
+    /**
+     * Counts the ways to play {@code depth} plies, from 0 to 15, on one thread and with no hash
+     * table. Draws and declared endings are ignored; a line stops where a king is captured. It
+     * works on a copy, so the game stays usable.
+     */
+    public long perft(int depth) {
+        return handle.check(chess_game_perft(handle.value, depth));
+    }
+
+    /**
+     * Returns the one legal move that a text means, or fails with why there is none. It does not
+     * play the move. It reads SAN, long algebraic and UCI as people write them: "0-0", "e8Q", "exd6
+     * e.p.", "Ng1-f3", figurines, typographic dashes, a missing "x", needless disambiguation, "+",
+     * "#", "!" and "?", and piece letters in lower case. A leading "b" is the pawn first, and two
+     * squares are always from and to. It never guesses: two readings are {@link
+     * ErrorCode#AMBIGUOUS_MOVE}, and a promotion without a piece is {@link
+     * ErrorCode#PROMOTION_REQUIRED}.
+     *
+     * @throws IllegalMoveException if a move is refused
+     */
+    public Move parseMove(String text) {
+        byte[] textUtf8 = Utf8.encode(text);
+        int result = chess_game_parse_move(handle.value, textUtf8);
+        Refusals.check(handle, result, textUtf8);
+        return new Move(handle.check(result));
+    }
+
+    /**
+     * Returns a sentence on why a move's text is refused. There is none if the text means one legal
+     * move.
+     */
+    public Optional<String> explain(String moveText) {
+        byte[] moveTextUtf8 = Utf8.encode(moveText);
+        Buffers.Call<byte[]> call = (out, capacity) ->
+                handle.keep(chess_game_explain_text(handle.value, moveTextUtf8, out, capacity));
+        return Buffers.explanation(call);
+    }
+
+    /**
+     * Returns a legal move in standard algebraic notation, such as "Nf3", or fails with why it is
+     * refused.
+     *
+     * @throws IllegalMoveException if a move is refused
+     */
+    public String san(Move move) {
+        Buffers.Call<byte[]> call = (out, capacity) -> {
+            int result = chess_game_san(handle.value, move.value(), out, capacity);
+            Refusals.check(handle, result, move.value());
+            return handle.keep(result);
+        };
+        return Buffers.text(call);
+    }
+
+    /**
+     * Returns a legal move in long algebraic notation, such as "Ng1-f3", or fails with why it is
+     * refused.
+     *
+     * @throws IllegalMoveException if a move is refused
+     */
+    public String longAlgebraic(Move move) {
+        Buffers.Call<byte[]> call = (out, capacity) -> {
+            int result = chess_game_long_algebraic(handle.value, move.value(), out, capacity);
+            Refusals.check(handle, result, move.value());
+            return handle.keep(result);
+        };
+        return Buffers.text(call);
+    }
+
+    /**
+     * Returns the position as FEN, which is X-FEN in Chess960. The en passant square is given only
+     * when the capture is legal.
+     */
+    public String fen() {
+        Buffers.Call<byte[]> call =
+                (out, capacity) -> handle.keep(chess_game_fen(handle.value, out, capacity));
+        return Buffers.text(call);
+    }
+
+    /** Returns a new game that is the same in every way, including what can be redone. */
+    public Game copy() {
+        return new Game(handle.check(chess_game_clone(handle.value)));
+    }
+
+    /** Returns a clone that has gone to a ply. The later moves can be redone in it. */
+    public Game copyAt(int ply) {
+        return new Game(handle.check(chess_game_clone_at(handle.value, ply)));
+    }
+
+    /**
+     * Returns the facts of a legal move without playing it, or fails with why it is refused.
+     *
+     * @throws IllegalMoveException if a move is refused
+     */
+    public MoveFacts describeMove(Move move) {
+        Buffers.Call<int[]> call = (out, capacity) -> {
+            int result = chess_game_describe_move(handle.value, move.value(), out, capacity);
+            Refusals.check(handle, result, move.value());
+            return handle.keep(result);
+        };
+        return new MoveFacts(Buffers.array(int[]::new, call));
+    }
+
+    /**
+     * Would a legal move capture, en passant included?
+     *
+     * @throws IllegalMoveException if a move is refused
+     */
+    public boolean isCapture(Move move) {
+        int result = chess_game_is_capture(handle.value, move.value());
+        Refusals.check(handle, result, move.value());
+        return handle.check(result) == 1;
+    }
+
+    /**
+     * Would a legal move give check, mate included?
+     *
+     * @throws IllegalMoveException if a move is refused
+     */
+    public boolean givesCheck(Move move) {
+        int result = chess_game_gives_check(handle.value, move.value());
+        Refusals.check(handle, result, move.value());
+        return handle.check(result) == 1;
+    }
+
+    /** Returns the position as a value, for sets, maps and storing. */
+    public Position position() {
+        Buffers.Call<byte[]> call =
+                (out, capacity) -> handle.keep(chess_game_position(handle.value, out, capacity));
+        return new Position(Buffers.array(byte[]::new, call));
+    }
+
+    /** Returns the game's Rules. */
+    public Rules rules() {
+        return Rules.of(handle.check(chess_game_rules(handle.value)));
+    }
+
+    /** Returns the side to move, even when the game is over. */
+    public Color sideToMove() {
+        return Color.of(handle.check(chess_game_side_to_move(handle.value)));
+    }
+
+    /**
+     * Returns the number of the move to come, as in FEN: it starts at 1, and rises after Black
+     * moves.
+     */
+    public int moveNumber() {
+        return handle.check(chess_game_move_number(handle.value));
+    }
+
+    /** Returns the number of plies since the last capture or pawn move. */
+    public int halfmoveClock() {
+        return handle.check(chess_game_halfmove_clock(handle.value));
+    }
+
+    /**
+     * Returns why the game is over, as an Ending. Their numbers are no ranking. Of those that apply
+     * it is the first of: checkmate, a captured king, stalemate; insufficient material, fivefold
+     * repetition, 75 moves; threefold repetition, 50 moves; and then a declared ending.
+     */
+    public Optional<Ending> ending() {
+        return Ending.optional(handle.check(chess_game_ending(handle.value)));
+    }
+
+    /**
+     * Returns how many times the present position has stood, at least 1. Positions are the same
+     * when the pieces, the turn, the castling rights and the legal en passant captures are.
+     */
+    public int repetitions() {
+        return handle.check(chess_game_repetitions(handle.value));
+    }
+
+    /**
+     * Ends the game as a loss for {@code color}, or as a draw if its opponent lacks mating material
+     * (FIDE 5.1.2).
+     */
+    public void resign(Color color) {
+        handle.check(chess_game_resign(handle.value, color.value()));
+    }
+
+    /**
+     * Reports that {@code color} has run out of time; the host keeps the clocks. That loses, or
+     * draws if its opponent lacks mating material (FIDE 6.9).
+     */
+    public void flagFall(Color color) {
+        handle.check(chess_game_flag_fall(handle.value, color.value()));
+    }
+
+    /**
+     * Returns the game up to its current point in PGN's export format, with every tag and
+     * annotation. It ends in a blank line, so games can be joined. The tags Result, Variant, FEN
+     * and SetUp are corrected where they disagree with the game.
+     */
+    public String pgn() {
+        Buffers.Call<byte[]> call =
+                (out, capacity) -> handle.keep(chess_game_pgn(handle.value, out, capacity));
+        return Buffers.text(call);
+    }
+
+    /**
+     * Returns the bytes of the whole game: its rules, policy, start, moves, current point, what can
+     * be redone, offer, ending, tags and annotations. They are the same on every platform, and
+     * every later version of the library restores them.
+     */
+    public byte[] save() {
+        Buffers.Call<byte[]> call =
+                (out, capacity) -> handle.keep(chess_game_save(handle.value, out, capacity));
+        return Buffers.array(byte[]::new, call);
+    }
+}

@@ -1,0 +1,38 @@
+// Generated from include/chess.h by bindings/generate.py; do not edit it.
+
+package org.libchess;
+
+import static org.libchess.LibChess.*;
+
+import java.util.Optional;
+
+/** The methods of {@link Move} that only pass values through. */
+abstract class GeneratedMove {
+    final int value;
+
+    GeneratedMove(int value) {
+        this.value = value;
+    }
+
+    /** Returns the square that a move leaves. */
+    public Square from() {
+        return Square.of(Results.check(chess_move_from(value)));
+    }
+
+    /** Returns the square that a move goes to. */
+    public Square to() {
+        return Square.of(Results.check(chess_move_to(value)));
+    }
+
+    /** Returns the type that a move promotes to, if any. */
+    public Optional<PieceType> promotion() {
+        return PieceType.optional(Results.check(chess_move_promotion(value)));
+    }
+
+    /** Returns a move as UCI text, such as "e2e4" or "e7e8q". The null move is "0000". */
+    @Override
+    public String toString() {
+        Buffers.Call<byte[]> call = (out, capacity) -> chess_move_uci(value, out, capacity);
+        return Buffers.text(call);
+    }
+}
