@@ -41,6 +41,17 @@ function choices(node: ts.TypeNode | undefined): string[] {
   return node && ts.isUnionTypeNode(node) ? node.types.map(spell).sort() : [spell(node)];
 }
 
+/** A parameter that takes a `MoveLike`, or a list of them, takes a `Move`, or a list of those. */
+function accepted(node: ts.TypeNode | undefined): string[] {
+  if (!node) return [""];
+  if (ts.isUnionTypeNode(node)) return node.types.flatMap(accepted);
+  const found = ts.isTypeReferenceNode(node) && checker.getSymbolAtLocation(node.typeName);
+  const alias = found ? resolve(found).declarations?.find(ts.isTypeAliasDeclaration) : undefined;
+  if (alias && ts.isUnionTypeNode(alias.type)) return [spell(node), ...accepted(alias.type)];
+  if (!ts.isTypeOperatorNode(node) || !ts.isArrayTypeNode(node.type)) return [spell(node)];
+  return [spell(node), ...accepted(node.type.elementType).map((item) => `readonly ${item}[]`)];
+}
+
 /** Optional parameters can be added, and a parameter can come to accept more. */
 function* signature(node: ts.SignatureDeclaration, name: string): Generator<string> {
   const required = node.parameters.filter((each) => !each.questionToken && !each.dotDotDotToken);
@@ -48,7 +59,7 @@ function* signature(node: ts.SignatureDeclaration, name: string): Generator<stri
     yield `${name} with ${count} arguments returns ${choices(node.type).join(" | ")}`;
   }
   for (const [index, { type }] of node.parameters.entries()) {
-    yield* choices(type).map((choice) => `${name} accepts ${choice} as argument ${index + 1}`);
+    yield* accepted(type).map((choice) => `${name} accepts ${choice} as argument ${index + 1}`);
   }
 }
 
