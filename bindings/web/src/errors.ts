@@ -1,7 +1,4 @@
-import type { NameOf } from "./name-of.js";
-
-/** One of the header's `CHESS_ERROR_*`, such as `"king_in_check"`. */
-export type ErrorCode = NameOf<"CHESS_ERROR_">;
+import type { ErrorCode } from "./generated/enums.js";
 
 /** A call failed. The message has the particulars where the library gives them. */
 export class ChessError extends Error {

@@ -1,7 +1,9 @@
-import { CONSTANTS } from "./abi.js";
+import { orNull } from "./calls.js";
+import { CONSTANTS } from "./generated/abi.js";
+import type { Color, PieceType } from "./generated/enums.js";
+import { COLOR, PIECE_TYPE } from "./generated/tables.js";
 import { toMove, type Move } from "./move.js";
-import { COLORS, PIECE_TYPES, toPieceOrNull } from "./piece.js";
-import type { Color, Piece, PieceType } from "./piece.js";
+import { toPieceOrNull, type Piece } from "./piece.js";
 import { toSquare, type Square } from "./square.js";
 
 /** What a move does. Whatever the move does not have is null. */
@@ -26,12 +28,11 @@ export interface MoveFacts {
 
 export function toFacts(list: number[]): MoveFacts {
   const fact = (index: number) => list[index] as number;
-  const square = (index: number) =>
-    fact(index) === CONSTANTS.CHESS_NO_SQUARE ? null : toSquare(fact(index));
+  const square = (index: number) => orNull(fact(index), CONSTANTS.CHESS_NO_SQUARE, toSquare);
   const promotion = fact(CONSTANTS.CHESS_FACT_PROMOTION);
   return {
     move: toMove(fact(CONSTANTS.CHESS_FACT_MOVE)),
-    color: COLORS.name(fact(CONSTANTS.CHESS_FACT_COLOR)),
+    color: COLOR.name(fact(CONSTANTS.CHESS_FACT_COLOR)),
     piece: toPieceOrNull(fact(CONSTANTS.CHESS_FACT_PIECE)),
     from: square(CONSTANTS.CHESS_FACT_FROM),
     to: square(CONSTANTS.CHESS_FACT_TO),
@@ -39,7 +40,7 @@ export function toFacts(list: number[]): MoveFacts {
     capturedOn: square(CONSTANTS.CHESS_FACT_CAPTURED_ON),
     rookFrom: square(CONSTANTS.CHESS_FACT_ROOK_FROM),
     rookTo: square(CONSTANTS.CHESS_FACT_ROOK_TO),
-    promotion: promotion === 0 ? null : PIECE_TYPES.name(promotion),
+    promotion: promotion === 0 ? null : PIECE_TYPE.name(promotion),
     enPassant: fact(CONSTANTS.CHESS_FACT_EN_PASSANT) === 1,
     check: fact(CONSTANTS.CHESS_FACT_CHECK) === 1,
     checkmate: fact(CONSTANTS.CHESS_FACT_CHECKMATE) === 1,

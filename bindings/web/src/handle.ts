@@ -1,15 +1,17 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 
 import { ChessError } from "./errors.js";
-import type { Instance } from "./instance.js";
 import { currentInstance } from "./load.js";
+import type { Name } from "./runtime.js";
 
-type Free = "chess_game_free" | "chess_reader_free" | "chess_player_free";
+/** A handle, and what it takes to free it. */
+export class Owned {
+  readonly instance = currentInstance();
 
-interface Owned {
-  instance: Instance;
-  free: Free;
-  handle: bigint;
+  constructor(
+    readonly handle: bigint,
+    readonly free: Name & `${string}_free`,
+  ) {}
 }
 
 function release({ instance, free, handle }: Owned): void {
@@ -23,9 +25,9 @@ export abstract class Handle {
   #owned: Owned | null;
 
   /** @internal */
-  protected constructor(handle: bigint, free: Free) {
-    this.#owned = { instance: currentInstance(), free, handle };
-    collected.register(this, this.#owned, this);
+  protected constructor(owned: Owned) {
+    this.#owned = owned;
+    collected.register(this, owned, this);
   }
 
   /** @internal */

@@ -1,5 +1,6 @@
-import { call, readText } from "./calls.js";
-import { PIECE_TYPES, type PieceType } from "./piece.js";
+import { call } from "./calls.js";
+import type { PieceType } from "./generated/enums.js";
+import { PIECE_TYPE } from "./generated/tables.js";
 import { squareNumber, toSquare, type Square } from "./square.js";
 
 /**
@@ -13,7 +14,7 @@ export interface Move {
 }
 
 export function moveNumber({ from, to, promotion }: Move): number {
-  const type = promotion === undefined ? 0 : PIECE_TYPES.number(promotion);
+  const type = promotion === undefined ? 0 : PIECE_TYPE.number(promotion);
   return call("chess_move_pack", squareNumber(from), squareNumber(to), type);
 }
 
@@ -21,10 +22,5 @@ export function toMove(number: number): Move {
   const from = toSquare(call("chess_move_from", number));
   const to = toSquare(call("chess_move_to", number));
   const type = call("chess_move_promotion", number);
-  return type === 0 ? { from, to } : { from, to, promotion: PIECE_TYPES.name(type) };
-}
-
-/** A move as UCI text, such as "e2e4" or "e7e8q". */
-export function uci(move: Move): string {
-  return readText("chess_move_uci", moveNumber(move));
+  return type === 0 ? { from, to } : { from, to, promotion: PIECE_TYPE.name(type) };
 }

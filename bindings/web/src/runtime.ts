@@ -1,23 +1,26 @@
 // Calls a function of chess.h with JavaScript values, copying them in and out of the module.
 
-import { FUNCTIONS } from "./abi.js";
 import { badArgument } from "./errors.js";
+import { FUNCTIONS } from "./generated/abi.js";
 import type { Instance, Word } from "./instance.js";
 import { currentInstance } from "./load.js";
 
 /** What stands for each type in `FUNCTIONS`. An "out" array is filled by the call. */
-interface Values {
+export interface Values {
   i32: number;
   i64: bigint;
+  u64: bigint;
   text: string;
   texts: readonly string[];
   bytes: Uint8Array;
   i32s: readonly number[];
+  i64s: readonly bigint[];
+  u64s: readonly bigint[];
   "out text": Uint8Array;
   "out bytes": Uint8Array;
   "out i32s": Int32Array;
-  "out i64": BigInt64Array;
-  "out u64": BigUint64Array;
+  "out i64s": BigInt64Array;
+  "out u64s": BigUint64Array;
 }
 
 type ValuesOf<Types> = { -readonly [At in keyof Types]: Values[Types[At] & keyof Values] };
@@ -44,10 +47,15 @@ export function invoke<N extends Name>(name: N, ...values: Arguments<N>): Result
   try {
     const result = instance.run(name, ...types.map((type, at) => frame.pass(type, values[at])));
     frame.copyBack();
-    return (resultType === "text" ? decode(instance.view(Number(result))) : result) as Result<N>;
+    return convert(instance, resultType, result) as Result<N>;
   } finally {
     frame.free();
   }
+}
+
+function convert(instance: Instance, type: keyof Values, result: Word): Word | string {
+  if (type === "text") return decode(instance.view(Number(result)));
+  return type === "u64" ? BigInt.asUintN(64, result as bigint) : result;
 }
 
 /** The memory that one call's arguments occupy. */
@@ -62,14 +70,17 @@ class Frame {
       case "i32":
         return int32(value);
       case "i64":
-        if (typeof value === "bigint" && BigInt.asIntN(64, value) === value) return value;
-        throw badArgument(`${String(value)} is not a 64-bit integer.`);
+      case "u64":
+        return bits64(value, type === "i64");
       case "text":
         return this.#copyIn(encode(value));
       case "texts":
         return this.#copyIn(Uint32Array.from(array(value), (text) => this.#copyIn(encode(text))));
       case "i32s":
         return this.#copyIn(Int32Array.from(array(value), int32));
+      case "i64s":
+      case "u64s":
+        return this.#copyIn(BigInt64Array.from(array(value), (n) => bits64(n, type === "i64s")));
       case "bytes":
         if (value instanceof Uint8Array) return this.#copyIn(value);
         throw badArgument("The bytes are not a Uint8Array.");
@@ -102,6 +113,12 @@ class Frame {
 function int32(value: unknown): number {
   if (typeof value === "number" && (value | 0) === value) return value;
   throw badArgument(`${String(value)} is not a 32-bit integer.`);
+}
+
+function bits64(value: unknown, isSigned: boolean): bigint {
+  const cut = (number: bigint) => BigInt[isSigned ? "asIntN" : "asUintN"](64, number);
+  if (typeof value === "bigint" && cut(value) === value) return value;
+  throw badArgument(`${String(value)} is not a 64-bit integer.`);
 }
 
 function array(value: unknown): unknown[] {

@@ -31,9 +31,9 @@ export class Tags implements Iterable<[string, string]> {
   /** Each name and value, in the order in which they were first set. */
   [Symbol.iterator](): Iterator<[string, string]> {
     const { handle } = this.#game;
-    return Array.from({ length: this.size }, (_, index): [string, string] => {
-      const name = readText("chess_game_tag_name", handle, index);
-      return [name, readText("chess_game_tag", handle, name)];
-    }).values();
+    return Array.from({ length: this.size }, (_, index): [string, string] => [
+      readText("chess_game_tag_name", handle, index),
+      readText("chess_game_tag_value", handle, index),
+    ]).values();
   }
 }

@@ -1,4 +1,4 @@
-import { Game, SQUARES, pieceCode } from "libchess";
+import { Game, SQUARES, pieceCode, type Position } from "libchess";
 
 import { repositoryFile, workedExample } from "../cases";
 import { expect, failure, move, played, test } from "./fixtures";
@@ -36,6 +36,8 @@ test("every way to give a move is refused in the library's words", () => {
     () => game.longAlgebraic("Nd5"),
     () => game.describeMove(jump),
     () => game.claimableDraws(jump),
+    () => game.isCapture(jump),
+    () => game.givesCheck("Nd5"),
   ]) {
     expect(failure(attempt)).toMatchObject({ code: "king_in_check", message: PINNED });
   }
@@ -53,6 +55,51 @@ test("a list of moves is played whole or not at all", () => {
   game.playMoves([move("e2", "e4"), move("e7", "e5")]);
   game.playAt(2, "Nf3");
   expect(game.historySan()).toEqual(["e4", "e5", "Nf3"]);
+});
+
+test("a list may hold texts, and is explained in the same way", () => {
+  const game = Game.create();
+  expect(failure(() => game.playMoves([move("e2", "e4"), "e4e5", "?"]))).toMatchObject({
+    code: "wrong_turn",
+    message: "Move 2 of 3: The pawn on e4 is White's, and it is Black's turn.",
+  });
+  expect(failure(() => game.playMoves(["e4", "?"])).message).toMatch(/^Move 2 of 2: /);
+  const pastMate = failure(() => game.playMoves(["f3", "e5", "g4", "Qh4", "a3"]));
+  expect([pastMate.code, pastMate.message.slice(0, 11)]).toEqual(["game_over", "Move 5 of 5"]);
+  expect(game.ply).toBe(0);
+  game.playMoves(["e4", move("e7", "e5"), "Ng1-f3"]);
+  expect(game.historySan()).toEqual(["e4", "e5", "Nf3"]);
+});
+
+test("a check, a capture and the rights are asked about directly", () => {
+  const game = played("e4 a6 e5 d5");
+  expect([game.enPassantSquare, Game.create().enPassantSquare]).toEqual(["d6", null]);
+  expect([game.isCapture("exd6"), game.isCapture(move("e5", "e6"))]).toEqual([true, false]);
+  expect([game.givesCheck("Bb5"), game.givesCheck("Bc4")]).toEqual([true, false]);
+  expect([game.isCheck(), played("Bb5", game).isCheck()]).toEqual([false, true]);
+  expect(game.bitboard("black", "rook")).toBe(0x8100000000000000n);
+
+  const rook = Game.fromFen("4k3/8/8/8/8/8/8/R3K3 w Q");
+  const wings = ["kingside", "queenside"] as const;
+  expect(wings.map((wing) => rook.hasCastlingRight("white", wing))).toEqual([false, true]);
+  expect(wings.map((wing) => rook.castlingRook("white", wing))).toEqual([null, "a1"]);
+  const alone = Game.fromFen("8/8/8/8/8/8/8/R3K3", "king_capture");
+  expect([alone.kingSquare("white"), alone.kingSquare("black")]).toEqual(["e1", null]);
+});
+
+test("a position is a key, and makes a game again", () => {
+  const position = played("Nf3 Nf6 Nc3").position();
+  const transposed = played("Nc3 Nf6 Nf3").position();
+  expect(new Map([[position, "seen"]]).get(transposed)).toBe("seen");
+  const others = [Game.create().position(), Game.create("chess960").position()];
+  expect(new Set([position, transposed, ...others]).size).toBe(3);
+
+  const game = Game.fromPosition(JSON.parse(JSON.stringify(position)) as Position);
+  expect([game.position(), game.sideToMove, game.moveNumber]).toEqual([position, "black", 1]);
+  for (const damaged of ["", position.slice(0, -2), `${position}0`, `zz${position.slice(2)}`]) {
+    expect(failure(() => Game.fromPosition(damaged as Position)).code, damaged).toBe("corrupt");
+  }
+  expect(failure(() => Game.fromPosition(7 as never)).code).toBe("bad_argument");
 });
 
 test("moves are listed, read, written and described", () => {

@@ -1,39 +1,51 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 
-import { version } from "libchess";
+import { SQUARES, version } from "libchess";
 
-import { CONSTANTS, FUNCTIONS } from "../../src/abi";
+import { readText } from "../../dist/lib/calls.js";
+import { CONSTANTS, FUNCTIONS } from "../../src/generated/abi";
 import { repositoryFile } from "../cases";
 import { expect, test } from "./fixtures";
 
 const root = new URL("../../", import.meta.url);
-const FILE_FUNCTIONS = ["chess_reader_open", "chess_reader_open_range"];
+const FILE_FUNCTIONS = [
+  "chess_reader_open",
+  "chess_reader_open_range",
+  "chess_reader_set_file",
+  "chess_reader_system_error",
+];
 
-const source = readdirSync(new URL("src", root))
-  .filter((name) => name.endsWith(".ts") && name !== "abi.ts")
+const source = readdirSync(new URL("src", root), { recursive: true, encoding: "utf8" })
+  .filter((name) => name.endsWith(".ts") && !name.endsWith("abi.ts"))
   .map((name) => readFileSync(new URL(`src/${name}`, root), "utf8"))
   .join("\n");
 
 const wasm = () => new WebAssembly.Module(readFileSync(new URL("dist/lib/libchess.wasm", root)));
 
-test("the raw layer declares what the header does", () => {
-  const check = spawnSync("python3", ["generate.py", "--check"], { cwd: root, encoding: "utf8" });
+test("the generated files are what the header gives", () => {
+  const options = { cwd: root, encoding: "utf8" } as const;
+  const check = spawnSync("python3", ["../generate.py", "--check"], options);
   expect({ status: check.status, stderr: check.stderr }).toEqual({ status: 0, stderr: "" });
 });
 
-test("the package calls every function, files aside", () => {
-  const unused = Object.keys(FUNCTIONS).filter((name) => !source.includes(`"${name}"`));
-  expect(unused).toEqual(FILE_FUNCTIONS);
+test("the package calls every function, but for files, threads and a square's name", () => {
+  const header = repositoryFile("include/chess.h").toString();
+  const ofSearches = header.match(/^(?=[^;/]*\bchess_search\b)\w[^;]*/gm)?.join() ?? "";
+  const unused = Object.keys(FUNCTIONS).filter(
+    (name) => !source.includes(`"${name}"`) && !ofSearches.includes(`${name}(`),
+  );
+  expect(unused).toEqual([...FILE_FUNCTIONS, "chess_square_name"]);
 });
 
-test("the package uses every constant, by itself or in its group", () => {
+test("a square is the library's name for it", () => {
+  expect(SQUARES.map((_, number) => readText("chess_square_name", number))).toEqual(SQUARES);
+});
+
+test("the package uses every constant, or has null for it", () => {
   const named = new Set(source.match(/(?<=CONSTANTS\.)\w+/g));
-  const groups = source.match(/(?<=NameOf<")\w+/g) ?? [];
-  const unused = Object.keys(CONSTANTS).filter(
-    (name) => !named.has(name) && !groups.some((prefix) => name.startsWith(prefix)),
-  );
-  expect(unused).toEqual([]);
+  const unused = Object.keys(CONSTANTS).filter((name) => !named.has(name));
+  expect(unused.filter((name) => !name.endsWith("_NONE"))).toEqual([]);
 });
 
 test("the module exports the header's functions, and two for memory", () => {

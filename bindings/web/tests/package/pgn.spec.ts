@@ -1,4 +1,4 @@
-import { Game, PgnReader } from "libchess";
+import { Game, PgnReader, explainPgn } from "libchess";
 
 import { expect, failure, move, played, test } from "./fixtures";
 
@@ -38,6 +38,38 @@ test("annotations survive PGN", () => {
   expect(line.variations(1)).toEqual([]);
 });
 
+test("a variation takes texts, and a refused move of it is explained", () => {
+  const { mainLine } = played("e4 e5");
+  const variation = mainLine.addVariation(1, ["c5", move("g1", "f3"), "--"]);
+  variation.extend("d4");
+  const moves = [move("c7", "c5"), move("g1", "f3"), move("a1", "a1"), move("d2", "d4")];
+  const message = "The pawn on e4 is White's, and it is Black's turn.";
+  for (const attempt of [
+    () => mainLine.addVariation(1, [move("e4", "e5")]),
+    () => mainLine.addVariation(1, ["c5", "Nf3", "e4e5"]),
+    () => variation.extend(move("e4", "e5")),
+    () => variation.extend("e4e5"),
+  ]) {
+    expect(failure(attempt), String(attempt)).toMatchObject({ code: "wrong_turn", message });
+  }
+  expect(mainLine.variations(1).map((each) => each.moves())).toEqual([moves]);
+  const nowhere = failure(() => mainLine.addVariation(9, ["e4"]));
+  expect(nowhere.code).toBe("not_found");
+  expect(failure(() => mainLine.addVariation(2, [move("a1", "h8")]))).toEqual(nowhere);
+});
+
+test("a refused PGN has a reason and a place", () => {
+  const reason = '"e5": White has no pawn that can move to e5.';
+  const error = failure(() => Game.fromPgn("\n1. e5 *"));
+  expect(error).toMatchObject({ name: "ChessError", code: "no_such_move" });
+  expect(error.message).toContain(reason);
+  const place = { line: 2, column: 4, gameNumber: 1, gameStart: 1, gameEnd: 8 };
+  expect(explainPgn("\n1. e5 *")).toEqual({ reason, ...place });
+  expect(explainPgn("1. e4 *\n\n1. d4 *")).toMatchObject({ line: 3, gameNumber: 2 });
+  expect(explainPgn("")).toMatchObject({ line: 0, gameNumber: 0 });
+  expect(explainPgn("1. e4 *")).toBeNull();
+});
+
 test("a reader takes bytes that are split anywhere, and goes on after a bad game", () => {
   using reader = new PgnReader();
   const seen: unknown[] = [];
@@ -69,6 +101,7 @@ test("a reader peeks, skips and keeps less", () => {
   reader.feed(bytes);
   reader.finish();
   expect(reader.peek()).toEqual(new Map([["White", "Réti"]]));
+  expect([reader.tag("White"), reader.tag("Black")]).toEqual(["Réti", null]);
   expect(reader.next()?.mainLine.comment(1)).toBe("");
   expect([reader.skip(), reader.gameNumber]).toEqual([true, 2]);
   const skipped = new TextDecoder().decode(bytes.subarray(reader.gameStart, reader.gameEnd));

@@ -1,5 +1,7 @@
-import { Game, MAX_LEVEL, MIN_LEVEL, Player, uci } from "libchess";
+import { Game, MAX_LEVEL, MIN_LEVEL, Player, liveHandles, uci } from "libchess";
 
+import { call } from "../../dist/lib/calls.js";
+import { currentInstance } from "../../dist/lib/load.js";
 import { clock, expect, failure, move, played, test } from "./fixtures";
 
 test("the player finds a mate, and reports its search", () => {
@@ -34,6 +36,18 @@ test("a prepared search can be stopped", () => {
   expect(failure(() => player.choose(game, 1)).code).toBe("busy");
   expect(player.stop()).toBe(true);
   expect(game.isLegal(player.search())).toBe(true);
+});
+
+test("a search in the background is unsupported, and leaves the player free", () => {
+  const [instance, before] = [currentInstance(), liveHandles()];
+  const player = call("chess_player_create", MIN_LEVEL);
+  const game = call("chess_game_create", 0);
+  expect(failure(() => call("chess_player_start", player, game, 10)).code).toBe("unsupported");
+  expect([instance.trapped, liveHandles()]).toEqual([false, before + 2]);
+  expect(call("chess_player_stop", player)).toBe(0);
+  expect(call("chess_game_play", game, call("chess_player_choose", player, game, 10))).toBe(0);
+  call("chess_player_free", player);
+  call("chess_game_free", game);
 });
 
 test("new players differ, and seeded ones agree", () => {

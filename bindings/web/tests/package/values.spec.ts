@@ -25,6 +25,19 @@ test("pieces and moves convert", () => {
   expect(chess.cpuPath()).toBe("portable");
 });
 
+test("a move is read from UCI text, without a game", () => {
+  expect(chess.moveFromUci("E7e8q")).toEqual({ from: "e7", to: "e8", promotion: "queen" });
+  expect(chess.moveFromUci("0000")).toEqual({ from: "a1", to: "a1" });
+  expect(failure(() => chess.moveFromUci("Nf3")).code).toBe("syntax");
+});
+
+test("an error has a kind", () => {
+  const codes = ["king_in_check", "no_claim", "corrupt", "busy", "internal"] as const;
+  const kinds = ["refused_move", "refused_draw", "bad_input", "try_again", "failure"];
+  expect(codes.map(chess.errorKind)).toEqual(kinds);
+  expect(failure(() => chess.errorKind("nonsense" as never)).code).toBe("bad_argument");
+});
+
 test("a value that would be cut, or taken for an address, is refused", () => {
   const game = chess.Game.create();
   for (const attempt of [

@@ -1,0 +1,232 @@
+// Generated from include/chess.h by bindings/generate.py; do not edit it.
+
+/** A rule set. */
+export type Rules =
+  /** The FIDE Laws of Chess. Whether a side can still mate is judged by material only. */
+  | "standard"
+  /** The FIDE Laws with Chess960 castling. */
+  | "chess960"
+  /**
+   * There is no check, and taking any king wins. Pawns step one square and never promote, and there
+   * is no castling or en passant. Any placement is a valid start. The only automatic draw is a side
+   * with no move.
+   */
+  | "king_capture"
+  /** As "king_capture", and a pawn on its starting row may step two empty squares. */
+  | "king_capture_double_step";
+
+/** Whether a game is over, and who won. */
+export type Status =
+  /** The game goes on. */
+  | "in_progress"
+  /** White has won. */
+  | "white_won"
+  /** Black has won. */
+  | "black_won"
+  /** The game is drawn. */
+  | "draw";
+
+/** Why a call failed, or a move is refused. */
+export type ErrorCode =
+  /** The game is over. */
+  | "game_over"
+  /** The handle was freed, was never issued, or is of another kind. */
+  | "bad_handle"
+  /** A pointer is null, or a number is out of range. */
+  | "bad_argument"
+  /** The text cannot be read. */
+  | "syntax"
+  /** The position can be read, but not played under these rules. */
+  | "bad_position"
+  /** The text fits more than one legal move. */
+  | "ambiguous_move"
+  /** One of the limits at the top of this file would be exceeded. */
+  | "limit"
+  /** An allocation failed. */
+  | "out_of_memory"
+  /**
+   * A bug in the library stopped the call. From then on the handle that it was using gives this
+   * error, until it is freed. Other handles are unharmed.
+   */
+  | "internal"
+  /** There is no such item: for example, no move to undo. */
+  | "not_found"
+  /** A file cannot be opened or read. */
+  | "io"
+  /** More input is needed first. */
+  | "need_input"
+  /** The input is in a variant or a format that this version does not know. */
+  | "unsupported"
+  /** Saved data is cut short or damaged. */
+  | "corrupt"
+  /** A draw cannot be agreed before each side has moved. */
+  | "too_early"
+  /** That draw cannot be claimed. */
+  | "no_claim"
+  /** The game is not at the ply that the caller expected. */
+  | "wrong_ply"
+  /** The piece belongs to the side to move, but has no legal move. */
+  | "no_legal_move"
+  /** The player is searching. */
+  | "busy"
+  /** A signal interrupted the wait for input. Nothing is lost, and the call can be made again. */
+  | "interrupted"
+  /** A square, row or column is off the board. */
+  | "off_board"
+  /** There is no piece on the starting square. */
+  | "empty_square"
+  /** The piece belongs to the side that is waiting. */
+  | "wrong_turn"
+  /** The target holds a piece of the mover's colour, or is the starting square. */
+  | "own_piece"
+  /** The piece does not move that way. */
+  | "wrong_shape"
+  /** Another piece is in the way. */
+  | "path_blocked"
+  /** The king has no right to castle on that side. */
+  | "no_castling_right"
+  /** The king would castle out of, through or into check. */
+  | "castling_through_check"
+  /** The mover's king would be in check. */
+  | "king_in_check"
+  /** A pawn reaches the last row, and the move does not say what it becomes. */
+  | "promotion_required"
+  /** The move does not promote, or not to that piece. */
+  | "bad_promotion"
+  /** The text is a move, but fits no piece of the side to move. */
+  | "no_such_move";
+
+/** What sort of error a code is. */
+export type ErrorKind =
+  /**
+   * The rules refuse a move, or a piece that is picked up. A square that is off the board or empty
+   * has this kind in any call.
+   */
+  | "refused_move"
+  /** The rules refuse a draw that is agreed or claimed. */
+  | "refused_draw"
+  /** The call needs a game that is not over. */
+  | "game_over"
+  /** A text cannot be read. */
+  | "bad_text"
+  /** A position, a record or a save cannot be used, or is past a limit. */
+  | "bad_input"
+  /** The host has passed an argument that is never right. */
+  | "bad_argument"
+  /** The host has passed a handle that is not live. */
+  | "bad_handle"
+  /** There is no such item. */
+  | "not_found"
+  /** Nothing is wrong, but the call must be made again later. */
+  | "try_again"
+  /** The system cannot open or read a file. */
+  | "io"
+  /** The library could not carry out the call, whatever its arguments were. */
+  | "failure";
+
+/** A side. */
+export type Color =
+  /** The side that moves first. */
+  | "white"
+  /** The side that moves second. */
+  | "black";
+
+/** A piece without its colour. */
+export type PieceType =
+  /** The pawn's type. */
+  | "pawn"
+  /** The knight's type. */
+  | "knight"
+  /** The bishop's type. */
+  | "bishop"
+  /** The rook's type. */
+  | "rook"
+  /** The queen's type. */
+  | "queen"
+  /** The king's type. */
+  | "king";
+
+/** The side of the king on which it castles. */
+export type Wing =
+  /** The side of the king towards the h-file. */
+  | "kingside"
+  /** The side of the king towards the a-file. */
+  | "queenside";
+
+/** How a diagram shows the pieces. */
+export type DiagramStyle =
+  /** A diagram in the letters of FEN. */
+  | "ascii"
+  /** A diagram in figurines. */
+  | "unicode";
+
+/** Why a game is over. */
+export type Ending =
+  /** The side to move is in check and has no legal move. */
+  | "checkmate"
+  /** A king was taken, under king-capture rules. */
+  | "king_captured"
+  /** The side to move is not in check and has no legal move. */
+  | "stalemate"
+  /** Neither side has the pieces to mate. */
+  | "insufficient_material"
+  /** The same position has stood five times. */
+  | "fivefold_repetition"
+  /** Each side has made 75 moves without a capture or a pawn move. */
+  | "seventy_five_moves"
+  /** The same position has stood three times. */
+  | "threefold_repetition"
+  /** Each side has made 50 moves without a capture or a pawn move. */
+  | "fifty_moves"
+  /** The players agreed to a draw. */
+  | "agreement"
+  /** A player resigned. */
+  | "resignation"
+  /** A player ran out of time. */
+  | "timeout"
+  /** A game record gives the result but not its cause. */
+  | "recorded";
+
+/** Which draws end a game without a claim. */
+export type DrawPolicy =
+  /**
+   * Stalemate, insufficient material, fivefold repetition and 75 moves end the game by themselves.
+   * This is the default.
+   */
+  | "fide"
+  /** Threefold repetition and 50 moves end it too, as on many servers. */
+  | "early"
+  /** Only stalemate ends it by itself: for analysis, and for records that play on. */
+  | "on_claim";
+
+/** A number that a comment can hold. */
+export type Metric =
+  /** `%clk`: the milliseconds left on the mover's clock. */
+  | "clock"
+  /** `%emt`: the milliseconds that the move took. */
+  | "elapsed"
+  /** `%eval`: White's advantage in centipawns. */
+  | "eval"
+  /** `%eval`, in place of an advantage: the moves to mate, negative if Black mates. */
+  | "mate";
+
+/** What a reader keeps of each game, besides its tags. */
+export type Keep =
+  /** Keep every comment, NAG and variation. This is the default. */
+  | "all"
+  /**
+   * Keep the main line with its comments and NAGs. Variations are passed over, and not validated.
+   */
+  | "main_line"
+  /** Keep the main line's moves, and the tags. */
+  | "moves";
+
+/** What the value of a score counts. */
+export type ScoreKind =
+  /** The score is an advantage in hundredths of a pawn. */
+  | "centipawns"
+  /**
+   * The score is the number of moves in which the side mates or takes a king. If it is negative,
+   * the opponent does.
+   */
+  | "mate";

@@ -1,0 +1,547 @@
+// Generated from include/chess.h by bindings/generate.py; do not edit it.
+
+import {
+  call,
+  explained,
+  orNull,
+  readBytes,
+  readList,
+  readNumber,
+  readText,
+  sized,
+  unless,
+} from "../calls.js";
+import { GameBase } from "../game-base.js";
+import { Owned } from "../handle.js";
+import { withMove, type MoveLike } from "../move-like.js";
+import { toMove, type Move } from "../move.js";
+import { pieceNumber, toPiece, toPieceOrNull, type Piece } from "../piece.js";
+import { positionBytes, toPosition, type Position } from "../position.js";
+import { cellCodes, editNumbers } from "../setup.js";
+import { squareNumber, toSquare, type Square } from "../square.js";
+import { CONSTANTS } from "./abi.js";
+import type {
+  Color,
+  DiagramStyle,
+  DrawPolicy,
+  Ending,
+  PieceType,
+  Rules,
+  Status,
+  Wing,
+} from "./enums.js";
+import { Variation } from "./line.js";
+import {
+  COLOR,
+  DIAGRAM_STYLE,
+  DRAW_POLICY,
+  ENDING,
+  PIECE_TYPE,
+  RULES,
+  STATUS,
+  WING,
+} from "./tables.js";
+
+/**
+ * A line of moves and a current point on it. Every query describes the game up to that point. A
+ * refused move is thrown with its reason.
+ */
+export class Game extends GameBase {
+  private constructor(owned: Owned) {
+    super(owned);
+  }
+
+  /** @internal */
+  static adopt(handle: bigint): Game {
+    return new Game(new Owned(handle, "chess_game_free"));
+  }
+
+  /** Starts a game from the classical array. */
+  static create(rules: Rules = "standard"): Game {
+    return Game.adopt(call("chess_game_create", RULES.number(rules)));
+  }
+
+  /**
+   * Starts a Chess960 game from the array with a number from 0 to 959. The classical one is 518.
+   */
+  static chess960(number: number): Game {
+    return Game.adopt(call("chess_game_create_chess960", number));
+  }
+
+  /**
+   * Starts a game from 64 piece codes, a1 first, as `pieceCode` writes them; N for the knight and
+   * lower case are read too. White moves first. Under standard rules, a king and rook at home may
+   * castle.
+   */
+  static fromBoard(cells: readonly (Piece | string | null)[], rules: Rules = "standard"): Game {
+    return explained(
+      () => Game.adopt(call("chess_game_create_from_board", RULES.number(rules), cellCodes(cells))),
+      () => readText("chess_explain_board", RULES.number(rules), cellCodes(cells)),
+    );
+  }
+
+  /**
+   * Starts a game from a FEN; X-FEN and Shredder-FEN are read too. Missing trailing fields default
+   * to "w - - 0 1", and move number 0 reads as 1. A castling right without its king and rook is
+   * dropped, and so is an en passant square that no double step explains.
+   */
+  static fromFen(fen: string, rules: Rules = "standard"): Game {
+    return explained(
+      () => Game.adopt(call("chess_game_create_from_fen", RULES.number(rules), fen)),
+      () => readText("chess_explain_fen", RULES.number(rules), fen),
+    );
+  }
+
+  /** Starts a game from a position, at move 1. */
+  static fromPosition(position: Position): Game {
+    return Game.adopt(call("chess_game_create_from_position", ...sized(positionBytes(position))));
+  }
+
+  /**
+   * Returns a new game from a text that holds exactly one. A text with none is "not_found", and one
+   * with more is "syntax".
+   */
+  static fromPgn(pgn: string): Game {
+    return explained(
+      () => Game.adopt(call("chess_game_create_from_pgn", pgn)),
+      () => readText("chess_explain_pgn", pgn),
+    );
+  }
+
+  /**
+   * Returns a new game from saved bytes, with every move validated. Cut or damaged bytes are
+   * "corrupt", and a newer format, rule set or section is "unsupported".
+   */
+  static restore(bytes: Uint8Array): Game {
+    return Game.adopt(call("chess_game_restore", ...sized(bytes)));
+  }
+
+  /** Whether the game is over, and who won. */
+  get status(): Status {
+    return STATUS.name(call("chess_game_status", this.handle));
+  }
+
+  /** Returns "white" or "black", or null once the game is over. */
+  get turn(): Color | null {
+    return unless("game_over", () => COLOR.name(call("chess_game_turn", this.handle)));
+  }
+
+  /** A new game from this position, with `changes` made and `color` to move. */
+  edit(changes: Partial<Record<Square, Piece | null>>, color: Color): Game {
+    return explained(
+      () => Game.adopt(
+        call("chess_game_edit", this.handle, ...sized(editNumbers(changes)), COLOR.number(color)),
+      ),
+      () => readText(
+        "chess_game_explain_edit",
+        this.handle,
+        ...sized(editNumbers(changes)),
+        COLOR.number(color),
+      ),
+    );
+  }
+
+  /**
+   * Returns a legal move as the history would record it, or fails with why it is refused. It plays
+   * nothing.
+   */
+  checkMove(move: MoveLike): Move {
+    return withMove(this, move, (move) => toMove(call("chess_game_check_move", this.handle, move)));
+  }
+
+  /** Returns the legal moves, in no promised order. There are none once the game is over. */
+  legalMoves(): Move[] {
+    return readList("chess_game_legal_moves", this.handle).map(toMove);
+  }
+
+  /** Returns the legal moves of the piece on a square. There are none if it cannot be picked up. */
+  legalMovesFrom(square: Square): Move[] {
+    return readList("chess_game_legal_moves_from", this.handle, squareNumber(square)).map(toMove);
+  }
+
+  /** Counts a piece's legal moves, or throws why it has none. */
+  checkSquare(square: Square): number {
+    return explained(
+      () => call("chess_game_check_square", this.handle, squareNumber(square)),
+      () => readText("chess_game_explain_square", this.handle, squareNumber(square)),
+    );
+  }
+
+  /**
+   * Returns a sentence on why a square's piece cannot be picked up. It is "" if it has a legal
+   * move.
+   */
+  explainSquare(square: Square): string {
+    return readText("chess_game_explain_square", this.handle, squareNumber(square));
+  }
+
+  /**
+   * Counts the ways to play `depth` plies, from 0 to 15, on one thread and with no hash table.
+   * Draws and declared endings are ignored; a line stops where a king is captured. It works on a
+   * copy, so the game stays usable.
+   */
+  perft(depth: number): bigint {
+    return call("chess_game_perft", this.handle, depth);
+  }
+
+  /**
+   * Returns a legal move in standard algebraic notation, such as "Nf3", or fails with why it is
+   * refused.
+   */
+  san(move: MoveLike): string {
+    return withMove(this, move, (move) => readText("chess_game_san", this.handle, move));
+  }
+
+  /**
+   * Returns a legal move in long algebraic notation, such as "Ng1-f3", or fails with why it is
+   * refused.
+   */
+  longAlgebraic(move: MoveLike): string {
+    return withMove(this, move, (move) => readText("chess_game_long_algebraic", this.handle, move));
+  }
+
+  /**
+   * Returns the position as FEN, which is X-FEN in Chess960. The en passant square is given only
+   * when the capture is legal.
+   */
+  fen(): string {
+    return readText("chess_game_fen", this.handle);
+  }
+
+  /** Returns the current ply: the number of moves that lead to it. */
+  get ply(): number {
+    return call("chess_game_ply", this.handle);
+  }
+
+  /** Returns the ply that redoing every move leads to. */
+  get lastPly(): number {
+    return call("chess_game_last_ply", this.handle);
+  }
+
+  /** Returns the moves that lead to the current point. */
+  history(): Move[] {
+    return readList("chess_game_history", this.handle).map(toMove);
+  }
+
+  /**
+   * Returns the SAN of the move that was played at an earlier ply, or fails with "not_found". Its
+   * time grows with the distance from the current point.
+   */
+  sanAt(ply: number): string {
+    return readText("chess_game_san_at", this.handle, ply);
+  }
+
+  /** Returns the pieces of one colour that have been captured, in the order in which they fell. */
+  captured(color: Color): Piece[] {
+    return readList("chess_game_captured", this.handle, COLOR.number(color)).map(toPiece);
+  }
+
+  /** Takes back the last move and returns it, or null if there is none. */
+  undo(): Move | null {
+    return unless("not_found", () => toMove(call("chess_game_undo", this.handle)));
+  }
+
+  /** Plays again the move that was last taken back and returns it, or null if there is none. */
+  redo(): Move | null {
+    return unless("not_found", () => toMove(call("chess_game_redo", this.handle)));
+  }
+
+  /** Undoes or redoes moves until the game is at a ply. One past the last is "not_found". */
+  goTo(ply: number): void {
+    call("chess_game_go_to", this.handle, ply);
+  }
+
+  /** Returns a new game that is the same in every way, including what can be redone. */
+  clone(): Game {
+    return Game.adopt(call("chess_game_clone", this.handle));
+  }
+
+  /** Returns a clone that has gone to a ply. The later moves can be redone in it. */
+  cloneAt(ply: number): Game {
+    return Game.adopt(call("chess_game_clone_at", this.handle, ply));
+  }
+
+  /** Would a legal move capture, en passant included? Any other move gives why it is refused. */
+  isCapture(move: MoveLike): boolean {
+    return withMove(
+      this,
+      move,
+      (move) => Boolean(call("chess_game_is_capture", this.handle, move)),
+    );
+  }
+
+  /** Would a legal move give check, mate included? Any other move gives why it is refused. */
+  givesCheck(move: MoveLike): boolean {
+    return withMove(
+      this,
+      move,
+      (move) => Boolean(call("chess_game_gives_check", this.handle, move)),
+    );
+  }
+
+  /** Returns the piece on a square, or null. */
+  pieceAt(square: Square): Piece | null {
+    return toPieceOrNull(call("chess_game_piece_at", this.handle, squareNumber(square)));
+  }
+
+  /** Returns the colour of the piece on a square, or null. */
+  colorAt(square: Square): Color | null {
+    return unless(
+      "empty_square",
+      () => COLOR.name(call("chess_game_color_at", this.handle, squareNumber(square))),
+    );
+  }
+
+  /** Returns the piece, or null, on each of the 64 squares. */
+  board(): (Piece | null)[] {
+    return readList("chess_game_board", this.handle).map(toPieceOrNull);
+  }
+
+  /**
+   * Returns the squares of a side's pieces of one type, as bits: a1 is the lowest, and h8 the
+   * highest.
+   */
+  bitboard(color: Color, pieceType: PieceType): bigint {
+    return readNumber(
+      "chess_game_bitboard",
+      this.handle,
+      COLOR.number(color),
+      PIECE_TYPE.number(pieceType),
+    );
+  }
+
+  /** Returns the square of a side's king, or null unless it has exactly one. */
+  kingSquare(color: Color): Square | null {
+    return unless(
+      "not_found",
+      () => toSquare(call("chess_game_king_square", this.handle, COLOR.number(color))),
+    );
+  }
+
+  /** Does a side have the right to castle on a wing? Castling need not be legal now. */
+  hasCastlingRight(color: Color, wing: Wing): boolean {
+    return Boolean(
+      call("chess_game_has_castling_right", this.handle, COLOR.number(color), WING.number(wing)),
+    );
+  }
+
+  /**
+   * Returns the square of the rook with which a side has the right to castle on a wing, or null if
+   * it has no such right.
+   */
+  castlingRook(color: Color, wing: Wing): Square | null {
+    return unless(
+      "not_found",
+      () => toSquare(
+        call("chess_game_castling_rook", this.handle, COLOR.number(color), WING.number(wing)),
+      ),
+    );
+  }
+
+  /** Returns the square to which a pawn can legally capture en passant, or null. */
+  get enPassantSquare(): Square | null {
+    return unless("not_found", () => toSquare(call("chess_game_en_passant_square", this.handle)));
+  }
+
+  /** Returns the board as nine lines, with `color` at the bottom, in a DiagramStyle. */
+  diagram(color: Color = "white", style: DiagramStyle = "ascii"): string {
+    return readText(
+      "chess_game_diagram",
+      this.handle,
+      COLOR.number(color),
+      DIAGRAM_STYLE.number(style),
+    );
+  }
+
+  /** Is the side to move in check? There is no check under king-capture rules. */
+  isCheck(): boolean {
+    return Boolean(call("chess_game_is_check", this.handle));
+  }
+
+  /**
+   * Returns the squares of the pieces that give check. There is no check under king-capture rules.
+   */
+  checkers(): Square[] {
+    return readList("chess_game_checkers", this.handle).map(toSquare);
+  }
+
+  /** Returns the squares of a side's pieces that attack or guard a square, pinned or not. */
+  attackers(square: Square, color: Color): Square[] {
+    return readList(
+      "chess_game_attackers",
+      this.handle,
+      squareNumber(square),
+      COLOR.number(color),
+    ).map(toSquare);
+  }
+
+  /**
+   * Returns the squares that the piece on a square could step to or capture on, with no regard to
+   * the turn, check, castling or en passant. Fails with "empty_square" if there is no piece. For
+   * what can be played now, use `legalMovesFrom`.
+   */
+  targets(square: Square): Square[] {
+    return readList("chess_game_targets", this.handle, squareNumber(square)).map(toSquare);
+  }
+
+  /**
+   * Returns the same for a piece that is imagined on a square, in place of whatever stands there.
+   */
+  targetsOf(piece: Piece, square: Square): Square[] {
+    return readList(
+      "chess_game_targets_of",
+      this.handle,
+      pieceNumber(piece),
+      squareNumber(square),
+    ).map(toSquare);
+  }
+
+  /** Does a piece stand strictly between two squares? None does if they share no line. */
+  isPathBlocked(from: Square, to: Square): boolean {
+    return Boolean(
+      call("chess_game_is_path_blocked", this.handle, squareNumber(from), squareNumber(to)),
+    );
+  }
+
+  /**
+   * Returns the position's key in the Polyglot opening book format. As that format says, an en
+   * passant square counts when a pawn attacks it, even if the capture is not legal.
+   */
+  hash(): bigint {
+    return readNumber("chess_game_hash", this.handle);
+  }
+
+  /** The present position, as a value for sets, maps and storing. */
+  position(): Position {
+    return toPosition(readBytes("chess_game_position", this.handle));
+  }
+
+  /** Returns the game's Rules. */
+  get rules(): Rules {
+    return RULES.name(call("chess_game_rules", this.handle));
+  }
+
+  /** Returns the FEN of the position at ply 0. */
+  startFen(): string {
+    return readText("chess_game_start_fen", this.handle);
+  }
+
+  /** Returns the side to move, even when the game is over. */
+  get sideToMove(): Color {
+    return COLOR.name(call("chess_game_side_to_move", this.handle));
+  }
+
+  /**
+   * Returns the number of the move to come, as in FEN: it starts at 1, and rises after Black moves.
+   */
+  get moveNumber(): number {
+    return call("chess_game_move_number", this.handle);
+  }
+
+  /** Returns the number of plies since the last capture or pawn move. */
+  get halfmoveClock(): number {
+    return call("chess_game_halfmove_clock", this.handle);
+  }
+
+  /** Why the game is over, or null while it goes on. */
+  get ending(): Ending | null {
+    return orNull(call("chess_game_ending", this.handle), CONSTANTS.CHESS_ENDING_NONE, ENDING.name);
+  }
+
+  /**
+   * Returns how many times the present position has stood, at least 1. Positions are the same when
+   * the pieces, the turn, the castling rights and the legal en passant captures are.
+   */
+  get repetitions(): number {
+    return call("chess_game_repetitions", this.handle);
+  }
+
+  /**
+   * Chooses a DrawPolicy, which may end or reopen the game at once. It has no effect under
+   * king-capture rules.
+   */
+  set drawPolicy(policy: DrawPolicy) {
+    call("chess_game_set_draw_policy", this.handle, DRAW_POLICY.number(policy));
+  }
+
+  /** Returns the game's DrawPolicy. */
+  get drawPolicy(): DrawPolicy {
+    return DRAW_POLICY.name(call("chess_game_draw_policy", this.handle));
+  }
+
+  /**
+   * Ends the game as a loss for `color`, or as a draw if its opponent lacks mating material (FIDE
+   * 5.1.2).
+   */
+  resign(color: Color): void {
+    call("chess_game_resign", this.handle, COLOR.number(color));
+  }
+
+  /**
+   * Reports that `color` has run out of time; the host keeps the clocks. That loses, or draws if
+   * its opponent lacks mating material (FIDE 6.9).
+   */
+  flagFall(color: Color): void {
+    call("chess_game_flag_fall", this.handle, COLOR.number(color));
+  }
+
+  /**
+   * Does a side have the pieces to mate, if the other helps? It judges material only, not where the
+   * pieces stand. Under king-capture rules the answer is always yes.
+   */
+  hasMatingMaterial(color: Color): boolean {
+    return Boolean(call("chess_game_has_mating_material", this.handle, COLOR.number(color)));
+  }
+
+  /**
+   * Offers a draw for `color`, at any time. The offer lapses when the opponent moves, and when the
+   * current point is moved. If the opponent's offer stands, this accepts it.
+   */
+  offerDraw(color: Color): void {
+    call("chess_game_offer_draw", this.handle, COLOR.number(color));
+  }
+
+  /**
+   * Accepts, for `color`, its opponent's offer. Fails with "not_found" if there is none, and
+   * "too_early" before move number 2, since each side must have moved (FIDE 5.2.3).
+   */
+  acceptDraw(color: Color): void {
+    call("chess_game_accept_draw", this.handle, COLOR.number(color));
+  }
+
+  /** Declines, for `color`, its opponent's offer. Fails with "not_found" if there is none. */
+  declineDraw(color: Color): void {
+    call("chess_game_decline_draw", this.handle, COLOR.number(color));
+  }
+
+  /** Returns the colour whose offer stands, or null. */
+  get drawOffer(): Color | null {
+    return unless("not_found", () => COLOR.name(call("chess_game_draw_offer", this.handle)));
+  }
+
+  /**
+   * Returns a new game of the moves that lead to the end of a variation, for its positions and its
+   * SAN. It has "on_claim", and no tags or annotations.
+   */
+  followVariation(variation: Variation): Game {
+    return Game.adopt(call("chess_game_follow_variation", this.handle, variation.number));
+  }
+
+  /**
+   * Returns the game up to its current point in PGN's export format, with every tag and annotation.
+   * It ends in a blank line, so games can be joined. The tags Result, Variant, FEN and SetUp are
+   * corrected where they disagree with the game.
+   */
+  pgn(): string {
+    return readText("chess_game_pgn", this.handle);
+  }
+
+  /**
+   * Returns the bytes of the whole game: its rules, policy, start, moves, current point, what can
+   * be redone, offer, ending, tags and annotations. They are the same on every platform, and every
+   * later version of the library restores them.
+   */
+  save(): Uint8Array<ArrayBuffer> {
+    return readBytes("chess_game_save", this.handle);
+  }
+}

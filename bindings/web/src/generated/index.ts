@@ -1,0 +1,8 @@
+// Generated from include/chess.h by bindings/generate.py; do not edit it.
+
+export type * from "./enums.js";
+export * from "./functions.js";
+export type * from "./line.js";
+export * from "./game.js";
+export * from "./reader.js";
+export * from "./player.js";

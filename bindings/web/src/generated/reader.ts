@@ -1,0 +1,60 @@
+// Generated from include/chess.h by bindings/generate.py; do not edit it.
+
+import { call, readText, sized, unless } from "../calls.js";
+import { Owned } from "../handle.js";
+import { ReaderBase } from "../reader-base.js";
+import type { Keep } from "./enums.js";
+import { KEEP } from "./tables.js";
+
+/**
+ * Reads many games from the bytes that it is fed, in UTF-8, Windows-1252 or marked UTF-16. Before
+ * `finish`, an answer of null or false means that more bytes are needed; after it, that the input
+ * is at its end. A bad game throws a `PgnError`, and reading can go on.
+ */
+export class PgnReader extends ReaderBase {
+  /** @internal */
+  static adopt(handle: bigint): PgnReader {
+    return new PgnReader(new Owned(handle, "chess_reader_free"));
+  }
+
+  /**
+   * Copies bytes into a reader; they may be split anywhere. Feeding a reader of a file, or one that
+   * is finished, is "bad_argument".
+   */
+  feed(bytes: Uint8Array): void {
+    call("chess_reader_feed", this.handle, ...sized(bytes));
+  }
+
+  /** Says that no more bytes will be fed. */
+  finish(): void {
+    call("chess_reader_finish", this.handle);
+  }
+
+  /** Chooses a Keep for the games that have not been started yet. */
+  setKeep(keep: Keep): void {
+    call("chess_reader_set_keep", this.handle, KEEP.number(keep));
+  }
+
+  /** Returns a tag of the game that `peek` found, or returns null. */
+  tag(name: string): string | null {
+    return unless("not_found", () => readText("chess_reader_tag", this.handle, name));
+  }
+
+  /** Returns the number of the game that was last read, refused or skipped, from 1. */
+  get gameNumber(): number {
+    return Number(call("chess_reader_game_number", this.handle));
+  }
+
+  /** Returns the offset in the input of that game's first byte. */
+  get gameStart(): number {
+    return Number(call("chess_reader_game_start", this.handle));
+  }
+
+  /**
+   * Returns the offset after that game's last byte, which is also how far the reader has come. A
+   * game of more than 16 MiB is refused before its end is found, and this is then where it was cut.
+   */
+  get gameEnd(): number {
+    return Number(call("chess_reader_game_end", this.handle));
+  }
+}
