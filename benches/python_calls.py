@@ -5,6 +5,7 @@ usage: python_calls.py GAMES
 
 from __future__ import annotations
 
+import re
 import statistics
 import sys
 import time
@@ -17,7 +18,7 @@ import chess
 import chess.polyglot
 import libchess
 import rust_chess
-from python_positions import Sample, samples
+from python_positions import NO_REPETITIONS, Sample, rust_board, samples
 
 POSITIONS = 1000
 ROUNDS = 15
@@ -25,7 +26,7 @@ SIDES = ("libchess", "python-chess", "bulletchess", "rust-chess")
 
 # For each side, what a sample's parts are. `b` is the board in the expressions below.
 PARTS: dict[str, tuple[Callable[[Any], object], ...]] = {
-    "b": (libchess.Game.from_fen, chess.Board, bulletchess.Board.from_fen, rust_chess.Board),
+    "b": (libchess.Game.from_fen, chess.Board, bulletchess.Board.from_fen, rust_board),
     "move": (
         libchess.Move.from_uci,
         chess.Move.from_uci,
@@ -47,6 +48,7 @@ NAMES = {
     "from_san": bulletchess.Move.from_san,
     "CHECK": bulletchess.CHECK,
     "rust_from_fen": rust_chess.Board.from_fen,
+    "NO_REPETITIONS": NO_REPETITIONS,
 }
 
 # A call: the variables of its loop, and each side's expression, or None if it has no such call.
@@ -83,7 +85,7 @@ CALLS: dict[str, tuple[str, tuple[str | None, ...]]] = {
     "fen": ("b", ("b.fen()", "b.fen()", "b.fen()", "b.get_fen()")),
     "from_fen": (
         "fen",
-        ("from_fen(fen)", "Board(fen)", "bullet_from_fen(fen)", "rust_from_fen(fen)"),
+        ("from_fen(fen)", "Board(fen)", "bullet_from_fen(fen)", "rust_from_fen(fen, NO_REPETITIONS)"),
     ),
     "uci": ("move", ("move.uci()", "move.uci()", "move.uci()", "move.get_uci()")),
     "is_capture": (
@@ -107,11 +109,13 @@ def uci_of(move: Any) -> str:
     return str(move.get_uci() if isinstance(move, rust_chess.Move) else move.uci())
 
 
-# What the sides must agree on. They write the en passant square and hash each in their own way.
+# What the sides must agree on. They differ in the en passant square, the hash, and how much of a
+# piece's square SAN names.
 GISTS: dict[str, Callable[[Any], object]] = {
     "legal_moves": lambda moves: sorted(map(uci_of, moves)),
     "the same, with squares": len,
     "play, undo": lambda answers: uci_of(answers[1]),
+    "san": lambda san: (san[0], re.findall("[a-h][1-8]", san)[-1:]),
     "parse_move": uci_of,
     "fen": lambda fen: fen.split()[:3],
     "from_fen": lambda board: fen_of(board).split()[:3],

@@ -7,6 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 import libchess
+import rust_chess
+
+# It is faster so, and otherwise aborts on a move from a FEN whose half-move clock is not 0.
+NO_REPETITIONS = rust_chess.RepetitionDetectionMode.NONE
 
 
 class Sample(NamedTuple):
@@ -28,7 +32,21 @@ def samples(path: str, count: int) -> list[Sample]:
         game = libchess.Game()
         game.draw_policy = libchess.DrawPolicy.ON_CLAIM
         game.play_moves(moves[:ply])
-        if libchess.Game.from_fen(game.fen()).turn is not None:
-            square = str(libchess.Square(chance.randrange(64)))
-            found.append(Sample(game.fen(), moves[ply], game.san(moves[ply]), square))
+        square = str(libchess.Square(chance.randrange(64)))
+        sample = Sample(game.fen(), moves[ply], game.san(moves[ply]), square)
+        if suits_every_side(sample):
+            found.append(sample)
     return found
+
+
+def suits_every_side(sample: Sample) -> bool:
+    """libchess has no move in a drawn position, and rust-chess cannot read some SAN."""
+    try:
+        rust_board(sample.fen).get_move_from_san(sample.san)
+    except ValueError:
+        return False
+    return libchess.Game.from_fen(sample.fen).turn is not None
+
+
+def rust_board(fen: str) -> rust_chess.Board:
+    return rust_chess.Board(fen, NO_REPETITIONS)

@@ -14,7 +14,7 @@ import bulletchess
 import chess
 import libchess
 import rust_chess
-from python_positions import samples
+from python_positions import rust_board, samples
 
 POSITIONS = 8
 DEPTH = 3
@@ -130,7 +130,7 @@ SIDES: dict[str, tuple[Callable[[str], Any], Callable[[Any, int, int, int], int]
     "libchess": (game_without_draws, on_libchess),
     "python-chess": (chess.Board, on_python_chess),
     "bulletchess": (bulletchess.Board.from_fen, on_bulletchess),
-    "rust-chess": (rust_chess.Board, on_rust_chess),
+    "rust-chess": (rust_board, on_rust_chess),
 }
 
 

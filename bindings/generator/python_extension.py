@@ -28,7 +28,7 @@ _ARGUMENTS = {
     "text": ("Text", "{}.as_ref()"),
     "path": ("Path", "{}.0.as_ref()"),
     "square": ("values::Square", "{}.0"),
-    "move_or_text": ("MoveOrText", "{}.resolve(handle)?"),
+    "move_or_text": ("&Bound<PyAny>", "resolve(handle, {})?"),
 }
 
 _IMPORTS = """//! The methods and functions that only pass values through.
@@ -41,7 +41,7 @@ use crate::arguments::*;
 use crate::buffer::*;
 use crate::errors::{Code, check};
 use crate::handles::*;
-use crate::moves::{MoveOrText, move_refusal};
+use crate::moves::{move_refusal, resolve};
 use crate::values::{self, Answer};
 use crate::{abi, types};
 """

@@ -5,12 +5,14 @@
 //! both. Every move is validated, in variations too.
 
 use std::ffi::c_char;
+use std::ops::Range;
 
 use super::chess_game;
 use super::plumbing::answer::answer;
 use super::plumbing::output::{ListOut, TextOut};
 use super::plumbing::{GAMES, input};
-use crate::game::Game;
+use crate::error::{Error, Result};
+use crate::game::{Game, MAX_RECORD};
 use crate::pgn::{PgnError, PgnReader};
 
 /// The line of the fault, from 1.
@@ -43,7 +45,7 @@ pub unsafe extern "C" fn chess_explain_pgn(
     // SAFETY: the host lends `capacity` bytes.
     let out = unsafe { TextOut::new(text, capacity) };
     // SAFETY: the host passes a C string or null.
-    answer(|| out.display_any(Game::from_pgn(unsafe { input::long_bytes(pgn) }?).err()))
+    answer(|| out.display_any(unsafe { fault(pgn) }?.map(|(error, _)| error)))
 }
 
 /// Writes that without its place, as chess_reader_error_reason does.
@@ -55,11 +57,8 @@ pub unsafe extern "C" fn chess_explain_pgn_reason(
 ) -> i32 {
     // SAFETY: the host lends `capacity` bytes.
     let out = unsafe { TextOut::new(text, capacity) };
-    answer(|| {
-        // SAFETY: the host passes a C string or null.
-        let error = Game::from_pgn(unsafe { input::long_bytes(pgn) }?).err();
-        out.display_any(error.as_ref().map(PgnError::reason))
-    })
+    // SAFETY: the host passes a C string or null.
+    answer(|| out.display_any(unsafe { fault(pgn) }?.as_ref().map(|(error, _)| error.reason())))
 }
 
 /// Lists that place as numbers, which are read by CHESS_PLACE_*. There are none for a good text, or
@@ -72,17 +71,13 @@ pub unsafe extern "C" fn chess_explain_pgn_place(
 ) -> i32 {
     // SAFETY: the host lends `capacity` numbers.
     let out = unsafe { ListOut::new(place, capacity) };
-    answer(|| {
-        let mut reader = PgnReader::new();
-        // SAFETY: the host passes a C string or null.
-        match reader.read_only_game(unsafe { input::long_bytes(pgn) }?) {
-            Err(error) if error.line() > 0 => {
-                let (bytes, number) = (reader.game_bytes(), error.game_number());
-                let place = [error.line(), error.column(), number, bytes.start, bytes.end];
-                out.put(place.into_iter().map(|number| number as usize))
-            }
-            _ => out.put_slice(&[]),
+    // SAFETY: the host passes a C string or null.
+    answer(|| match unsafe { fault(pgn) }? {
+        Some((error, bytes)) if error.line() > 0 => {
+            let place = [error.line(), error.column(), error.game_number(), bytes.start, bytes.end];
+            out.put(place.into_iter().map(|number| number as usize))
         }
+        _ => out.put_slice(&[]),
     })
 }
 
@@ -94,4 +89,18 @@ pub unsafe extern "C" fn chess_game_pgn(game: chess_game, text: *mut c_char, cap
     // SAFETY: the host lends `capacity` bytes.
     let out = unsafe { TextOut::new(text, capacity) };
     GAMES.with(game, |game| out.put(game.pgn()?.as_bytes()))
+}
+
+/// Why a text is refused, and the bytes of its first game.
+///
+/// # Safety
+///
+/// `pgn` is null, or a C string.
+unsafe fn fault(pgn: *const c_char) -> Result<Option<(PgnError, Range<u64>)>> {
+    let mut reader = PgnReader::new();
+    // SAFETY: the caller makes the same promise.
+    Ok(match unsafe { input::long_bytes(pgn) } {
+        Err(Error::Limit) => Some((PgnError::too_long(), 0..MAX_RECORD as u64)),
+        text => reader.read_only_game(text?).err().map(|error| (error, reader.game_bytes())),
+    })
 }

@@ -109,11 +109,10 @@ impl History {
         Ok(undo)
     }
 
-    /// Whether the next ply can simply be [appended](Self::append).
+    /// Whether the next ply can simply be [appended](Self::append), once nothing can be redone.
     #[inline(always)]
-    pub fn has_room_at_end(&self, position: &Position) -> bool {
-        self.played == self.plies.len()
-            && self.plies.len() < self.plies.capacity()
+    pub fn has_room(&self, position: &Position) -> bool {
+        self.played < self.plies.capacity()
             && self.played < MAX_PLIES
             && (position.halfmove_clock() as usize) < WINDOW
     }
@@ -126,6 +125,7 @@ impl History {
         self.played += 1;
     }
 
+    #[inline]
     pub fn undo(&mut self, position: &mut Position) -> Result<Move> {
         let undo = self.plies[..self.played].last().ok_or(Error::NotFound)?.undo;
         if let Some(key) = self.just_left_window(position)

@@ -3,6 +3,7 @@
 use super::Game;
 use crate::board::Move;
 use crate::error::{Error, Result};
+use crate::rules::Status;
 
 impl Game {
     /// The moves that lead to the current point.
@@ -56,8 +57,14 @@ impl Game {
     }
 
     /// An offer was made in another position, so it is withdrawn.
+    #[inline]
     fn arrive(&mut self) {
         self.offer = None;
-        self.settle();
+        self.exposure = self.position.king_exposure();
+        if self.declared.is_none() && self.clearly_goes_on() {
+            (self.ending, self.status) = (None, Status::InProgress);
+        } else {
+            self.settle_given_exposure();
+        }
     }
 }

@@ -6,7 +6,7 @@ use crate::rules::{Ending, Outcome, Status};
 
 impl Game {
     /// Brings the status and the ending up to date. Every change to a game ends with this, unless
-    /// it is a move after which the game [clearly goes on](Self::clearly_goes_on).
+    /// it is a move or an undo after which the game [clearly goes on](Self::clearly_goes_on).
     ///
     /// It takes the portable path on every processor. It seldom looks up a slider's attacks, so
     /// PEXT's large tables would not be in the cache.

@@ -84,6 +84,11 @@ impl PgnError {
         PgnError::new(fault, None, None)
     }
 
+    /// For the text of one game that is refused by its length alone.
+    pub(crate) fn too_long() -> PgnError {
+        PgnError::without_place(Fault::TooLong).at(1, Place { line: 1, column: 1, offset: 0 })
+    }
+
     pub(super) fn at(self, game: u64, place: Place) -> PgnError {
         PgnError { game, place, ..self }
     }

@@ -150,6 +150,7 @@ impl Position {
     }
 
     /// Takes back the move that was played last.
+    #[inline]
     pub fn undo(&mut self, undo: Undo) {
         let (mv, us) = (undo.mv(), !self.turn);
         self.turn = us;

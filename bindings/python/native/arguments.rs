@@ -11,16 +11,16 @@ use pyo3::{PyErr, intern};
 use crate::buffer::reserve;
 use crate::errors::Code;
 
-/// Implements PyO3's conversion of an argument by a function of the object.
+/// Implements PyO3's conversion of an argument by an expression of the object.
 macro_rules! argument {
-    ($type:ty, $convert:expr) => {
+    ($type:ty, |$object:ident| $convert:expr) => {
         impl<'py> pyo3::FromPyObject<'_, 'py> for $type {
             type Error = pyo3::PyErr;
 
-            #[inline]
+            #[inline(always)]
             fn extract(object: pyo3::Borrowed<'_, 'py, pyo3::PyAny>) -> pyo3::PyResult<Self> {
-                let convert: fn(&pyo3::Bound<'py, pyo3::PyAny>) -> pyo3::PyResult<Self> = $convert;
-                convert(&object)
+                let $object: &pyo3::Bound<'py, pyo3::PyAny> = &object;
+                $convert
             }
         }
     };
@@ -33,7 +33,7 @@ argument!(Int, |object| integer(object).map(Int));
 pub struct Int64(pub i64);
 argument!(Int64, |object| integer(object).map(Int64));
 
-#[inline]
+#[inline(always)]
 pub fn integer<N: TryFrom<i64>>(object: &Bound<PyAny>) -> PyResult<N> {
     let number = object.extract::<i64>().or_else(|error| odd_integer(object, error))?;
     N::try_from(number).map_err(|_| too_large(object))
@@ -65,7 +65,7 @@ pub struct Path(pub Text);
 argument!(Path, |object| Text::new(object.cast::<PyBytes>()?.as_bytes(), "path").map(Path));
 
 impl Text {
-    #[inline]
+    #[inline(never)]
     pub fn of_str(text: &Bound<PyString>) -> PyResult<Text> {
         let refuse = |_| bad_argument("The text contains a lone surrogate.");
         Text::new(text.to_str().map_err(refuse)?.as_bytes(), "text")

@@ -10,7 +10,7 @@ use crate::arguments::*;
 use crate::buffer::*;
 use crate::errors::{Code, check};
 use crate::handles::*;
-use crate::moves::{MoveOrText, move_refusal};
+use crate::moves::{move_refusal, resolve};
 use crate::values::{self, Answer};
 use crate::{abi, types};
 
@@ -70,9 +70,9 @@ impl Game {
 
     /// Returns a legal move as the history would record it, or fails with why it is refused. It
     /// plays nothing.
-    fn check_move<'py>(&self, py: Python<'py>, r#move: MoveOrText) -> Answer<'py> {
+    fn check_move<'py>(&self, py: Python<'py>, r#move: &Bound<PyAny>) -> Answer<'py> {
         let handle = self.handle();
-        let r#move = r#move.resolve(handle)?;
+        let r#move = resolve(handle, r#move)?;
         match check(abi::game_check_move(handle, r#move)) {
             Ok(answer) => types::MOVE.get(py, answer),
             Err(error) => Err(move_refusal(handle, r#move, error)),
@@ -128,9 +128,9 @@ impl Game {
 
     /// Returns a legal move in standard algebraic notation, such as "Nf3", or fails with why it is
     /// refused.
-    fn san<'py>(&self, py: Python<'py>, r#move: MoveOrText) -> Answer<'py> {
+    fn san<'py>(&self, py: Python<'py>, r#move: &Bound<PyAny>) -> Answer<'py> {
         let handle = self.handle();
-        let r#move = r#move.resolve(handle)?;
+        let r#move = resolve(handle, r#move)?;
         let mut buffer = ByteBuffer::new();
         match buffer.fill(|out| abi::game_san(handle, r#move, out)) {
             Ok(answer) => values::text(py, answer),
@@ -140,9 +140,9 @@ impl Game {
 
     /// Returns a legal move in long algebraic notation, such as "Ng1-f3", or fails with why it is
     /// refused.
-    fn long_algebraic<'py>(&self, py: Python<'py>, r#move: MoveOrText) -> Answer<'py> {
+    fn long_algebraic<'py>(&self, py: Python<'py>, r#move: &Bound<PyAny>) -> Answer<'py> {
         let handle = self.handle();
-        let r#move = r#move.resolve(handle)?;
+        let r#move = resolve(handle, r#move)?;
         let mut buffer = ByteBuffer::new();
         match buffer.fill(|out| abi::game_long_algebraic(handle, r#move, out)) {
             Ok(answer) => values::text(py, answer),
@@ -275,9 +275,9 @@ impl Game {
     }
 
     /// Returns the facts of a legal move without playing it, or fails with why it is refused.
-    fn describe_move<'py>(&self, py: Python<'py>, r#move: MoveOrText) -> Answer<'py> {
+    fn describe_move<'py>(&self, py: Python<'py>, r#move: &Bound<PyAny>) -> Answer<'py> {
         let handle = self.handle();
-        let r#move = r#move.resolve(handle)?;
+        let r#move = resolve(handle, r#move)?;
         let mut buffer = ListBuffer::new();
         match buffer.fill(|out| abi::game_describe_move(handle, r#move, out)) {
             Ok(answer) => values::facts(py, answer),
@@ -286,9 +286,9 @@ impl Game {
     }
 
     /// Would a legal move capture, en passant included? Any other move gives why it is refused.
-    fn is_capture<'py>(&self, py: Python<'py>, r#move: MoveOrText) -> Answer<'py> {
+    fn is_capture<'py>(&self, py: Python<'py>, r#move: &Bound<PyAny>) -> Answer<'py> {
         let handle = self.handle();
-        let r#move = r#move.resolve(handle)?;
+        let r#move = resolve(handle, r#move)?;
         match check(abi::game_is_capture(handle, r#move)) {
             Ok(answer) => values::plain(py, answer != 0),
             Err(error) => Err(move_refusal(handle, r#move, error)),
@@ -296,9 +296,9 @@ impl Game {
     }
 
     /// Would a legal move give check, mate included? Any other move gives why it is refused.
-    fn gives_check<'py>(&self, py: Python<'py>, r#move: MoveOrText) -> Answer<'py> {
+    fn gives_check<'py>(&self, py: Python<'py>, r#move: &Bound<PyAny>) -> Answer<'py> {
         let handle = self.handle();
-        let r#move = r#move.resolve(handle)?;
+        let r#move = resolve(handle, r#move)?;
         match check(abi::game_gives_check(handle, r#move)) {
             Ok(answer) => values::plain(py, answer != 0),
             Err(error) => Err(move_refusal(handle, r#move, error)),

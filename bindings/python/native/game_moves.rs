@@ -2,13 +2,14 @@
 
 use chess::ffi::{self, CHESS_END_OF_LINE, CHESS_MAIN_LINE};
 use pyo3::prelude::*;
+use pyo3::types::PyString;
 
 use crate::abi;
 use crate::arguments::{Int, Text};
 use crate::buffer::{ByteBuffer, ListBuffer, explanation};
 use crate::errors::{Code, check};
 use crate::handles::Game;
-use crate::moves::{MoveOrText, Moves, Refused, move_refusal, text_refusal};
+use crate::moves::{Given, Moves, Refused, move_refusal, parse, resolve, text_refusal};
 use crate::types::{ENDING, Ending, MOVE, PIECE};
 use crate::values::{Answer, Square, each, text};
 
@@ -18,16 +19,17 @@ impl Game {
     ///
     /// Returns the captured piece, if any. A refused move raises `MoveError`.
     // def play(self, move: Move | str) -> Piece | None
-    fn play<'py>(&self, py: Python<'py>, r#move: MoveOrText) -> Answer<'py> {
+    fn play<'py>(&self, py: Python<'py>, r#move: &Bound<PyAny>) -> Answer<'py> {
         let game = self.handle();
-        let captured = match r#move {
-            MoveOrText::Move(number) => {
-                check(abi::game_play(game, number)).map_err(|code| move_refusal(game, number, code))
-            }
-            MoveOrText::Text(text) => check(abi::game_play_text(game, text.as_ref()))
-                .map_err(|code| text_refusal(game, &text, code)),
+        let captured = if let Ok(text) = r#move.cast::<PyString>() {
+            let text = Text::of_str(text)?;
+            check(abi::game_play_text(game, text.as_ref()))
+                .map_err(|code| text_refusal(game, &text, code))?
+        } else {
+            let number = MOVE.number(r#move)?;
+            check(abi::game_play(game, number)).map_err(|code| move_refusal(game, number, code))?
         };
-        PIECE.get_any(py, captured?)
+        PIECE.get_any(py, captured)
     }
 
     /// Plays as `play` does, by coordinates. A pawn that promotes becomes a queen.
@@ -54,13 +56,13 @@ impl Game {
 
     /// Plays only if the game is at `ply`, so that a stale or repeated request cannot land.
     // def play_at(self, ply: int, move: Move | str) -> Piece | None
-    fn play_at<'py>(&self, py: Python<'py>, ply: Int, r#move: MoveOrText) -> Answer<'py> {
+    fn play_at<'py>(&self, py: Python<'py>, ply: Int, r#move: &Bound<PyAny>) -> Answer<'py> {
         let game = self.handle();
         // A text means what it does only at that ply.
-        if matches!(r#move, MoveOrText::Text(_)) && check(abi::game_ply(game))? != ply.0 {
+        if r#move.is_instance_of::<PyString>() && check(abi::game_ply(game))? != ply.0 {
             return Err(Code(ffi::CHESS_ERROR_WRONG_PLY).refusal(""));
         }
-        let number = r#move.resolve(game)?;
+        let number = resolve(game, r#move)?;
         let captured = check(abi::game_play_at(game, ply.0, number));
         PIECE.get_any(py, captured.map_err(|code| move_refusal(game, number, code))?)
     }
@@ -91,16 +93,16 @@ impl Game {
 
     /// The one legal move that SAN, long algebraic or UCI text means. It plays nothing.
     // def parse_move(self, text: str) -> Move
-    fn parse_move<'py>(&self, py: Python<'py>, text: Text) -> Answer<'py> {
-        MOVE.get(py, MoveOrText::Text(text).resolve(self.handle())?)
+    fn parse_move<'py>(&self, py: Python<'py>, text: &Bound<PyString>) -> Answer<'py> {
+        MOVE.get(py, parse(self.handle(), text)?)
     }
 
     /// Can the move be played now?
     // def is_legal(self, move: Move | str) -> bool
-    fn is_legal(&self, r#move: MoveOrText) -> PyResult<bool> {
-        match check(match r#move {
-            MoveOrText::Move(number) => abi::game_check_move(self.handle(), number),
-            MoveOrText::Text(text) => abi::game_parse_move(self.handle(), text.as_ref()),
+    fn is_legal(&self, r#move: &Bound<PyAny>) -> PyResult<bool> {
+        match check(match Given::of(r#move)? {
+            Given::Move(number) => abi::game_check_move(self.handle(), number),
+            Given::Text(text) => abi::game_parse_move(self.handle(), text.as_ref()),
         }) {
             Err(code) if code.is_fault() => Err(code.into()),
             verdict => Ok(verdict.is_ok()),
@@ -109,10 +111,11 @@ impl Game {
 
     /// A sentence on why a move is refused, or "" for a legal one.
     // def explain(self, move: Move | str) -> str
-    fn explain<'py>(&self, py: Python<'py>, r#move: MoveOrText) -> Answer<'py> {
-        let explain = |out: &mut [u8]| match &r#move {
-            MoveOrText::Move(number) => abi::game_explain(self.handle(), *number, out),
-            MoveOrText::Text(text) => abi::game_explain_text(self.handle(), text.as_ref(), out),
+    fn explain<'py>(&self, py: Python<'py>, r#move: &Bound<PyAny>) -> Answer<'py> {
+        let given = Given::of(r#move)?;
+        let explain = |out: &mut [u8]| match &given {
+            Given::Move(number) => abi::game_explain(self.handle(), *number, out),
+            Given::Text(text) => abi::game_explain_text(self.handle(), text.as_ref(), out),
         };
         text(py, ByteBuffer::new().fill(explain)?)
     }
@@ -130,7 +133,7 @@ impl Game {
     /// The draws that the side to move can claim: now, or with a move that it intends.
     // def claimable_draws(self, move: Move | str | None = None) -> list[Ending]
     #[pyo3(signature = (r#move = None))]
-    fn claimable_draws<'py>(&self, py: Python<'py>, r#move: Option<MoveOrText>) -> Answer<'py> {
+    fn claimable_draws<'py>(&self, py: Python<'py>, r#move: Option<&Bound<PyAny>>) -> Answer<'py> {
         let claim = Claim::new(self.handle(), r#move)?;
         match ListBuffer::new()
             .fill(|out| abi::game_claimable_draws(claim.game, claim.number(), out))
@@ -143,7 +146,7 @@ impl Game {
     /// Plays the intended move, if any, and draws the game. A wrong claim plays nothing.
     // def claim_draw(self, ending: Ending, move: Move | str | None = None) -> None
     #[pyo3(signature = (ending, r#move = None))]
-    fn claim_draw(&self, ending: Ending, r#move: Option<MoveOrText>) -> PyResult<()> {
+    fn claim_draw(&self, ending: Ending, r#move: Option<&Bound<PyAny>>) -> PyResult<()> {
         let claim = Claim::new(self.handle(), r#move)?;
         let result = abi::game_claim_draw(claim.game, ending.0, claim.number());
         check(result).map(drop).map_err(|code| claim.error(code))
@@ -156,8 +159,8 @@ struct Claim {
 }
 
 impl Claim {
-    fn new(game: i64, intended: Option<MoveOrText>) -> PyResult<Claim> {
-        Ok(Claim { game, intended: intended.map(|given| given.resolve(game)).transpose()? })
+    fn new(game: i64, intended: Option<&Bound<PyAny>>) -> PyResult<Claim> {
+        Ok(Claim { game, intended: intended.map(|given| resolve(game, given)).transpose()? })
     }
 
     fn number(&self) -> i32 {

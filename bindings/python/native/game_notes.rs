@@ -8,7 +8,7 @@ use crate::arguments::Int;
 use crate::buffer::explanation;
 use crate::errors::{Code, check};
 use crate::handles::Game;
-use crate::moves::{MoveOrText, Moves};
+use crate::moves::{Given, Moves};
 use crate::types::Metric;
 
 #[pymethods]
@@ -42,10 +42,10 @@ impl Game {
 
     /// Adds a move to the end of a variation. A refused move raises `MoveError`.
     // def extend_variation(self, line: int, move: Move | str) -> None
-    fn extend_variation(&self, line: Int, r#move: MoveOrText) -> PyResult<()> {
+    fn extend_variation(&self, line: Int, r#move: &Bound<PyAny>) -> PyResult<()> {
         let extend =
             |numbers: &[i32]| abi::game_extend_variation(self.handle(), line.0, numbers[0]);
-        self.vary(line.0, CHESS_END_OF_LINE, Moves(vec![r#move]), extend).map(drop)
+        self.vary(line.0, CHESS_END_OF_LINE, Moves(vec![Given::of(r#move)?]), extend).map(drop)
     }
 }
 

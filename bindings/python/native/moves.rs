@@ -9,35 +9,43 @@ use crate::buffer::{ByteBuffer, MoveBuffer, explanation, reserve};
 use crate::errors::{Code, check};
 use crate::types::MOVE;
 
-pub enum MoveOrText {
+/// A `Move`, or its text.
+pub enum Given {
     Move(i32),
     Text(Text),
 }
 
-argument!(MoveOrText, |object| match object.cast::<PyString>() {
-    Ok(text) => Text::of_str(text).map(MoveOrText::Text),
-    Err(_) => MOVE.number(object).map(MoveOrText::Move),
-});
-
-impl MoveOrText {
-    /// The move that it is in a game's position.
-    #[inline]
-    pub fn resolve(self, game: i64) -> PyResult<i32> {
-        match self {
-            MoveOrText::Move(number) => Ok(number),
-            MoveOrText::Text(text) => check(abi::game_parse_move(game, text.as_ref()))
-                .map_err(|code| text_refusal(game, &text, code)),
+impl Given {
+    #[inline(always)]
+    pub fn of(object: &Bound<PyAny>) -> PyResult<Given> {
+        match object.cast::<PyString>() {
+            Ok(text) => Text::of_str(text).map(Given::Text),
+            Err(_) => MOVE.number(object).map(Given::Move),
         }
     }
 
     fn into_text(self) -> PyResult<Text> {
         match self {
-            MoveOrText::Text(text) => Ok(text),
-            MoveOrText::Move(number) => {
+            Given::Text(text) => Ok(text),
+            Given::Move(number) => {
                 Text::new(ByteBuffer::new().fill(|out| abi::move_uci(number, out))?, "text")
             }
         }
     }
+}
+
+/// The move that a `Move` or a text is in a game's position.
+#[inline(always)]
+pub fn resolve(game: i64, object: &Bound<PyAny>) -> PyResult<i32> {
+    match object.cast::<PyString>() {
+        Ok(text) => parse(game, text),
+        Err(_) => MOVE.number(object),
+    }
+}
+
+pub fn parse(game: i64, text: &Bound<PyString>) -> PyResult<i32> {
+    let text = Text::of_str(text)?;
+    check(abi::game_parse_move(game, text.as_ref())).map_err(|code| text_refusal(game, &text, code))
 }
 
 /// The move is explained only if it is the cause, which it is not of a stale ply.
@@ -55,11 +63,11 @@ pub fn text_refusal(game: i64, text: &Text, code: Code) -> PyErr {
 }
 
 /// Moves that follow one another. One `str` holds them with spaces between.
-pub struct Moves(pub Vec<MoveOrText>);
+pub struct Moves(pub Vec<Given>);
 
 argument!(Moves, |object| match object.cast::<PyString>() {
-    Ok(text) => list(&text.call_method0("split")?, |word| word.extract()).map(Moves),
-    Err(_) => list(object, |item| item.extract()).map(Moves),
+    Ok(text) => list(&text.call_method0("split")?, Given::of).map(Moves),
+    Err(_) => list(object, Given::of).map(Moves),
 });
 
 /// Why a list of moves is refused.
@@ -76,8 +84,8 @@ impl Moves {
         let mut numbers = Vec::new();
         reserve(&mut numbers, self.0.len())?;
         numbers.extend(self.0.iter().map_while(|given| match given {
-            MoveOrText::Move(number) => Some(*number),
-            MoveOrText::Text(_) => None,
+            Given::Move(number) => Some(*number),
+            Given::Text(_) => None,
         }));
         if numbers.len() == self.0.len() {
             return Ok(Ok(numbers));

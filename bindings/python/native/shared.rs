@@ -1,8 +1,8 @@
 //! The classes of the package whose instances are numbers: the enums, and `Move`.
 
+use std::hint::select_unpredictable;
 use std::sync::OnceLock;
 
-use chess::ffi;
 use pyo3::prelude::*;
 use pyo3::types::PyInt;
 
@@ -15,6 +15,7 @@ pub struct Shared {
     pub class: Provided,
     /// One more than the largest number, without its sign.
     count: usize,
+    /// By number, and then `None`.
     instances: OnceLock<Box<[OnceLock<Py<PyAny>>]>>,
 }
 
@@ -24,44 +25,51 @@ impl Shared {
     }
 
     /// The instance of a number that came from the library.
-    #[inline]
+    #[inline(always)]
     pub fn get<'py>(&self, py: Python<'py>, number: i32) -> PyResult<Bound<'py, PyAny>> {
-        match self.instances.get().and_then(|all| all[number.unsigned_abs() as usize].get()) {
-            Some(instance) => Ok(instance.bind(py).clone()),
-            None => self.make(py, number),
-        }
+        self.at(py, number.unsigned_abs() as usize, number)
     }
 
-    /// The same, where 0 stands for `None`.
-    #[inline]
+    /// The same, where 0 stands for `None`. Whether a square is empty is too hard a branch to predict.
+    #[inline(always)]
     pub fn get_any<'py>(&self, py: Python<'py>, number: i32) -> PyResult<Bound<'py, PyAny>> {
-        if number == ffi::CHESS_NO_PIECE {
-            Ok(py.None().into_bound(py))
-        } else {
-            self.get(py, number)
+        self.at(py, select_unpredictable(number == 0, self.count, number as usize), number)
+    }
+
+    #[inline(always)]
+    fn at<'py>(&self, py: Python<'py>, index: usize, number: i32) -> PyResult<Bound<'py, PyAny>> {
+        match self.instances.get().and_then(|all| all[index].get()) {
+            Some(instance) => Ok(instance.bind(py).clone()),
+            None => self.make(py, index, number),
         }
     }
 
     /// No Python code runs while a cell is being set, so no `fork` finds one half set.
     #[cold]
-    fn make<'py>(&self, py: Python<'py>, number: i32) -> PyResult<Bound<'py, PyAny>> {
+    fn make<'py>(&self, py: Python<'py>, index: usize, number: i32) -> PyResult<Bound<'py, PyAny>> {
         let class = self.class.get(py)?;
-        let instance = if class.hasattr("__members__")? {
+        let instance = if index == self.count {
+            py.None().into_bound(py)
+        } else if class.hasattr("__members__")? {
             class.call1((number,))?
         } else {
             py.get_type::<PyInt>().call_method1("__new__", (class, number))?
         };
-        let all = self.instances.get_or_init(|| (0..self.count).map(|_| OnceLock::new()).collect());
-        let cell = &all[number.unsigned_abs() as usize];
-        Ok(cell.get_or_init(|| instance.clone().unbind()).bind(py).clone())
+        let all = self.instances.get_or_init(|| (0..=self.count).map(|_| OnceLock::new()).collect());
+        Ok(all[index].get_or_init(|| instance.clone().unbind()).bind(py).clone())
     }
 
     /// The number of an argument. A `bool` or a member of another enum gets a warning.
-    #[inline]
+    #[inline(always)]
     pub fn number(&self, object: &Bound<PyAny>) -> PyResult<i32> {
         if !self.class.is_class_of(object) && !object.is_exact_instance_of::<PyInt>() {
-            WARN_OF_TRAP.get(object.py())?.call1((object, self.class.get(object.py())?))?;
+            self.warn_of_trap(object)?;
         }
         integer(object)
+    }
+
+    #[cold]
+    fn warn_of_trap(&self, object: &Bound<PyAny>) -> PyResult<()> {
+        WARN_OF_TRAP.get(object.py())?.call1((object, self.class.get(object.py())?)).map(drop)
     }
 }

@@ -18,16 +18,15 @@ pub type Answer<'py> = PyResult<Bound<'py, PyAny>>;
 pub struct Square(pub i32);
 argument!(Square, |object| square(object).map(Square));
 
-#[inline]
+#[inline(always)]
 pub fn square(object: &Bound<PyAny>) -> PyResult<i32> {
-    match object.cast::<PyString>() {
-        Ok(name) => {
-            let name = Text::of_str(name)?;
-            check(abi::square_parse(name.as_ref()))
-                .map_err(|code| unreadable(object.py(), code, name.as_ref(), "a square"))
-        }
-        Err(_) => SQUARE.number(object),
-    }
+    if object.is_instance_of::<PyString>() { named_square(object) } else { SQUARE.number(object) }
+}
+
+fn named_square(object: &Bound<PyAny>) -> PyResult<i32> {
+    let name: Text = object.extract()?;
+    check(abi::square_parse(name.as_ref()))
+        .map_err(|code| unreadable(object.py(), code, name.as_ref(), "a square"))
 }
 
 /// The error for a text that is not what a `noun` names.

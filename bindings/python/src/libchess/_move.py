@@ -8,6 +8,9 @@ from ._enums import PieceType
 from ._remembered import remembered
 from ._square import Square, SquareLike
 
+# Each move's text, by its number, once it has been asked for. A move has 15 bits.
+_UCI = [""] * (1 << 15)
+
 
 @_native.provide
 class Move(int):
@@ -15,6 +18,8 @@ class Move(int):
 
     Castling is e1g1 under standard rules, and the king onto its rook in Chess960.
     """
+
+    __slots__ = ()
 
     def __new__(
         cls, from_square: SquareLike, to_square: SquareLike, promotion: PieceType | None = None
@@ -59,16 +64,12 @@ class Move(int):
         """The type that it promotes to."""
         return _native.move_promotion(self)
 
-    @remembered
-    def _uci(self) -> str:
-        return _native.move_uci(self)
-
     def uci(self) -> str:
         """Such as "e2e4" or "e7e8q". The null move is "0000"."""
-        return self._uci
+        return _UCI[self] or _remember_uci(self)
 
     def __str__(self) -> str:
-        return self._uci
+        return self.uci()
 
     def __format__(self, spec: str) -> str:
         return format(self.uci(), spec)
@@ -82,8 +83,7 @@ class Move(int):
     def __reduce__(self) -> tuple[object, ...]:
         return type(self).from_int, (int(self),)
 
-    def __setattr__(self, name: str, value: object) -> None:
-        # The library hands out one instance of each move, to everybody.
-        if type(self) is Move:
-            raise AttributeError(f"a Move cannot be changed, so it has no attribute {name!r} to set")
-        super().__setattr__(name, value)
+
+def _remember_uci(move: Move) -> str:
+    _UCI[move] = _native.move_uci(move)
+    return _UCI[move]

@@ -3,8 +3,6 @@ package org.libchess;
 import static org.libchess.LibChess.*;
 
 import com.sun.jna.Memory;
-import java.io.ByteArrayInputStream;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -84,15 +82,7 @@ public final class Game extends GeneratedGame implements AutoCloseable {
      * @throws ChessException if the text holds no game, or several
      */
     public static Game fromPgn(String pgn) {
-        byte[] text = Utf8.encode(pgn);
-        long created = chess_game_create_from_pgn(text);
-        if (created == CHESS_ERROR_LIMIT) {
-            // The library explains no text that is too long, but a reader finds its bad game.
-            InputStream input = new ByteArrayInputStream(text, 0, text.length - 1);
-            try (PgnReader reader = PgnReader.of(input)) {
-                reader.read().ifPresent(Game::close);
-            }
-        }
+        long created = chess_game_create_from_pgn(Utf8.encode(pgn));
         if (created < 0) {
             throw PgnException.ofText((int) created, pgn);
         }
