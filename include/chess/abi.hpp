@@ -3,6 +3,7 @@
 #ifndef CHESS_ABI_HPP
 #define CHESS_ABI_HPP
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -10,46 +11,19 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
+#include "encoding.hpp"
 #include "error.hpp"
 
 namespace chess::detail {
-
-/// The number that the ABI has for an enumerator or a strong type.
-template <class T>
-constexpr auto encode(T value) noexcept {
-    if constexpr (std::is_enum_v<T>) {
-        return static_cast<std::underlying_type_t<T>>(value);
-    } else {
-        return value.raw();
-    }
-}
-
-/// The same, where the ABI has the number `none` for no value.
-template <class T>
-constexpr std::int32_t encode(std::optional<T> value, std::int32_t none) noexcept {
-    return value ? encode(*value) : none;
-}
-
-/// The numbers for a list of strong types.
-template <class T>
-std::vector<std::int32_t> encode_all(const std::vector<T>& values) {
-    std::vector<std::int32_t> numbers;
-    numbers.reserve(values.size());
-    for (T value : values) numbers.push_back(encode(value));
-    return numbers;
-}
 
 /// A call's answer as a T. An error is thrown.
 template <class T = std::int32_t>
 T answer(std::int64_t result) {
     if (result < 0) throw Error(static_cast<ErrorCode>(result));
-    if constexpr (std::is_class_v<T>) {
-        return T::from_raw(static_cast<typename T::Raw>(result));
-    } else {
-        return static_cast<T>(result);
-    }
+    return decode<T>(static_cast<RawOf<T>>(result));
 }
 
 /// The same, where the result `none` means that there is no answer.
@@ -73,10 +47,29 @@ inline bool has_nul(std::string_view text) noexcept {
     return text.find('\0') != std::string_view::npos;
 }
 
+inline bool has_nul(const std::vector<std::string>& texts) noexcept {
+    return std::any_of(texts.begin(), texts.end(), [](const auto& text) { return has_nul(text); });
+}
+
+/// Leaves out a template unless it is given a text.
+template <class Text>
+using IfText = std::enable_if_t<std::is_convertible_v<Text, std::string_view>, bool>;
+
 /// A terminated copy of a text. One with a NUL is refused, since the library would see it cut.
 inline std::string terminated(std::string_view text) {
     if (has_nul(text)) throw Error(ErrorCode::bad_argument, nul_explanation);
     return std::string(text);
+}
+
+/// The same for some strings, without copies: the C strings point into them.
+template <class Strings>
+std::vector<const char*> c_strings(const Strings& strings) {
+    std::vector<const char*> pointers;
+    for (const std::string& text : strings) {
+        if (has_nul(text)) throw Error(ErrorCode::bad_argument, nul_explanation);
+        pointers.push_back(text.c_str());
+    }
+    return pointers;
 }
 
 /// Fills a string or a vector from `function(args..., buffer, capacity)`, and returns the last
@@ -103,22 +96,25 @@ std::int32_t fill(Buffer& buffer, Function function, Args... args) {
     return result;
 }
 
-/// The text that a function writes. An error is thrown.
-template <class Function, class... Args>
-std::string read_text(Function function, Args... args) {
-    std::string text;
-    answer(detail::fill(text, function, args...));
-    return text;
+/// The T that a function writes, lists or stores, unless its result is `none`. An error is thrown.
+template <class T, class Function, class... Args>
+std::optional<T> read_unless(std::optional<std::int32_t> none, Function function, Args... args) {
+    RawOf<T> raw{};
+    std::int32_t result;
+    if constexpr (std::is_class_v<RawOf<T>>) {
+        result = detail::fill(raw, function, args...);
+    } else {
+        result = function(args..., &raw);
+    }
+    if (result == none) return std::nullopt;
+    answer(result);
+    return decode<T>(std::move(raw));
 }
 
-/// The same, where CHESS_ERROR_NOT_FOUND means that there is no text.
-template <class Function, class... Args>
-std::optional<std::string> find_text(Function function, Args... args) {
-    std::string text;
-    const std::int32_t result = detail::fill(text, function, args...);
-    if (result == CHESS_ERROR_NOT_FOUND) return std::nullopt;
-    answer(result);
-    return text;
+/// The same, where there is always one.
+template <class T, class Function, class... Args>
+T read(Function function, Args... args) {
+    return *detail::read_unless<T>(std::nullopt, function, args...);
 }
 
 /// The sentence that an `explain` function writes, or "" if it fails: its own error must not hide
@@ -130,21 +126,21 @@ std::string particulars(Function function, Args... args) {
     return text;
 }
 
-/// The items that a function lists, as Ts. An error is thrown.
+/// The items that a function lists, among which `none` stands for no T.
 template <class T, class Function, class... Args>
-std::vector<T> read_list(Function function, Args... args) {
-    std::vector<std::int32_t> numbers;
-    answer(detail::fill(numbers, function, args...));
-    std::vector<T> items;
-    items.reserve(numbers.size());
-    for (std::int32_t number : numbers) items.push_back(answer<T>(number));
+std::vector<std::optional<T>> read_each(RawOf<T> none, Function function, Args... args) {
+    const auto numbers = detail::read<std::vector<RawOf<T>>>(function, args...);
+    std::vector<std::optional<T>> items(numbers.size());
+    for (std::size_t i = 0; i < numbers.size(); i++) {
+        if (numbers[i] != none) items[i] = decode<T>(numbers[i]);
+    }
     return items;
 }
 
-/// The same for a list of pairs, each of which becomes a Pair of a First and a Second.
+/// The pairs that a function lists, each as a Pair of a First and a Second.
 template <class Pair, class First, class Second, class Function, class... Args>
 std::vector<Pair> read_pairs(Function function, Args... args) {
-    const auto numbers = read_list<std::int32_t>(function, args...);
+    const auto numbers = detail::read<std::vector<std::int32_t>>(function, args...);
     std::vector<Pair> pairs;
     pairs.reserve(numbers.size() / 2);
     for (std::size_t i = 0; i + 1 < numbers.size(); i += 2) {

@@ -1,4 +1,5 @@
-// The named constants of chess.h, as enum classes.
+// Generated from include/chess.h by bindings/generate.py; do not edit it.
+// The named constants of chess.h.
 
 #ifndef CHESS_ENUMS_HPP
 #define CHESS_ENUMS_HPP
@@ -11,125 +12,241 @@ namespace chess {
 
 /// A rule set.
 enum class Rules : std::int32_t {
-    standard = CHESS_RULES_STANDARD,          ///< The FIDE Laws.
-    chess960 = CHESS_RULES_CHESS960,          ///< The same, with Chess960 castling.
-    king_capture = CHESS_RULES_KING_CAPTURE,  ///< There is no check, and taking a king wins.
-    king_capture_double_step = CHESS_RULES_KING_CAPTURE_DOUBLE_STEP,  ///< With pawn double steps.
+    /// The FIDE Laws of Chess. Whether a side can still mate is judged by material only.
+    standard = CHESS_RULES_STANDARD,
+    /// The FIDE Laws with Chess960 castling.
+    chess960 = CHESS_RULES_CHESS960,
+    /// There is no check, and taking any king wins. Pawns step one square and never promote, and
+    /// there is no castling or en passant. Any placement is a valid start. The only automatic draw
+    /// is a side with no move.
+    king_capture = CHESS_RULES_KING_CAPTURE,
+    /// As Rules::king_capture, and a pawn on its starting row may step two empty squares.
+    king_capture_double_step = CHESS_RULES_KING_CAPTURE_DOUBLE_STEP,
+};
+
+/// Whether a game is over, and who won.
+enum class Status : std::int32_t {
+    /// The game goes on.
+    in_progress = CHESS_STATUS_IN_PROGRESS,
+    /// White has won.
+    white_won = CHESS_STATUS_WHITE_WON,
+    /// Black has won.
+    black_won = CHESS_STATUS_BLACK_WON,
+    /// The game is drawn.
+    draw = CHESS_STATUS_DRAW,
+};
+
+/// Why a call failed, or a move is refused.
+enum class ErrorCode : std::int32_t {
+    /// The code of a Result that is not a refusal.
+    ok = 0,
+    /// The game is over.
+    game_over = CHESS_ERROR_GAME_OVER,
+    /// The handle was freed, was never issued, or is of another kind.
+    bad_handle = CHESS_ERROR_BAD_HANDLE,
+    /// A pointer is null, or a number is out of range.
+    bad_argument = CHESS_ERROR_BAD_ARGUMENT,
+    /// The text cannot be read.
+    syntax = CHESS_ERROR_SYNTAX,
+    /// The position can be read, but not played under these rules.
+    bad_position = CHESS_ERROR_BAD_POSITION,
+    /// The text fits more than one legal move.
+    ambiguous_move = CHESS_ERROR_AMBIGUOUS_MOVE,
+    /// One of the limits at the top of this file would be exceeded.
+    limit = CHESS_ERROR_LIMIT,
+    /// An allocation failed.
+    out_of_memory = CHESS_ERROR_OUT_OF_MEMORY,
+    /// A bug in the library stopped the call. From then on the handle that it was using gives this
+    /// error, until it is freed. Other handles are unharmed.
+    internal = CHESS_ERROR_INTERNAL,
+    /// There is no such item: for example, no move to undo.
+    not_found = CHESS_ERROR_NOT_FOUND,
+    /// A file cannot be opened or read.
+    io = CHESS_ERROR_IO,
+    /// More input is needed first.
+    need_input = CHESS_ERROR_NEED_INPUT,
+    /// The input is in a variant or a format that this version does not know.
+    unsupported = CHESS_ERROR_UNSUPPORTED,
+    /// Saved data is cut short or damaged.
+    corrupt = CHESS_ERROR_CORRUPT,
+    /// A draw cannot be agreed before each side has moved.
+    too_early = CHESS_ERROR_TOO_EARLY,
+    /// That draw cannot be claimed.
+    no_claim = CHESS_ERROR_NO_CLAIM,
+    /// The game is not at the ply that the caller expected.
+    wrong_ply = CHESS_ERROR_WRONG_PLY,
+    /// The piece belongs to the side to move, but has no legal move.
+    no_legal_move = CHESS_ERROR_NO_LEGAL_MOVE,
+    /// The player is searching.
+    busy = CHESS_ERROR_BUSY,
+    /// A signal interrupted the wait for input. Nothing is lost, and the call can be made again.
+    interrupted = CHESS_ERROR_INTERRUPTED,
+    /// A square, row or column is off the board.
+    off_board = CHESS_ERROR_OFF_BOARD,
+    /// There is no piece on the starting square.
+    empty_square = CHESS_ERROR_EMPTY_SQUARE,
+    /// The piece belongs to the side that is waiting.
+    wrong_turn = CHESS_ERROR_WRONG_TURN,
+    /// The target holds a piece of the mover's colour, or is the starting square.
+    own_piece = CHESS_ERROR_OWN_PIECE,
+    /// The piece does not move that way.
+    wrong_shape = CHESS_ERROR_WRONG_SHAPE,
+    /// Another piece is in the way.
+    path_blocked = CHESS_ERROR_PATH_BLOCKED,
+    /// The king has no right to castle on that side.
+    no_castling_right = CHESS_ERROR_NO_CASTLING_RIGHT,
+    /// The king would castle out of, through or into check.
+    castling_through_check = CHESS_ERROR_CASTLING_THROUGH_CHECK,
+    /// The mover's king would be in check.
+    king_in_check = CHESS_ERROR_KING_IN_CHECK,
+    /// A pawn reaches the last row, and the move does not say what it becomes.
+    promotion_required = CHESS_ERROR_PROMOTION_REQUIRED,
+    /// The move does not promote, or not to that piece.
+    bad_promotion = CHESS_ERROR_BAD_PROMOTION,
+    /// The text is a move, but fits no piece of the side to move.
+    no_such_move = CHESS_ERROR_NO_SUCH_MOVE,
+};
+
+/// What sort of error a code is.
+enum class ErrorKind : std::int32_t {
+    /// Zero or more, which is no error.
+    none = CHESS_KIND_NONE,
+    /// The rules refuse a move, or a piece that is picked up. A square that is off the board or
+    /// empty has this kind in any call.
+    refused_move = CHESS_KIND_REFUSED_MOVE,
+    /// The rules refuse a draw that is agreed or claimed.
+    refused_draw = CHESS_KIND_REFUSED_DRAW,
+    /// The call needs a game that is not over.
+    game_over = CHESS_KIND_GAME_OVER,
+    /// A text cannot be read.
+    bad_text = CHESS_KIND_BAD_TEXT,
+    /// A position, a record or a save cannot be used, or is past a limit.
+    bad_input = CHESS_KIND_BAD_INPUT,
+    /// The host has passed an argument that is never right.
+    bad_argument = CHESS_KIND_BAD_ARGUMENT,
+    /// The host has passed a handle that is not live.
+    bad_handle = CHESS_KIND_BAD_HANDLE,
+    /// There is no such item.
+    not_found = CHESS_KIND_NOT_FOUND,
+    /// Nothing is wrong, but the call must be made again later.
+    try_again = CHESS_KIND_TRY_AGAIN,
+    /// The system cannot open or read a file.
+    io = CHESS_KIND_IO,
+    /// The library could not carry out the call, whatever its arguments were.
+    failure = CHESS_KIND_FAILURE,
 };
 
 /// A side.
 enum class Color : std::int32_t {
+    /// The side that moves first.
     white = CHESS_WHITE,
+    /// The side that moves second.
     black = CHESS_BLACK,
 };
 
-/// A kind of piece, of either colour.
+/// A piece without its colour.
 enum class PieceType : std::int32_t {
+    /// The pawn's type.
     pawn = CHESS_PAWN,
+    /// The knight's type.
     knight = CHESS_KNIGHT,
+    /// The bishop's type.
     bishop = CHESS_BISHOP,
+    /// The rook's type.
     rook = CHESS_ROOK,
+    /// The queen's type.
     queen = CHESS_QUEEN,
+    /// The king's type.
     king = CHESS_KING,
 };
 
-/// Whether a game goes on, and otherwise its result.
-enum class Status : std::int32_t {
-    in_progress = CHESS_STATUS_IN_PROGRESS,
-    white_won = CHESS_STATUS_WHITE_WON,
-    black_won = CHESS_STATUS_BLACK_WON,
-    draw = CHESS_STATUS_DRAW,
-};
-
-/// Why a game is over.
-enum class Ending : std::int32_t {
-    none = CHESS_ENDING_NONE,  ///< It is not.
-    checkmate = CHESS_ENDING_CHECKMATE,
-    king_captured = CHESS_ENDING_KING_CAPTURED,
-    stalemate = CHESS_ENDING_STALEMATE,
-    insufficient_material = CHESS_ENDING_INSUFFICIENT_MATERIAL,
-    fivefold_repetition = CHESS_ENDING_FIVEFOLD_REPETITION,
-    seventy_five_moves = CHESS_ENDING_SEVENTY_FIVE_MOVES,
-    threefold_repetition = CHESS_ENDING_THREEFOLD_REPETITION,
-    fifty_moves = CHESS_ENDING_FIFTY_MOVES,
-    agreement = CHESS_ENDING_AGREEMENT,
-    resignation = CHESS_ENDING_RESIGNATION,
-    timeout = CHESS_ENDING_TIMEOUT,
-    recorded = CHESS_ENDING_RECORDED,  ///< A game record gives the result but not its cause.
-};
-
-/// Which draws end a game by themselves.
-enum class DrawPolicy : std::int32_t {
-    fide = CHESS_DRAWS_FIDE,          ///< Those that need no claim under the FIDE Laws.
-    early = CHESS_DRAWS_EARLY,        ///< Threefold repetition and 50 moves too.
-    on_claim = CHESS_DRAWS_ON_CLAIM,  ///< Only stalemate.
+/// The side of the king on which it castles.
+enum class Wing : std::int32_t {
+    /// The side of the king towards the h-file.
+    kingside = CHESS_WING_KINGSIDE,
+    /// The side of the king towards the a-file.
+    queenside = CHESS_WING_QUEENSIDE,
 };
 
 /// How a diagram shows the pieces.
 enum class DiagramStyle : std::int32_t {
-    ascii = CHESS_DIAGRAM_ASCII,      ///< In the letters of FEN.
-    unicode = CHESS_DIAGRAM_UNICODE,  ///< In figurines.
+    /// A diagram in the letters of FEN.
+    ascii = CHESS_DIAGRAM_ASCII,
+    /// A diagram in figurines.
+    unicode = CHESS_DIAGRAM_UNICODE,
+};
+
+/// Why a game is over.
+enum class Ending : std::int32_t {
+    /// The game is not over.
+    none = CHESS_ENDING_NONE,
+    /// The side to move is in check and has no legal move.
+    checkmate = CHESS_ENDING_CHECKMATE,
+    /// A king was taken, under king-capture rules.
+    king_captured = CHESS_ENDING_KING_CAPTURED,
+    /// The side to move is not in check and has no legal move.
+    stalemate = CHESS_ENDING_STALEMATE,
+    /// Neither side has the pieces to mate.
+    insufficient_material = CHESS_ENDING_INSUFFICIENT_MATERIAL,
+    /// The same position has stood five times.
+    fivefold_repetition = CHESS_ENDING_FIVEFOLD_REPETITION,
+    /// Each side has made 75 moves without a capture or a pawn move.
+    seventy_five_moves = CHESS_ENDING_SEVENTY_FIVE_MOVES,
+    /// The same position has stood three times.
+    threefold_repetition = CHESS_ENDING_THREEFOLD_REPETITION,
+    /// Each side has made 50 moves without a capture or a pawn move.
+    fifty_moves = CHESS_ENDING_FIFTY_MOVES,
+    /// The players agreed to a draw.
+    agreement = CHESS_ENDING_AGREEMENT,
+    /// A player resigned.
+    resignation = CHESS_ENDING_RESIGNATION,
+    /// A player ran out of time.
+    timeout = CHESS_ENDING_TIMEOUT,
+    /// A game record gives the result but not its cause.
+    recorded = CHESS_ENDING_RECORDED,
+};
+
+/// Which draws end a game without a claim.
+enum class DrawPolicy : std::int32_t {
+    /// Stalemate, insufficient material, fivefold repetition and 75 moves end the game by
+    /// themselves. This is the default.
+    fide = CHESS_DRAWS_FIDE,
+    /// Threefold repetition and 50 moves end it too, as on many servers.
+    early = CHESS_DRAWS_EARLY,
+    /// Only stalemate ends it by itself: for analysis, and for records that play on.
+    on_claim = CHESS_DRAWS_ON_CLAIM,
 };
 
 /// A number that a comment can hold.
 enum class Metric : std::int32_t {
-    clock = CHESS_METRIC_CLOCK,      ///< `%clk`: the milliseconds left on the mover's clock.
-    elapsed = CHESS_METRIC_ELAPSED,  ///< `%emt`: the milliseconds that the move took.
-    eval = CHESS_METRIC_EVAL,        ///< `%eval`: White's advantage in centipawns.
-    mate = CHESS_METRIC_MATE,        ///< `%eval`: the moves to mate, negative if Black mates.
+    /// `%clk`: the milliseconds left on the mover's clock.
+    clock = CHESS_METRIC_CLOCK,
+    /// `%emt`: the milliseconds that the move took.
+    elapsed = CHESS_METRIC_ELAPSED,
+    /// `%eval`: White's advantage in centipawns.
+    eval = CHESS_METRIC_EVAL,
+    /// `%eval`, in place of an advantage: the moves to mate, negative if Black mates.
+    mate = CHESS_METRIC_MATE,
 };
 
-/// What a PgnReader keeps of each game, besides its tags.
+/// What a reader keeps of each game, besides its tags.
 enum class Keep : std::int32_t {
-    all = CHESS_KEEP_ALL,              ///< Every comment, NAG and variation.
-    main_line = CHESS_KEEP_MAIN_LINE,  ///< No variations, which are not validated either.
-    moves = CHESS_KEEP_MOVES,          ///< Only the main line's moves.
+    /// Keep every comment, NAG and variation. This is the default.
+    all = CHESS_KEEP_ALL,
+    /// Keep the main line with its comments and NAGs. Variations are passed over, and not
+    /// validated.
+    main_line = CHESS_KEEP_MAIN_LINE,
+    /// Keep the main line's moves, and the tags.
+    moves = CHESS_KEEP_MOVES,
 };
 
-/// What the value of a Score counts.
+/// What the value of a score counts.
 enum class ScoreKind : std::int32_t {
-    centipawns = CHESS_SCORE_CENTIPAWNS,  ///< An advantage in hundredths of a pawn.
-    mate = CHESS_SCORE_MATE,              ///< The moves in which a side mates, or takes a king.
-};
-
-/// Why a call failed or was refused; error_message() says what each means. Later versions of the
-/// library may add codes.
-enum class ErrorCode : std::int32_t {
-    ok = 0,  ///< The code of a Result that is not a refusal.
-    game_over = CHESS_ERROR_GAME_OVER,
-    bad_handle = CHESS_ERROR_BAD_HANDLE,
-    bad_argument = CHESS_ERROR_BAD_ARGUMENT,
-    syntax = CHESS_ERROR_SYNTAX,
-    bad_position = CHESS_ERROR_BAD_POSITION,
-    ambiguous_move = CHESS_ERROR_AMBIGUOUS_MOVE,
-    limit = CHESS_ERROR_LIMIT,
-    out_of_memory = CHESS_ERROR_OUT_OF_MEMORY,
-    internal = CHESS_ERROR_INTERNAL,
-    not_found = CHESS_ERROR_NOT_FOUND,
-    io = CHESS_ERROR_IO,
-    need_input = CHESS_ERROR_NEED_INPUT,
-    unsupported = CHESS_ERROR_UNSUPPORTED,
-    corrupt = CHESS_ERROR_CORRUPT,
-    too_early = CHESS_ERROR_TOO_EARLY,
-    no_claim = CHESS_ERROR_NO_CLAIM,
-    wrong_ply = CHESS_ERROR_WRONG_PLY,
-    no_legal_move = CHESS_ERROR_NO_LEGAL_MOVE,
-    busy = CHESS_ERROR_BUSY,
-    interrupted = CHESS_ERROR_INTERRUPTED,
-
-    // The reasons to refuse a move. The first that applies is reported.
-    off_board = CHESS_ERROR_OFF_BOARD,
-    empty_square = CHESS_ERROR_EMPTY_SQUARE,
-    wrong_turn = CHESS_ERROR_WRONG_TURN,
-    own_piece = CHESS_ERROR_OWN_PIECE,
-    wrong_shape = CHESS_ERROR_WRONG_SHAPE,
-    path_blocked = CHESS_ERROR_PATH_BLOCKED,
-    no_castling_right = CHESS_ERROR_NO_CASTLING_RIGHT,
-    castling_through_check = CHESS_ERROR_CASTLING_THROUGH_CHECK,
-    king_in_check = CHESS_ERROR_KING_IN_CHECK,
-    promotion_required = CHESS_ERROR_PROMOTION_REQUIRED,
-    bad_promotion = CHESS_ERROR_BAD_PROMOTION,
-    no_such_move = CHESS_ERROR_NO_SUCH_MOVE,
+    /// The score is an advantage in hundredths of a pawn.
+    centipawns = CHESS_SCORE_CENTIPAWNS,
+    /// The score is the number of moves in which the side mates or takes a king. If it is negative,
+    /// the opponent does.
+    mate = CHESS_SCORE_MATE,
 };
 
 }  // namespace chess

@@ -7,22 +7,12 @@
 #include <ostream>
 #include <stdexcept>
 #include <string>
-#include <string_view>
+#include <system_error>
 #include <utility>
 
-#include "enums.hpp"
+#include "codes.hpp"
 
 namespace chess {
-
-/// A code's name in chess.h, such as "CHESS_ERROR_SYNTAX".
-inline std::string_view error_name(ErrorCode code) noexcept {
-    return chess_error_name(static_cast<std::int32_t>(code));
-}
-
-/// What a code means, as a short English phrase.
-inline std::string_view error_message(ErrorCode code) noexcept {
-    return chess_error_message(static_cast<std::int32_t>(code));
-}
 
 /// Prints a code's name.
 inline std::ostream& operator<<(std::ostream& out, ErrorCode code) {
@@ -33,18 +23,27 @@ inline std::ostream& operator<<(std::ostream& out, ErrorCode code) {
 class Error : public std::runtime_error {
 public:
     /// An error with no particulars takes its code's message as the explanation.
-    explicit Error(ErrorCode code, const std::string& particulars = {})
+    explicit Error(ErrorCode code, const std::string& particulars = {},
+                   std::error_code cause = {})
         : std::runtime_error(particulars.empty() ? std::string(error_message(code)) : particulars),
-          code_(code) {}
+          code_(code),
+          cause_(cause) {}
 
-    /// The kind of error.
+    /// Which error it is.
     ErrorCode code() const noexcept { return code_; }
+
+    /// What sort of error it is.
+    ErrorKind kind() const noexcept { return error_kind(code_); }
+
+    /// The system's reason why a file cannot be opened or read. It is false for any other error.
+    std::error_code system_error() const noexcept { return cause_; }
 
     /// What is wrong, in English. It is the same text as what().
     std::string explanation() const { return what(); }
 
 private:
     ErrorCode code_;
+    std::error_code cause_;
 };
 
 /// Where a game is in its input.

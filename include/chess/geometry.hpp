@@ -1,9 +1,8 @@
+// Generated from include/chess.h by bindings/generate.py; do not edit it.
 // The board's geometry, which needs no game.
 
 #ifndef CHESS_GEOMETRY_HPP
 #define CHESS_GEOMETRY_HPP
-
-#include <vector>
 
 #include "values.hpp"
 
@@ -29,15 +28,18 @@ inline bool share_diagonal(Square first, Square second) {
     return detail::answer<bool>(chess_squares_share_diagonal(first.raw(), second.raw()));
 }
 
-/// The squares strictly between two, starting next to `from`. None if they share no line.
+/// Returns the squares strictly between two squares, starting next to `from`. There are at most 6,
+/// and none if the two share no line.
 inline std::vector<Square> squares_between(Square from, Square to) {
-    return detail::read_list<Square>(chess_squares_between, from.raw(), to.raw());
+    return detail::read<std::vector<Square>>(chess_squares_between, from.raw(), to.raw());
 }
 
-/// Does a piece ever move from one square to the other, castling aside?
+/// Does a piece ever move from one square to the other under these rules, castling aside? A pawn's
+/// steps and captures all count.
 inline bool fits_shape(Piece piece, Square from, Square to, Rules rules = Rules::standard) {
-    return detail::answer<bool>(
-        chess_piece_fits_shape(detail::encode(rules), piece.raw(), from.raw(), to.raw()));
+    const auto returned = chess_piece_fits_shape(detail::encode(rules), piece.raw(), from.raw(),
+                                                 to.raw());
+    return detail::answer<bool>(returned);
 }
 
 }  // namespace chess

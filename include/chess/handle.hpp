@@ -41,7 +41,16 @@ public:
 protected:
     explicit Owner(Handle<Self> owned) noexcept : handle_(owned) {}
     Owner(Owner&& other) noexcept : handle_(other.release()) {}
+
+// At -O1, GCC warns of this destructor in a std::optional that has been reset, where it never runs.
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
     ~Owner() { Free(raw()); }
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic pop
+#endif
 
     Owner& operator=(Owner&& other) noexcept {
         Free(std::exchange(handle_, other.release()).raw());

@@ -1,3 +1,4 @@
+// Generated from include/chess.h by bindings/generate.py; do not edit it.
 // The library itself.
 
 #ifndef CHESS_LIBRARY_HPP
@@ -7,25 +8,28 @@
 #include <string_view>
 
 #include "../chess.h"
+#include "encoding.hpp"
 
 namespace chess {
 
-/// No position has more legal moves than this.
+/// An array of this many moves holds the legal moves of any position.
 inline constexpr std::size_t max_moves = CHESS_MAX_MOVES;
 
-/// This many bytes hold any FEN and its NUL.
+/// A buffer of this many bytes holds any FEN.
 inline constexpr std::size_t max_fen = CHESS_MAX_FEN;
 
-/// This many bytes hold any move's text and its NUL.
+/// A buffer of this many bytes holds any move in SAN, long algebraic or UCI.
 inline constexpr std::size_t max_move_text = CHESS_MAX_MOVE_TEXT;
 
-/// The version of the library that is loaded, such as "1.0.0".
+/// Returns the library's version, such as "1.0.0".
 inline std::string_view version() noexcept { return chess_version(); }
 
-/// The number of handles that have not been freed, so that tests can find leaks.
-inline int live_handles() noexcept { return chess_live_handles(); }
+/// Returns the number of handles that have not been freed, so that a host's tests can find leaks.
+inline int live_handles() noexcept { return detail::decode<int>(chess_live_handles()); }
 
-/// The instructions in use: "portable", "bmi2" or "avx512".
+/// Returns the instructions in use: "portable", "bmi2" or "avx512". The fastest path that the
+/// processor has is chosen on first use, unless the environment variable LIBCHESS_CPU names another
+/// that it has. Every path gives the same answers.
 inline std::string_view cpu_path() noexcept { return chess_cpu_path(); }
 
 }  // namespace chess

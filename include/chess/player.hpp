@@ -7,8 +7,8 @@
 #include <chrono>
 #include <cstdint>
 #include <limits>
-#include <memory>
 #include <optional>
+#include <system_error>
 #include <vector>
 
 #include "game.hpp"
@@ -42,10 +42,8 @@ public:
     explicit Player(int level)
         : Owner(detail::answer<Handle<Player>>(chess_player_create(level))) {}
 
-    /// Its level.
-    int level() const { return detail::answer(chess_player_level(raw())); }
-
-    // ---- Searching
+    /// Takes over a handle from the C API, and frees it in the end.
+    explicit Player(Handle<Player> owned) noexcept : Owner(owned) {}
 
     /// Chooses a move within a time, and does not play it. With no time, only the player's own
     /// limits or stop() end the search.
@@ -56,27 +54,18 @@ public:
 
     /// The same in the background. The search counts as running by the time that this returns.
     Search start(const Game& game, std::optional<std::chrono::milliseconds> time = std::nullopt) {
-        return Search(
-            std::make_unique<detail::Job>(gate(), raw(), game.handle().raw(), limit(time)));
+        const chess_search result = chess_player_start(raw(), detail::encode(game), limit(time));
+        if (result == CHESS_ERROR_OUT_OF_MEMORY || result == CHESS_ERROR_UNSUPPORTED) {
+            throw std::system_error(std::make_error_code(std::errc::resource_unavailable_try_again),
+                                    "A search cannot get its thread");
+        }
+        return detail::answer<Search>(result);
     }
 
     /// As choose(), but it starts no thread, so this one must have 1 MiB of stack to spare.
     [[nodiscard]] Move choose_inline(const Game& game,
                                      std::optional<std::chrono::milliseconds> time = std::nullopt) {
-        return detail::answer<Move>(gate()->choose(raw(), game.handle().raw(), limit(time)));
-    }
-
-    /// Makes whichever search is running end with its best move so far. Was there one?
-    bool stop() { return detail::answer<bool>(chess_player_stop(raw())); }
-
-    // ---- Settings
-
-    /// Limits later searches to a depth in plies, besides the level's own limit. 0 takes it away.
-    void set_max_depth(int plies) { detail::answer(chess_player_set_max_depth(raw(), plies)); }
-
-    /// Limits later searches to a number of nodes, besides the level's own limit. 0 takes it away.
-    void set_max_nodes(std::int64_t nodes) {
-        detail::answer(chess_player_set_max_nodes(raw(), nodes));
+        return detail::answer<Move>(chess_player_choose(raw(), detail::encode(game), limit(time)));
     }
 
     /// Gives the next search, and only that one, a clock of which it spends a fitting share.
@@ -87,24 +76,7 @@ public:
             chess_player_set_clock(raw(), count(remaining), count(increment), moves_to_go));
     }
 
-    /// Replaces the transposition table with an empty one. During a search it throws.
-    void set_table_size(int mebibytes) {
-        detail::answer(chess_player_set_table_size(raw(), mebibytes));
-    }
-
-    /// Forgets earlier searches and fixes the player's chance. With a node limit too, and no time
-    /// limit, its choices can be repeated. During a search it throws.
-    void set_seed(std::int64_t seed) { detail::answer(chess_player_set_seed(raw(), seed)); }
-
-    // ---- What the running search has found, or else the last one
-
-    /// The depth in plies that it has completed.
-    int depth() const { return detail::answer(chess_player_depth(raw())); }
-
-    /// The number of positions that it has visited.
-    std::int64_t nodes() const { return detail::answer<std::int64_t>(chess_player_nodes(raw())); }
-
-    /// Its score, if it has one yet.
+    /// The score of the running search, or else of the last one, if it has one yet.
     std::optional<Score> score() const {
         std::int32_t value = 0;
         const auto kind = detail::answer_unless<ScoreKind>(CHESS_ERROR_NOT_FOUND,
@@ -113,10 +85,7 @@ public:
         return Score{*kind, value};
     }
 
-    /// Its best move, and the play that it expects to follow.
-    std::vector<Move> best_line() const {
-        return detail::read_list<Move>(chess_player_best_line, raw());
-    }
+#include "player_members.inc"
 
 private:
     static std::int32_t count(std::chrono::milliseconds time) {
@@ -130,13 +99,6 @@ private:
     static std::int32_t limit(std::optional<std::chrono::milliseconds> time) {
         return time ? (std::max)(count(*time), std::int32_t{1}) : 0;
     }
-
-    std::shared_ptr<detail::Gate> gate() const {
-        if (!gate_) throw Error(ErrorCode::bad_handle);
-        return gate_;
-    }
-
-    std::shared_ptr<detail::Gate> gate_ = std::make_shared<detail::Gate>();
 };
 
 }  // namespace chess

@@ -63,29 +63,38 @@ public:
     class iterator;
 
     /// A reader of a stream, which must outlive it. It takes the stream's bytes in blocks.
-    explicit PgnReader(std::istream& stream) : PgnReader(chess_reader_create(), &stream) {}
+    explicit PgnReader(std::istream& stream) : Owner(created()), stream_(&stream) {}
 
-    /// A reader of a file. Throws if that cannot be opened.
+    /// Takes over the C API's handle to a reader of a file, and frees it in the end.
+    explicit PgnReader(Handle<PgnReader> owned) noexcept : Owner(owned) {}
+
+    /// A reader of a file. Throws if that cannot be opened, with the reason in system_error().
     [[nodiscard]] static PgnReader open(const std::filesystem::path& path) {
-        return opened(chess_reader_open, path);
+        return open_range(path, 0, INT64_MAX);
     }
 
     /// A reader of the games that start at or after the byte `start` of a file, and before `end`.
     /// Games and lines are numbered from the range's first game.
     [[nodiscard]] static PgnReader open_range(const std::filesystem::path& path, std::int64_t start,
-                                           std::int64_t end) {
-        return opened(chess_reader_open_range, path, start, end);
+                                              std::int64_t end) {
+        const auto utf8 = path.u8string();  // Its type differs between C++17 and C++20.
+        const std::string name = detail::terminated(std::string(utf8.begin(), utf8.end()));
+        PgnReader reader(created());
+        const std::int32_t result = chess_reader_set_file(reader.raw(), name.c_str(), start, end);
+        if (result == CHESS_ERROR_IO) {
+            const std::error_code cause = detail::system_error(reader.raw());
+            throw Error(ErrorCode::io, "Cannot open " + name + ".", cause);
+        }
+        detail::answer(result);
+        return reader;
     }
-
-    /// Chooses what is kept of the games that have not been started yet.
-    void set_keep(Keep keep) { detail::answer(chess_reader_set_keep(raw(), detail::encode(keep))); }
 
     /// The next game or its error. There is none at the end.
     [[nodiscard]] std::optional<GameResult> next() {
         const chess_game result = advance(chess_reader_next);
         if (result == 0) return std::nullopt;
         if (result < 0) return GameResult(detail::bad_game(raw(), result));
-        return GameResult(Game(Handle<Game>::from_raw(result)));
+        return GameResult(detail::decode<Game>(result));
     }
 
     /// Reads as far as the end of the next game's tags. Is there such a game?
@@ -94,19 +103,6 @@ public:
     /// Passes over the next game without playing its moves. Was there one?
     bool skip() { return ask(chess_reader_skip); }
 
-    /// A tag of the game that peek() found, if it is set.
-    std::optional<std::string> tag(std::string_view name) const {
-        return detail::find_text(chess_reader_tag, raw(), detail::terminated(name).c_str());
-    }
-
-    /// The number of that game's tags.
-    int tag_count() const { return detail::answer(chess_reader_tag_count(raw())); }
-
-    /// The name of one of them, counting from 0, if there is one.
-    std::optional<std::string> tag_name(int index) const {
-        return detail::find_text(chess_reader_tag_name, raw(), index);
-    }
-
     /// Where the game is that was last read, refused or skipped.
     GamePlace place() const { return detail::last_place(raw()); }
 
@@ -114,25 +110,19 @@ public:
     iterator begin();
     iterator end();
 
+#include "reader_members.inc"
+
 private:
     static constexpr std::streamsize block_size = 16 << 10;
 
-    PgnReader(chess_reader result, std::istream* stream)
-        : Owner(detail::answer<Handle<PgnReader>>(result)), stream_(stream) {}
-
-    template <class Function, class... Args>
-    static PgnReader opened(Function function, const std::filesystem::path& path, Args... args) {
-        const auto utf8 = path.u8string();  // Its type differs between C++17 and C++20.
-        const std::string name = detail::terminated(std::string(utf8.begin(), utf8.end()));
-        const chess_reader result = function(name.c_str(), args...);
-        if (result == CHESS_ERROR_IO) throw Error(ErrorCode::io, "Cannot open " + name + ".");
-        return PgnReader(result, nullptr);
+    static Handle<PgnReader> created() {
+        return detail::answer<Handle<PgnReader>>(chess_reader_create());
     }
 
     template <class Function>
     std::int64_t advance(Function function) {
         std::int64_t result;
-        while ((result = function(raw())) == CHESS_ERROR_NEED_INPUT) refill();
+        while ((result = function(raw())) == CHESS_ERROR_NEED_INPUT && stream_) refill();
         return result;
     }
 
@@ -154,11 +144,12 @@ private:
         if (stream_->bad() || (stream_->fail() && !stream_->eof())) {
             throw Error(ErrorCode::io, "The stream cannot be read.");
         }
-        detail::feed(raw(), {block, static_cast<std::size_t>(stream_->gcount())});
+        detail::answer(chess_reader_feed(raw(), reinterpret_cast<const std::uint8_t*>(block),
+                                         static_cast<std::int32_t>(stream_->gcount())));
         if (stream_->eof()) detail::answer(chess_reader_finish(raw()));
     }
 
-    std::istream* stream_;
+    std::istream* stream_ = nullptr;
     std::optional<GameResult> current_;
 };
 

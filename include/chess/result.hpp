@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "values.hpp"
 
@@ -35,6 +36,9 @@ public:
 
     /// The reason for a refusal, or ErrorCode::ok.
     ErrorCode code() const noexcept { return code_; }
+
+    /// What sort of refusal it is, or ErrorKind::none.
+    ErrorKind kind() const noexcept { return error_kind(code_); }
 
     /// The reason in English, such as "The knight on c3 is pinned by the bishop on b4.", or "".
     std::string explanation() const { return explanation_; }
@@ -95,6 +99,23 @@ public:
 
 private:
     std::optional<std::size_t> index_;
+};
+
+/// The moves that some texts mean, or which of them was refused and why.
+class [[nodiscard]] ParsedLine : public LineResult {
+public:
+    /// A verdict, with its moves if it is not a refusal.
+    ParsedLine(LineResult verdict, std::vector<Move> moves)
+        : LineResult(std::move(verdict)), moves_(std::move(moves)) {}
+
+    /// The moves. Throws if a text was refused.
+    std::vector<Move> value() const {
+        or_throw();
+        return moves_;
+    }
+
+private:
+    std::vector<Move> moves_;
 };
 
 }  // namespace chess

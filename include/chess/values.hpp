@@ -9,16 +9,39 @@
 #include <ostream>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "abi.hpp"
 #include "number.hpp"
 
 namespace chess {
 
+// A generated member of any class can name any other.
+class Piece;
+class Move;
+class Position;
+class Game;
+class PgnReader;
+class Player;
+class Search;
+
 /// The other side.
 inline Color other(Color color) {
     return detail::answer<Color>(chess_color_other(detail::encode(color)));
 }
+
+/// A game's main line or one of its variations, which is the same Line in copies and saves.
+class Line : public detail::Number<Line, std::int32_t> {
+public:
+    /// The main line.
+    constexpr Line() noexcept : Number(CHESS_MAIN_LINE) {}
+};
+
+/// The line of the moves that were played.
+inline constexpr Line main_line;
+
+/// The ply after a variation's last move, or the main line's current ply.
+inline constexpr int end_of_line = CHESS_END_OF_LINE;
 
 /// A square. Its raw() number runs from 0 for a1 to 63 for h8.
 class Square : public detail::Number<Square, std::int32_t> {
@@ -40,17 +63,7 @@ public:
         return detail::answer_unless<Square>(CHESS_ERROR_SYNTAX, result);
     }
 
-    /// The row: 0 for rank 1.
-    int row() const { return detail::answer(chess_square_row(raw())); }
-
-    /// The column: 0 for the a-file.
-    int col() const { return detail::answer(chess_square_col(raw())); }
-
-    /// The name, such as "e4".
-    std::string name() const { return detail::read_text(chess_square_name, raw()); }
-
-    /// Is it light, as h1 is?
-    bool is_light() const { return detail::answer<bool>(chess_square_is_light(raw())); }
+#include "square_members.inc"
 };
 
 /// A piece of one colour. An empty square is a std::optional<Piece> with no value.
@@ -68,14 +81,7 @@ public:
         return detail::answer_unless<Piece>(CHESS_ERROR_SYNTAX, result);
     }
 
-    /// The side that it belongs to.
-    Color color() const { return detail::answer<Color>(chess_piece_color(raw())); }
-
-    /// Its kind.
-    PieceType type() const { return detail::answer<PieceType>(chess_piece_type(raw())); }
-
-    /// Its code, a static text: W or B, then K, Q, R, B, H (the horse, or knight) or P.
-    std::string_view code() const noexcept { return chess_piece_code(raw()); }
+#include "piece_members.inc"
 
 private:
     friend class detail::Number<Piece, std::int32_t>;
@@ -96,30 +102,8 @@ public:
     /// Is it the null move? That has no squares, and gives a1 for both.
     constexpr bool is_null() const noexcept { return raw() == CHESS_NO_MOVE; }
 
-    /// The square that it leaves.
-    Square from() const { return detail::answer<Square>(chess_move_from(raw())); }
-
-    /// The square that it goes to.
-    Square to() const { return detail::answer<Square>(chess_move_to(raw())); }
-
-    /// The type that it promotes to, if any.
-    std::optional<PieceType> promotion() const {
-        return detail::answer_unless<PieceType>(CHESS_NO_PIECE, chess_move_promotion(raw()));
-    }
-
-    /// Its UCI text, such as "e2e4" or "e7e8q". The null move is "0000".
-    std::string uci() const { return detail::read_text(chess_move_uci, raw()); }
+#include "move_members.inc"
 };
-
-/// A game's main line or one of its variations, which is the same Line in copies and saves.
-class Line : public detail::Number<Line, std::int32_t> {
-public:
-    /// The main line.
-    constexpr Line() noexcept : Number(CHESS_MAIN_LINE) {}
-};
-
-/// The line of the moves that were played.
-inline constexpr Line main_line;
 
 /// Prints a square's name.
 inline std::ostream& operator<<(std::ostream& out, Square square) { return out << square.name(); }

@@ -246,6 +246,26 @@ TEST(a_bad_argument_throws) {
     CHECK_THROWS(bad_promotion, Move(at("a7"), at("a8"), PieceType::king));
 }
 
+TEST(an_error_and_a_refusal_have_a_kind) {
+    CHECK(error_kind(ErrorCode::no_claim) == ErrorKind::refused_draw);
+    CHECK(Game().play("e4").kind() == ErrorKind::none);
+    CHECK(Game().play("e5").kind() == ErrorKind::refused_move);
+    CHECK(thrown([] { (void)Game::restore({}); }).kind() == ErrorKind::bad_input);
+}
+
+TEST(a_request_throws_only_what_no_player_can_cause) {
+    std::vector<ErrorCode> codes;
+    for (int number = -1; number > -200; number--) {
+        if (error_name(static_cast<ErrorCode>(number)) == "CHESS_ERROR_UNKNOWN") continue;
+        const ErrorCode code = thrown([&] { (void)detail::verdict(number); }).code();
+        // Later codes may be of either sort.
+        const bool is_released = number >= -20 || (number <= -100 && number >= -111);
+        if (is_released && code != ErrorCode::ok) codes.push_back(code);
+    }
+    CHECK(codes == std::vector{ErrorCode::bad_handle, ErrorCode::bad_argument,
+                               ErrorCode::out_of_memory, ErrorCode::internal});
+}
+
 TEST(a_non_ascii_name_survives_saving) {
     const std::string name = "Ян Непомнящий, 丁立人, Réti 🐴";
     Game game = after("e4");
@@ -265,6 +285,7 @@ TEST(an_absent_tag_differs_from_an_empty_one) {
     game.set_tag("Site", "");
     CHECK(game.tag("Site") == "" && !game.tag("Event"));
     CHECK(game.tag_count() == 1 && game.tag_name(0) == "Site" && !game.tag_name(1));
+    CHECK(game.tag_value(0) == "" && !game.tag_value(1));
     CHECK(game.remove_tag("Site") && !game.remove_tag("Site"));
 }
 
@@ -303,7 +324,7 @@ TEST(a_read_is_whole_when_the_answer_changes_between_calls) {
     Game game;
     const std::size_t sizes[] = {200, 300, 301, 5};
     std::size_t calls = 0;
-    const std::string text = detail::read_text([&](char* buffer, std::int32_t capacity) {
+    const auto text = detail::read<std::string>([&](char* buffer, std::int32_t capacity) {
         game.set_tag("Event", std::string(sizes[calls++], 'x'));
         return chess_game_tag(game.handle().raw(), "Event", buffer, capacity);
     });
@@ -386,6 +407,13 @@ TEST(values_give_back_their_parts) {
     const Move move(at("e7"), at("e8"), PieceType::queen);
     CHECK(move.from() == at("e7") && move.to() == at("e8") && move.uci() == "e7e8q");
     CHECK(move.promotion() == PieceType::queen && !between("e2", "e4").promotion());
+}
+
+TEST(a_move_is_read_from_uci_without_a_game) {
+    CHECK(Move::from_uci("e7e8q") == Move(at("e7"), at("e8"), PieceType::queen));
+    CHECK(Move::from_uci("0000").is_null());
+    CHECK_THROWS(syntax, Move::from_uci("Nf3"));
+    CHECK_THROWS(bad_argument, Move::from_uci("e2e4\0"sv));
 }
 
 TEST(values_are_hashable_and_printable) {

@@ -31,14 +31,16 @@ std::string code_of(const std::string& path) {
     return code;
 }
 
-// The code of a C++ header and of those in include/chess that it reaches.
+// The code of a C++ header and of the files in include/chess that it reaches, chess.h aside.
 std::string code_from(const std::string& path, Names& seen) {
     const std::string own = code_of(path);
     std::string code = own;
-    for (std::size_t end = 0; (end = own.find(".hpp\"", end)) != std::string::npos; end++) {
-        const std::size_t start = own.find_last_of("\"/", end) + 1;
-        const std::string next = "include/chess/" + own.substr(start, end - start) + ".hpp";
-        if (seen.insert(next).second) code += code_from(next, seen);
+    for (std::size_t at = 0; (at = own.find("#include \"", at)) != std::string::npos; at++) {
+        const std::size_t end = own.find("\"\n", at);
+        const std::size_t start = own.find_last_of("\"/", end - 1) + 1;
+        const std::string name = own.substr(start, end - start);
+        if (name == "chess.h" || !seen.insert(name).second) continue;
+        code += code_from("include/chess/" + name, seen);
     }
     return code;
 }
@@ -67,9 +69,15 @@ Names c_names_in(const std::string& code) {
 TEST(every_function_and_constant_of_the_c_header_is_used) {
     Names declared = c_names_in(code_of("include/chess.h"));
     declared.erase("CHESS_H");
+    declared.erase("chess_player");  // A type that no call has to spell.
     CHECK(declared.count("CHESS_RULES_STANDARD") && declared.count("chess_cpu_path"));
 
     const Names used = c_names_in(binding_code());
+    // chess_reader_set_file and chess_player_start do the same as these, and more.
+    for (const char* name : {"chess_reader_open", "chess_reader_open_range", "chess_player_prepare",
+                             "chess_player_search"}) {
+        CHECK(declared.erase(name) && !used.count(name));
+    }
     std::string unused;
     for (const std::string& name : declared) {
         if (!used.count(name)) unused += " " + name;
@@ -82,7 +90,9 @@ TEST(every_enumerator_is_named_after_its_macro) {
     int count = 0;
     for (std::size_t at = 0; (at = code.find(" = CHESS_", at)) != std::string::npos; at++) {
         const std::size_t start = code.rfind(' ', at - 1) + 1;
-        std::string ending = "_" + code.substr(start, at - start) + ",";
+        // A keyword is followed by an underscore, and a digit is preceded by one.
+        const std::size_t first = start + (code[start] == '_'), end = at - (code[at - 1] == '_');
+        std::string ending = "_" + code.substr(first, end - first) + ",";
         for (char& letter : ending) letter = static_cast<char>(std::toupper(letter));
         const std::string macro = code.substr(at, code.find(',', at) + 1 - at);
         if (macro.find(ending) == std::string::npos) fail(__FILE__, __LINE__, macro.c_str());

@@ -124,6 +124,7 @@ TEST(games_are_chosen_by_their_tags_and_outlive_their_reader) {
     reader->set_keep(Keep::moves);
     CHECK(reader->peek() && reader->tag("White") == "Réti" && !reader->tag("Black"));
     CHECK(reader->tag_count() == 1 && reader->tag_name(0) == "White" && !reader->tag_name(1));
+    CHECK(reader->tag_value(0) == "Réti" && !reader->tag_value(1));
     const Game first = reader->next().value().game();
     CHECK(reader->skip() && summary(std::move(*reader)) == "c4;");
     CHECK_THROWS(bad_handle, reader->next());
@@ -140,6 +141,47 @@ TEST(a_fault_of_the_whole_input_throws) {
     const Error error = thrown([&] { summary(PgnReader(gzip)); });
     CHECK(error.code() == ErrorCode::unsupported);
     CHECK(error.explanation().find("gzip") != std::string::npos);
+}
+
+TEST(a_file_that_cannot_be_read_gives_the_systems_reason) {
+    const Error missing = thrown([] { (void)PgnReader::open_range("no/such.pgn", 0, 1); });
+    CHECK(missing.code() == ErrorCode::io);
+    CHECK(missing.system_error() == std::errc::no_such_file_or_directory);
+    const Error folder = thrown([] { summary(PgnReader::open("tests")); });
+    CHECK(folder.system_error() == std::errc::is_a_directory);
+    CHECK(!thrown([] { (void)Game::from_pgn(bad_text); }).system_error());
+}
+
+TEST(a_reader_from_c_has_no_stream_to_take_more_from) {
+    PgnReader reader(Handle<PgnReader>::from_raw(chess_reader_create()));
+    CHECK_THROWS(need_input, reader.next());
+}
+
+TEST(a_bad_string_has_the_place_that_a_reader_gives) {
+    const std::string text = "\n\n" + bad_text + "\n\n1. d4 *";
+    std::istringstream in(text);
+    const PgnError read = PgnReader(in).next()->error().value();
+    const PgnError error = thrown_for_game([&] { (void)Game::from_pgn(text); });
+    CHECK(error.code() == read.code() && error.explanation() == read.explanation());
+    CHECK(error.reason() == read.reason() && error.place().number == 1);
+    CHECK(error.line() == read.line() && error.column() == read.column());
+    CHECK(error.place().start == read.place().start && error.place().end == read.place().end);
+}
+
+TEST(a_bad_game_has_its_place_in_a_string_that_is_too_long) {
+    const std::string text = bad_text + "\n\n[White \"Cy\"]" + std::string(16 << 20, ' ');
+    CHECK(thrown_for_game([&] { (void)Game::from_pgn(text); }).line() == 4);
+}
+
+TEST(no_game_or_a_second_game_is_not_a_bad_game) {
+    for (const char* text : {"", "1. e4 * 1. d4 *", "1. e4 * 1. Ke2 *"}) {
+        try {
+            (void)Game::from_pgn(text);
+            CHECK(false);
+        } catch (const Error& error) {
+            CHECK(!dynamic_cast<const PgnError*>(&error) && error.what() == explain_pgn(text));
+        }
+    }
 }
 
 TEST(a_string_must_hold_one_good_game) {

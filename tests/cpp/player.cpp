@@ -162,6 +162,27 @@ TEST(destroying_a_player_ends_its_search) {
     CHECK_THROWS(bad_handle, search.result());
 }
 
+TEST(a_wait_takes_any_time) {
+    Player player = tireless();
+    Search search = player.start(Game());
+    CHECK(!search.wait_for(-1s) && search.stop());
+    CHECK(search.wait_for(std::chrono::milliseconds::max()));
+}
+
+TEST(assigning_to_a_search_ends_it) {
+    Player first = tireless(), second = tireless();
+    Search search = first.start(Game());
+    search = second.start(Game());
+    CHECK(!first.stop() && search.stop());
+}
+
+TEST(a_player_and_a_search_pass_to_c_and_back) {
+    Player player(tireless().release());
+    const chess_search number = player.start(Game()).release().raw();
+    CHECK(chess_search_stop(number) == 1);
+    CHECK(Game().play(Search(Handle<Search>::from_raw(number)).result()));
+}
+
 TEST(moving_a_player_or_a_search_hands_it_over) {
     Player player = tireless();
     Search search = player.start(Game());
