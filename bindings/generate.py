@@ -24,6 +24,7 @@ def main() -> None:
     if only_checks and stale:
         sys.exit(f"{', '.join(stale)}: not what chess.h gives. Run `make bindings`.")
     for name in stale:
+        (ROOT / name).parent.mkdir(exist_ok=True)
         (ROOT / name).write_bytes(files[name].encode())
 
 

@@ -137,7 +137,7 @@ def _argument(parameter: header.Parameter) -> Argument:
     type_ = _BY_C_TYPE[re.sub(r"\bconst\b|[* ]", "", parameter.type)]
     is_list = parameter.type.count("*") > (type_ in ("text", "bytes"))
     if type_ == "int":
-        type_ = _NAMED.get(parameter.name[:-1] if is_list else parameter.name, type_)
+        type_ = _NAMED.get(parameter.name) or _NAMED.get(parameter.name[:-1] * is_list, type_)
     elif type_ == "bytes" and parameter.name == "position":
         type_ = "position"
     return Argument(parameter.name, type_, is_list)

@@ -11,6 +11,18 @@ from . import api
 WIDTH = 100
 NOTICE = "Generated from include/chess.h by bindings/generate.py; do not edit it."
 
+_REWORDINGS = [
+    (r"^(Writes|Lists|Stores)\b", "Returns"),
+    (r",? and returns (its handle|0)\b", ""),
+    (r"(?<=\.) [^.]*\bcapacity\b[^.]*\.", ""),
+    (r"(?<= )_(?=[A-Z])", "CHESS_ERROR_"),
+    (r",? or (?:returns )?why\b(.*?)\.(?= |$)", r", or fails with why\1."),
+    (r"\bReturns (?=CHESS_ERROR_)", "Fails with "),
+    (r"\bor returns (?=CHESS_ERROR_)", "or fails with "),
+    # Not where the sentence has named an error already, as in "are X, or Y".
+    (r"((?:^|\. )(?:(?!CHESS_ERROR_)[^.])*)\bor (?=CHESS_ERROR_)", r"\1or fails with "),
+]
+
 
 def camel_case(name: str) -> str:
     return re.sub(r"_(\w)", lambda match: match[1].upper(), name)
@@ -37,10 +49,9 @@ def translate(
     """
     absent = result.none if result else None
     if absent:
-        doc = re.sub(rf"{absent}\b( \(-1\))?", none, doc)
-    doc = re.sub(r"^(Writes|Lists|Stores)\b", "Returns", doc)
-    doc = re.sub(r",? or (?:returns )?why\b(.*?)\.(?= |$)", r", or fails with why\1.", doc)
-    doc = re.sub(r"\b(or (?:returns )?|Returns )(?=CHESS_ERROR_)", _fails, doc)
+        doc = re.sub(rf"(?:returns )?{absent}\b( \(-1\))?", none, doc)
+    for pattern, replacement in _REWORDINGS:
+        doc = re.sub(pattern, replacement, doc)
     doc = re.sub(r"(?:one of )?(CHESS_[A-Z]+_)\*", _enum_name, doc)
     spellings = {
         **dict.fromkeys(["CHESS_NO_PIECE", "CHESS_NO_MOVE"], none),
@@ -51,14 +62,10 @@ def translate(
             for name, constant in enum.members.items()
         },
     }
-    return re.sub(r"\b(?:CHESS|chess)_\w+", lambda name: spellings.get(name[0], name[0]), doc)
+    return re.sub(r'(?<!")\b(?:CHESS|chess)_\w+', lambda name: spellings.get(name[0], name[0]), doc)
 
 
 CALLS = api.calls()
-
-
-def _fails(match: re.Match[str]) -> str:
-    return "Fails with " if match[0][0] == "R" else "or fails with "
 
 
 def _enum_name(match: re.Match[str]) -> str:

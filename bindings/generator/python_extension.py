@@ -18,16 +18,17 @@ SHARED = {
     "move": 1 << 15,
 }
 
-# For a type of parameter: its type in Rust, and what is passed to the ABI for it.
+# For a type of parameter: its type in Rust, and what is passed to the ABI for it. Converting an
+# object in the method's own body is faster than having PyO3 do it.
 _ARGUMENTS = {
-    **{key: (f"types::{prose.camel_case(f'_{key}')}", "{}.0") for key in SHARED},
+    **{key: ("&Bound<PyAny>", f"types::{key.upper()}.number({{}})?") for key in SHARED},
     **{key: (f"&Bound<{key.title()}>", "{}.get().handle()") for key in api.HANDLES},
     **dict.fromkeys(["int", "line"], ("Int", "{}.0")),
     **dict.fromkeys(["bytes", "position"], ("Bytes", "{}.0.as_bytes()")),
     "int64": ("Int64", "{}.0"),
     "text": ("Text", "{}.as_ref()"),
     "path": ("Path", "{}.0.as_ref()"),
-    "square": ("values::Square", "{}.0"),
+    "square": ("&Bound<PyAny>", "values::square({})?"),
     "move_or_text": ("&Bound<PyAny>", "resolve(handle, {})?"),
 }
 
@@ -59,9 +60,9 @@ def types() -> str:
         "use crate::arguments::argument;\nuse crate::shared::Shared;\n",
     ]
     for key, count in SHARED.items():
-        static, type_ = key.upper(), prose.camel_case(f"_{key}")
+        static, type_ = key.upper(), class_name(key)
         lines += [
-            f'pub static {static}: Shared = Shared::new("{class_name(key)}", {count});',
+            f'pub static {static}: Shared = Shared::new("{type_}", {count});',
             f"pub struct {type_}(pub i32);",
             f"argument!({type_}, |object| {static}.number(object).map({type_}));\n",
         ]
@@ -99,7 +100,7 @@ def _method(method: Method, indent: str) -> str:
         steps.append("let py = class.py();")
     elif call.c_name not in table.LONG and form in ("init", "setter"):
         receiver = ["&self"]
-    steps += [step for each in method.parameters for step in _conversion(each)]
+    steps += map(_conversion, method.parameters)
     ordered = sorted(method.parameters, key=lambda each: each.is_keyword_only)
     parameters = receiver + [f"{identifier(each.name)}: {_type(each)}" for each in ordered]
     result = "PyResult<()>" if form in ("init", "setter") else "Answer<'py>"
@@ -132,15 +133,20 @@ def _default(parameter: Parameter, pattern: str) -> str:
 
 
 def _type(parameter: Parameter) -> str:
+    if parameter.default and parameter.type in api.ENUMS:
+        return f"types::{class_name(parameter.type)}"
     return "&Bound<PyAny>" if parameter.is_list else _ARGUMENTS[parameter.type][0]
 
 
-def _conversion(parameter: Parameter) -> list[str]:
+def _conversion(parameter: Parameter) -> str:
     name, (type_, passed) = identifier(parameter.name), _ARGUMENTS[parameter.type]
     if not parameter.is_list:
-        return [f"let {name} = {passed.format(name)};"]
-    item = "item.extract::<Text>()" if type_ == "Text" else f"Ok(item.extract::<{type_}>()?.0)"
-    return [f"let {name} = &list({name}, |item| {item})?;"]
+        return f"let {name} = {f'{name}.0' if parameter.default else passed.format(name)};"
+    if type_ == "Text":
+        item = "item.extract::<Text>()"
+    else:
+        item = passed.format("item")[:-1] if parameter.type in SHARED else "integer(item)"
+    return f"let {name} = &list({name}, |item| {item})?;"
 
 
 def _body(method: Method) -> list[str]:

@@ -117,8 +117,8 @@ std::vector<Move> history() const {
 /// Returns those moves in SAN, with a space between each two.
 std::string history_san() const { return detail::read<std::string>(chess_game_history_san, raw()); }
 
-/// Returns the SAN of the move that was played at an earlier ply, or returns std::nullopt. Its time
-/// grows with the distance from the current point.
+/// Returns the SAN of the move that was played at an earlier ply, or std::nullopt. Its time grows
+/// with the distance from the current point.
 std::optional<std::string> san_at(int ply) const {
     return detail::read_unless<std::string>(CHESS_ERROR_NOT_FOUND, chess_game_san_at, raw(), ply);
 }
@@ -354,7 +354,7 @@ Result<> claim_draw(Ending ending, std::optional<Move> move = std::nullopt) {
 
 // ---- Tags
 
-/// Returns a tag's value, or returns std::nullopt.
+/// Returns a tag's value, or std::nullopt.
 std::optional<std::string> tag(std::string_view name) const {
     return detail::read_unless<std::string>(CHESS_ERROR_NOT_FOUND, chess_game_tag, raw(),
                                             detail::terminated(name).c_str());
@@ -377,7 +377,7 @@ bool remove_tag(std::string_view name) {
 /// Returns the number of tags.
 int tag_count() const { return detail::answer<int>(chess_game_tag_count(raw())); }
 
-/// Returns the name of a tag, counting from 0 in the order in which they were first set, or returns
+/// Returns the name of a tag, counting from 0 in the order in which they were first set, or
 /// std::nullopt.
 std::optional<std::string> tag_name(int index) const {
     return detail::read_unless<std::string>(CHESS_ERROR_NOT_FOUND, chess_game_tag_name, raw(),

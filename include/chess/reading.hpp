@@ -5,7 +5,6 @@
 
 #include <cstdint>
 #include <string>
-#include <string_view>
 #include <system_error>
 #include <vector>
 
@@ -35,27 +34,11 @@ inline PgnError bad_game(chess_reader reader, std::int64_t result) {
                     line, answer<std::int64_t>(chess_reader_error_column(reader)));
 }
 
-/// The `explain` functions refuse a text that is too long, where a reader can still find the fault.
-inline void throw_if_first_game_is_bad(std::string_view text) {
-    struct Trial : Owner<Trial, chess_reader_free> {
-        Trial() : Owner(answer<Handle<Trial>>(chess_reader_create())) {}
-    } trial;
-    const chess_reader reader = trial.handle().raw();
-    const auto* const bytes = reinterpret_cast<const std::uint8_t*>(text.data());
-    answer(chess_reader_feed(reader, bytes, length(text.size())));
-    answer(chess_reader_finish(reader));
-    const chess_game result = chess_reader_next(reader);
-    if (result < 0) throw bad_game(reader, result);
-    chess_game_free(result);
-}
-
 /// Throws why a text is not one good game. That is a PgnError only if its first game is bad.
 [[noreturn]] inline void throw_bad_pgn(std::int64_t result, const char* pgn) {
     const Error error(static_cast<ErrorCode>(result), particulars(chess_explain_pgn, pgn));
     std::vector<std::int32_t> place;
-    if (detail::fill(place, chess_explain_pgn_place, pgn) == CHESS_ERROR_LIMIT) {
-        throw_if_first_game_is_bad(pgn);
-    }
+    detail::fill(place, chess_explain_pgn_place, pgn);
     if (place.empty() || place[CHESS_PLACE_GAME_NUMBER] != 1) throw error;
     throw PgnError(error, particulars(chess_explain_pgn_reason, pgn),
                    {1, place[CHESS_PLACE_GAME_START], place[CHESS_PLACE_GAME_END]},

@@ -1,6 +1,5 @@
 //! Work on a thread of its own, whose result any thread can wait for.
 
-use std::io::ErrorKind;
 use std::mem::forget;
 use std::sync::{Arc, Condvar, Mutex, OnceLock, PoisonError};
 use std::thread::{Builder, JoinHandle};
@@ -40,11 +39,8 @@ impl<T: Copy + Send + Sync + 'static> Task<T> {
             shared.result.get_or_init(|| result);
             shared.is_set.notify_all();
         });
-        match thread {
-            Ok(thread) => Ok(Task { outcome, thread: Some(thread), process: process_id() }),
-            Err(error) if error.kind() == ErrorKind::Unsupported => Err(Error::Unsupported),
-            Err(_) => Err(Error::OutOfMemory),
-        }
+        let thread = Some(thread.or(Err(Error::OutOfMemory))?);
+        Ok(Task { outcome, thread, process: process_id() })
     }
 
     /// Its result, if that comes within a time. In a forked child, one that had not come never will,

@@ -16,7 +16,7 @@ use crate::{abi, types};
 
 #[pymethods]
 impl Game {
-    /// Starts a game from the classical array under a Rules, and returns its handle.
+    /// Starts a game from the classical array under a Rules.
     #[pyo3(signature = (rules = types::Rules(0)))]
     fn __init__(&self, rules: types::Rules) -> PyResult<()> {
         let rules = rules.0;
@@ -57,8 +57,7 @@ impl Game {
     }
 
     /// Starts a game from the bytes that `position` lists, under their rules and at move 1. Any
-    /// other bytes are `ErrorCode.CORRUPT`, or fails with `ErrorCode.UNSUPPORTED` for a newer rule
-    /// set.
+    /// other bytes are `ErrorCode.CORRUPT`, or `ErrorCode.UNSUPPORTED` for a newer rule set.
     #[classmethod]
     fn from_position<'py>(class: &Bound<'py, PyType>, position: Bytes) -> Answer<'py> {
         let position = position.0.as_bytes();
@@ -79,9 +78,7 @@ impl Game {
         }
     }
 
-    /// Returns the legal moves, in no promised order. There are none once the game is over. It is
-    /// fastest with a capacity of CHESS_MAX_MOVES or more, and may then overwrite entries after the
-    /// list.
+    /// Returns the legal moves, in no promised order. There are none once the game is over.
     fn legal_moves<'py>(&self, py: Python<'py>) -> Answer<'py> {
         let handle = self.handle();
         let mut buffer = MoveBuffer::new();
@@ -92,9 +89,9 @@ impl Game {
     }
 
     /// Returns the legal moves of the piece on a square. There are none if it cannot be picked up.
-    fn legal_moves_from<'py>(&self, py: Python<'py>, square: values::Square) -> Answer<'py> {
+    fn legal_moves_from<'py>(&self, py: Python<'py>, square: &Bound<PyAny>) -> Answer<'py> {
         let handle = self.handle();
-        let square = square.0;
+        let square = values::square(square)?;
         let mut buffer = MoveBuffer::new();
         match buffer.fill(|out| abi::game_legal_moves_from(handle, square, out)) {
             Ok(answer) => values::each(py, answer, |answer| types::MOVE.get(py, answer)),
@@ -104,9 +101,9 @@ impl Game {
 
     /// Returns a sentence on why a square's piece cannot be picked up. It is "" if it has a legal
     /// move.
-    fn explain_square<'py>(&self, py: Python<'py>, square: values::Square) -> Answer<'py> {
+    fn explain_square<'py>(&self, py: Python<'py>, square: &Bound<PyAny>) -> Answer<'py> {
         let handle = self.handle();
-        let square = square.0;
+        let square = values::square(square)?;
         let mut buffer = ByteBuffer::new();
         match buffer.fill(|out| abi::game_explain_square(handle, square, out)) {
             Ok(answer) => values::text(py, answer),
@@ -214,9 +211,9 @@ impl Game {
     }
 
     /// Returns the pieces of one colour that have been captured, in the order in which they fell.
-    fn captured<'py>(&self, py: Python<'py>, color: types::Color) -> Answer<'py> {
+    fn captured<'py>(&self, py: Python<'py>, color: &Bound<PyAny>) -> Answer<'py> {
         let handle = self.handle();
-        let color = color.0;
+        let color = types::COLOR.number(color)?;
         let mut buffer = ListBuffer::new();
         match buffer.fill(|out| abi::game_captured(handle, color, out)) {
             Ok(answer) => values::each(py, answer, |answer| types::PIECE.get(py, answer)),
@@ -318,9 +315,9 @@ impl Game {
     }
 
     /// Returns the piece on a square, or `None`.
-    fn piece_at<'py>(&self, py: Python<'py>, square: values::Square) -> Answer<'py> {
+    fn piece_at<'py>(&self, py: Python<'py>, square: &Bound<PyAny>) -> Answer<'py> {
         let handle = self.handle();
-        let square = square.0;
+        let square = values::square(square)?;
         match check(abi::game_piece_at(handle, square)) {
             Ok(answer) => types::PIECE.get_any(py, answer),
             Err(error) => Err(error.into()),
@@ -328,9 +325,9 @@ impl Game {
     }
 
     /// Returns the colour of the piece on a square, or `None`.
-    fn color_at<'py>(&self, py: Python<'py>, square: values::Square) -> Answer<'py> {
+    fn color_at<'py>(&self, py: Python<'py>, square: &Bound<PyAny>) -> Answer<'py> {
         let handle = self.handle();
-        let square = square.0;
+        let square = values::square(square)?;
         match check(abi::game_color_at(handle, square)) {
             Ok(answer) => types::COLOR.get(py, answer),
             Err(Code(ffi::CHESS_ERROR_EMPTY_SQUARE)) => values::none(py),
@@ -349,9 +346,9 @@ impl Game {
     }
 
     /// Returns a side's pieces as pairs: a piece, then its square. The length counts both.
-    fn pieces<'py>(&self, py: Python<'py>, color: types::Color) -> Answer<'py> {
+    fn pieces<'py>(&self, py: Python<'py>, color: &Bound<PyAny>) -> Answer<'py> {
         let handle = self.handle();
-        let color = color.0;
+        let color = types::COLOR.number(color)?;
         let mut buffer = ListBuffer::new();
         match buffer.fill(|out| abi::game_pieces(handle, color, out)) {
             Ok(answer) => values::pieces_by_square(py, answer),
@@ -364,12 +361,12 @@ impl Game {
     fn bitboard<'py>(
         &self,
         py: Python<'py>,
-        color: types::Color,
-        piece_type: types::PieceType,
+        color: &Bound<PyAny>,
+        piece_type: &Bound<PyAny>,
     ) -> Answer<'py> {
         let handle = self.handle();
-        let color = color.0;
-        let piece_type = piece_type.0;
+        let color = types::COLOR.number(color)?;
+        let piece_type = types::PIECE_TYPE.number(piece_type)?;
         let mut answer = 0;
         match check(abi::game_bitboard(handle, color, piece_type, &mut answer)).map(|_| answer) {
             Ok(answer) => values::plain(py, answer),
@@ -378,9 +375,9 @@ impl Game {
     }
 
     /// Returns the square of a side's king, or `None` unless it has exactly one.
-    fn king_square<'py>(&self, py: Python<'py>, color: types::Color) -> Answer<'py> {
+    fn king_square<'py>(&self, py: Python<'py>, color: &Bound<PyAny>) -> Answer<'py> {
         let handle = self.handle();
-        let color = color.0;
+        let color = types::COLOR.number(color)?;
         match check(abi::game_king_square(handle, color)) {
             Ok(answer) => types::SQUARE.get(py, answer),
             Err(Code(ffi::CHESS_ERROR_NOT_FOUND)) => values::none(py),
@@ -392,12 +389,12 @@ impl Game {
     fn has_castling_right<'py>(
         &self,
         py: Python<'py>,
-        color: types::Color,
-        wing: types::Wing,
+        color: &Bound<PyAny>,
+        wing: &Bound<PyAny>,
     ) -> Answer<'py> {
         let handle = self.handle();
-        let color = color.0;
-        let wing = wing.0;
+        let color = types::COLOR.number(color)?;
+        let wing = types::WING.number(wing)?;
         match check(abi::game_has_castling_right(handle, color, wing)) {
             Ok(answer) => values::plain(py, answer != 0),
             Err(error) => Err(error.into()),
@@ -409,12 +406,12 @@ impl Game {
     fn castling_rook<'py>(
         &self,
         py: Python<'py>,
-        color: types::Color,
-        wing: types::Wing,
+        color: &Bound<PyAny>,
+        wing: &Bound<PyAny>,
     ) -> Answer<'py> {
         let handle = self.handle();
-        let color = color.0;
-        let wing = wing.0;
+        let color = types::COLOR.number(color)?;
+        let wing = types::WING.number(wing)?;
         match check(abi::game_castling_rook(handle, color, wing)) {
             Ok(answer) => types::SQUARE.get(py, answer),
             Err(Code(ffi::CHESS_ERROR_NOT_FOUND)) => values::none(py),
@@ -434,13 +431,13 @@ impl Game {
     }
 
     /// Returns the board as nine lines, with `color` at the bottom, in a DiagramStyle.
-    #[pyo3(signature = (color = types::Color(0), style = types::Style(0)))]
+    #[pyo3(signature = (color = types::Color(0), style = types::DiagramStyle(0)))]
     #[pyo3(text_signature = "($self, color=0, style=0)")]
     fn diagram<'py>(
         &self,
         py: Python<'py>,
         color: types::Color,
-        style: types::Style,
+        style: types::DiagramStyle,
     ) -> Answer<'py> {
         let handle = self.handle();
         let color = color.0;
@@ -476,12 +473,12 @@ impl Game {
     fn attackers<'py>(
         &self,
         py: Python<'py>,
-        square: values::Square,
-        color: types::Color,
+        square: &Bound<PyAny>,
+        color: &Bound<PyAny>,
     ) -> Answer<'py> {
         let handle = self.handle();
-        let square = square.0;
-        let color = color.0;
+        let square = values::square(square)?;
+        let color = types::COLOR.number(color)?;
         let mut buffer = ListBuffer::new();
         match buffer.fill(|out| abi::game_attackers(handle, square, color, out)) {
             Ok(answer) => values::each(py, answer, |answer| types::SQUARE.get(py, answer)),
@@ -491,9 +488,9 @@ impl Game {
 
     /// Returns a side's pins as pairs: the square of a piece that is pinned to its king, then that
     /// of its pinner. The length counts both. There are no pins under king-capture rules.
-    fn pins<'py>(&self, py: Python<'py>, color: types::Color) -> Answer<'py> {
+    fn pins<'py>(&self, py: Python<'py>, color: &Bound<PyAny>) -> Answer<'py> {
         let handle = self.handle();
-        let color = color.0;
+        let color = types::COLOR.number(color)?;
         let mut buffer = ListBuffer::new();
         match buffer.fill(|out| abi::game_pins(handle, color, out)) {
             Ok(answer) => values::squares_by_square(py, answer),
@@ -504,9 +501,9 @@ impl Game {
     /// Returns the squares that the piece on a square could step to or capture on, with no regard
     /// to the turn, check, castling or en passant. Fails with `ErrorCode.EMPTY_SQUARE` if there is
     /// no piece. For what can be played now, use `legal_moves_from`.
-    fn targets<'py>(&self, py: Python<'py>, square: values::Square) -> Answer<'py> {
+    fn targets<'py>(&self, py: Python<'py>, square: &Bound<PyAny>) -> Answer<'py> {
         let handle = self.handle();
-        let square = square.0;
+        let square = values::square(square)?;
         let mut buffer = ListBuffer::new();
         match buffer.fill(|out| abi::game_targets(handle, square, out)) {
             Ok(answer) => values::each(py, answer, |answer| types::SQUARE.get(py, answer)),
@@ -519,12 +516,12 @@ impl Game {
     fn targets_of<'py>(
         &self,
         py: Python<'py>,
-        piece: types::Piece,
-        square: values::Square,
+        piece: &Bound<PyAny>,
+        square: &Bound<PyAny>,
     ) -> Answer<'py> {
         let handle = self.handle();
-        let piece = piece.0;
-        let square = square.0;
+        let piece = types::PIECE.number(piece)?;
+        let square = values::square(square)?;
         let mut buffer = ListBuffer::new();
         match buffer.fill(|out| abi::game_targets_of(handle, piece, square, out)) {
             Ok(answer) => values::each(py, answer, |answer| types::SQUARE.get(py, answer)),
@@ -536,12 +533,12 @@ impl Game {
     fn is_path_blocked<'py>(
         &self,
         py: Python<'py>,
-        from_square: values::Square,
-        to_square: values::Square,
+        from_square: &Bound<PyAny>,
+        to_square: &Bound<PyAny>,
     ) -> Answer<'py> {
         let handle = self.handle();
-        let from_square = from_square.0;
-        let to_square = to_square.0;
+        let from_square = values::square(from_square)?;
+        let to_square = values::square(to_square)?;
         match check(abi::game_is_path_blocked(handle, from_square, to_square)) {
             Ok(answer) => values::plain(py, answer != 0),
             Err(error) => Err(error.into()),
@@ -648,9 +645,9 @@ impl Game {
     /// Chooses a DrawPolicy, which may end or reopen the game at once. It has no effect under
     /// king-capture rules.
     #[setter]
-    fn set_draw_policy(&self, policy: types::Policy) -> PyResult<()> {
+    fn set_draw_policy(&self, policy: &Bound<PyAny>) -> PyResult<()> {
         let handle = self.handle();
-        let policy = policy.0;
+        let policy = types::POLICY.number(policy)?;
         Ok(check(abi::game_set_draw_policy(handle, policy)).map(drop)?)
     }
 
@@ -666,9 +663,9 @@ impl Game {
 
     /// Ends the game as a loss for `color`, or as a draw if its opponent lacks mating material
     /// (FIDE 5.1.2).
-    fn resign<'py>(&self, py: Python<'py>, color: types::Color) -> Answer<'py> {
+    fn resign<'py>(&self, py: Python<'py>, color: &Bound<PyAny>) -> Answer<'py> {
         let handle = self.handle();
-        let color = color.0;
+        let color = types::COLOR.number(color)?;
         match check(abi::game_resign(handle, color)) {
             Ok(_) => values::none(py),
             Err(error) => Err(error.into()),
@@ -677,9 +674,9 @@ impl Game {
 
     /// Reports that `color` has run out of time; the host keeps the clocks. That loses, or draws if
     /// its opponent lacks mating material (FIDE 6.9).
-    fn flag_fall<'py>(&self, py: Python<'py>, color: types::Color) -> Answer<'py> {
+    fn flag_fall<'py>(&self, py: Python<'py>, color: &Bound<PyAny>) -> Answer<'py> {
         let handle = self.handle();
-        let color = color.0;
+        let color = types::COLOR.number(color)?;
         match check(abi::game_flag_fall(handle, color)) {
             Ok(_) => values::none(py),
             Err(error) => Err(error.into()),
@@ -688,9 +685,9 @@ impl Game {
 
     /// Does a side have the pieces to mate, if the other helps? It judges material only, not where
     /// the pieces stand. Under king-capture rules the answer is always yes.
-    fn has_mating_material<'py>(&self, py: Python<'py>, color: types::Color) -> Answer<'py> {
+    fn has_mating_material<'py>(&self, py: Python<'py>, color: &Bound<PyAny>) -> Answer<'py> {
         let handle = self.handle();
-        let color = color.0;
+        let color = types::COLOR.number(color)?;
         match check(abi::game_has_mating_material(handle, color)) {
             Ok(answer) => values::plain(py, answer != 0),
             Err(error) => Err(error.into()),
@@ -699,9 +696,9 @@ impl Game {
 
     /// Offers a draw for `color`, at any time. The offer lapses when the opponent moves, and when
     /// the current point is moved. If the opponent's offer stands, this accepts it.
-    fn offer_draw<'py>(&self, py: Python<'py>, color: types::Color) -> Answer<'py> {
+    fn offer_draw<'py>(&self, py: Python<'py>, color: &Bound<PyAny>) -> Answer<'py> {
         let handle = self.handle();
-        let color = color.0;
+        let color = types::COLOR.number(color)?;
         match check(abi::game_offer_draw(handle, color)) {
             Ok(_) => values::none(py),
             Err(error) => Err(error.into()),
@@ -711,9 +708,9 @@ impl Game {
     /// Accepts, for `color`, its opponent's offer. Fails with `ErrorCode.NOT_FOUND` if there is
     /// none, and `ErrorCode.TOO_EARLY` before move number 2, since each side must have moved (FIDE
     /// 5.2.3).
-    fn accept_draw<'py>(&self, py: Python<'py>, color: types::Color) -> Answer<'py> {
+    fn accept_draw<'py>(&self, py: Python<'py>, color: &Bound<PyAny>) -> Answer<'py> {
         let handle = self.handle();
-        let color = color.0;
+        let color = types::COLOR.number(color)?;
         match check(abi::game_accept_draw(handle, color)) {
             Ok(_) => values::none(py),
             Err(error) => Err(error.into()),
@@ -722,9 +719,9 @@ impl Game {
 
     /// Declines, for `color`, its opponent's offer. Fails with `ErrorCode.NOT_FOUND` if there is
     /// none.
-    fn decline_draw<'py>(&self, py: Python<'py>, color: types::Color) -> Answer<'py> {
+    fn decline_draw<'py>(&self, py: Python<'py>, color: &Bound<PyAny>) -> Answer<'py> {
         let handle = self.handle();
-        let color = color.0;
+        let color = types::COLOR.number(color)?;
         match check(abi::game_decline_draw(handle, color)) {
             Ok(_) => values::none(py),
             Err(error) => Err(error.into()),
@@ -742,7 +739,7 @@ impl Game {
         }
     }
 
-    /// Returns a tag's value, or returns `None`.
+    /// Returns a tag's value, or `None`.
     fn _tag<'py>(&self, py: Python<'py>, name: Text) -> Answer<'py> {
         let handle = self.handle();
         let name = name.as_ref();
@@ -854,7 +851,7 @@ impl Game {
         let handle = self.handle();
         let line = line.0;
         let ply = ply.0;
-        let nags = &list(nags, |item| Ok(item.extract::<Int>()?.0))?;
+        let nags = &list(nags, |item| integer(item))?;
         match check(abi::game_set_nags(handle, line, ply, nags)) {
             Ok(_) => values::none(py),
             Err(error) => Err(error.into()),
@@ -869,14 +866,14 @@ impl Game {
         &self,
         py: Python<'py>,
         ply: Int,
-        metric: types::Metric,
+        metric: &Bound<PyAny>,
         value: Int64,
         line: Int,
     ) -> Answer<'py> {
         let handle = self.handle();
         let line = line.0;
         let ply = ply.0;
-        let metric = metric.0;
+        let metric = types::METRIC.number(metric)?;
         let value = value.0;
         match check(abi::game_set_metric(handle, line, ply, metric, value)) {
             Ok(_) => values::none(py),
@@ -1011,9 +1008,9 @@ impl Reader {
     }
 
     /// Chooses a Keep for the games that have not been started yet.
-    fn set_keep<'py>(&self, py: Python<'py>, keep: types::Keep) -> Answer<'py> {
+    fn set_keep<'py>(&self, py: Python<'py>, keep: &Bound<PyAny>) -> Answer<'py> {
         let handle = self.handle();
-        let keep = keep.0;
+        let keep = types::KEEP.number(keep)?;
         match check(abi::reader_set_keep(handle, keep)) {
             Ok(_) => values::none(py),
             Err(error) => Err(error.into()),
@@ -1051,7 +1048,7 @@ impl Reader {
         }
     }
 
-    /// Returns a tag of the game that `_peek` found, or returns `None`.
+    /// Returns a tag of the game that `_peek` found, or `None`.
     fn _tag<'py>(&self, py: Python<'py>, name: Text) -> Answer<'py> {
         let handle = self.handle();
         let name = name.as_ref();
@@ -1365,33 +1362,33 @@ impl Search {
 /// Returns what sort of error a result is, as an ErrorKind. A negative number that is no code is
 /// `ErrorKind.FAILURE`.
 #[pyfunction]
-fn error_kind<'py>(py: Python<'py>, error: types::Error) -> Answer<'py> {
-    let error = error.0;
+fn error_kind<'py>(py: Python<'py>, error: &Bound<PyAny>) -> Answer<'py> {
+    let error = types::ERROR.number(error)?;
     match check(abi::error_kind(error)) {
         Ok(answer) => types::KIND.get(py, answer),
         Err(error) => Err(error.into()),
     }
 }
 
-/// Returns an error's name, such as "`ErrorCode.SYNTAX`". It is "CHESS_OK" for zero or more, and
+/// Returns an error's name, such as "CHESS_ERROR_SYNTAX". It is "CHESS_OK" for zero or more, and
 /// "CHESS_ERROR_UNKNOWN" for a negative number that is no code.
 #[pyfunction]
-fn error_name<'py>(py: Python<'py>, error: types::Error) -> Answer<'py> {
-    let error = error.0;
+fn error_name<'py>(py: Python<'py>, error: &Bound<PyAny>) -> Answer<'py> {
+    let error = types::ERROR.number(error)?;
     values::text(py, abi::error_name(error).to_bytes())
 }
 
 /// Returns what an error means, as a short English phrase.
 #[pyfunction]
-fn error_message<'py>(py: Python<'py>, error: types::Error) -> Answer<'py> {
-    let error = error.0;
+fn error_message<'py>(py: Python<'py>, error: &Bound<PyAny>) -> Answer<'py> {
+    let error = types::ERROR.number(error)?;
     values::text(py, abi::error_message(error).to_bytes())
 }
 
 /// Returns the other colour.
 #[pyfunction]
-fn color_other<'py>(py: Python<'py>, color: types::Color) -> Answer<'py> {
-    let color = color.0;
+fn color_other<'py>(py: Python<'py>, color: &Bound<PyAny>) -> Answer<'py> {
+    let color = types::COLOR.number(color)?;
     match check(abi::color_other(color)) {
         Ok(answer) => types::COLOR.get(py, answer),
         Err(error) => Err(error.into()),
@@ -1402,11 +1399,11 @@ fn color_other<'py>(py: Python<'py>, color: types::Color) -> Answer<'py> {
 #[pyfunction]
 fn piece_pack<'py>(
     py: Python<'py>,
-    color: types::Color,
-    piece_type: types::PieceType,
+    color: &Bound<PyAny>,
+    piece_type: &Bound<PyAny>,
 ) -> Answer<'py> {
-    let color = color.0;
-    let piece_type = piece_type.0;
+    let color = types::COLOR.number(color)?;
+    let piece_type = types::PIECE_TYPE.number(piece_type)?;
     match check(abi::piece_pack(color, piece_type)) {
         Ok(answer) => types::PIECE.get(py, answer),
         Err(error) => Err(error.into()),
@@ -1415,8 +1412,8 @@ fn piece_pack<'py>(
 
 /// Returns a piece's colour.
 #[pyfunction]
-fn piece_color<'py>(py: Python<'py>, piece: types::Piece) -> Answer<'py> {
-    let piece = piece.0;
+fn piece_color<'py>(py: Python<'py>, piece: &Bound<PyAny>) -> Answer<'py> {
+    let piece = types::PIECE.number(piece)?;
     match check(abi::piece_color(piece)) {
         Ok(answer) => types::COLOR.get(py, answer),
         Err(error) => Err(error.into()),
@@ -1425,8 +1422,8 @@ fn piece_color<'py>(py: Python<'py>, piece: types::Piece) -> Answer<'py> {
 
 /// Returns a piece's type.
 #[pyfunction]
-fn piece_type<'py>(py: Python<'py>, piece: types::Piece) -> Answer<'py> {
-    let piece = piece.0;
+fn piece_type<'py>(py: Python<'py>, piece: &Bound<PyAny>) -> Answer<'py> {
+    let piece = types::PIECE.number(piece)?;
     match check(abi::piece_type(piece)) {
         Ok(answer) => types::PIECE_TYPE.get(py, answer),
         Err(error) => Err(error.into()),
@@ -1436,8 +1433,8 @@ fn piece_type<'py>(py: Python<'py>, piece: types::Piece) -> Answer<'py> {
 /// Returns a piece's code, such as "WK" or "BP": the colour, then K, Q, R, B, H (the horse, or
 /// knight) or P. It is "" for `None` and "invalid" for any other number, errors included.
 #[pyfunction]
-fn piece_code<'py>(py: Python<'py>, piece: types::Piece) -> Answer<'py> {
-    let piece = piece.0;
+fn piece_code<'py>(py: Python<'py>, piece: &Bound<PyAny>) -> Answer<'py> {
+    let piece = types::PIECE.number(piece)?;
     values::text(py, abi::piece_code(piece).to_bytes())
 }
 
@@ -1457,13 +1454,13 @@ fn piece_parse<'py>(py: Python<'py>, code: Text) -> Answer<'py> {
 #[pyfunction]
 fn move_pack<'py>(
     py: Python<'py>,
-    from_square: values::Square,
-    to_square: values::Square,
-    promotion: types::PieceType,
+    from_square: &Bound<PyAny>,
+    to_square: &Bound<PyAny>,
+    promotion: &Bound<PyAny>,
 ) -> Answer<'py> {
-    let from_square = from_square.0;
-    let to_square = to_square.0;
-    let promotion = promotion.0;
+    let from_square = values::square(from_square)?;
+    let to_square = values::square(to_square)?;
+    let promotion = types::PIECE_TYPE.number(promotion)?;
     match check(abi::move_pack(from_square, to_square, promotion)) {
         Ok(answer) => types::MOVE.get(py, answer),
         Err(error) => Err(error.into()),
@@ -1472,8 +1469,8 @@ fn move_pack<'py>(
 
 /// Returns the square that a move leaves.
 #[pyfunction]
-fn move_from<'py>(py: Python<'py>, r#move: types::Move) -> Answer<'py> {
-    let r#move = r#move.0;
+fn move_from<'py>(py: Python<'py>, r#move: &Bound<PyAny>) -> Answer<'py> {
+    let r#move = types::MOVE.number(r#move)?;
     match check(abi::move_from(r#move)) {
         Ok(answer) => types::SQUARE.get(py, answer),
         Err(error) => Err(error.into()),
@@ -1482,8 +1479,8 @@ fn move_from<'py>(py: Python<'py>, r#move: types::Move) -> Answer<'py> {
 
 /// Returns the square that a move goes to.
 #[pyfunction]
-fn move_to<'py>(py: Python<'py>, r#move: types::Move) -> Answer<'py> {
-    let r#move = r#move.0;
+fn move_to<'py>(py: Python<'py>, r#move: &Bound<PyAny>) -> Answer<'py> {
+    let r#move = types::MOVE.number(r#move)?;
     match check(abi::move_to(r#move)) {
         Ok(answer) => types::SQUARE.get(py, answer),
         Err(error) => Err(error.into()),
@@ -1492,8 +1489,8 @@ fn move_to<'py>(py: Python<'py>, r#move: types::Move) -> Answer<'py> {
 
 /// Returns the type that a move promotes to, or 0.
 #[pyfunction]
-fn move_promotion<'py>(py: Python<'py>, r#move: types::Move) -> Answer<'py> {
-    let r#move = r#move.0;
+fn move_promotion<'py>(py: Python<'py>, r#move: &Bound<PyAny>) -> Answer<'py> {
+    let r#move = types::MOVE.number(r#move)?;
     match check(abi::move_promotion(r#move)) {
         Ok(answer) => types::PIECE_TYPE.get_any(py, answer),
         Err(error) => Err(error.into()),
@@ -1502,8 +1499,8 @@ fn move_promotion<'py>(py: Python<'py>, r#move: types::Move) -> Answer<'py> {
 
 /// Returns a move as UCI text, such as "e2e4" or "e7e8q". The null move is "0000".
 #[pyfunction]
-fn move_uci<'py>(py: Python<'py>, r#move: types::Move) -> Answer<'py> {
-    let r#move = r#move.0;
+fn move_uci<'py>(py: Python<'py>, r#move: &Bound<PyAny>) -> Answer<'py> {
+    let r#move = types::MOVE.number(r#move)?;
     let mut buffer = ByteBuffer::new();
     match buffer.fill(|out| abi::move_uci(r#move, out)) {
         Ok(answer) => values::text(py, answer),
@@ -1546,8 +1543,8 @@ fn is_on_board<'py>(py: Python<'py>, row: Int, col: Int) -> Answer<'py> {
 
 /// Returns a square's row: 0 for rank 1.
 #[pyfunction]
-fn square_row<'py>(py: Python<'py>, square: values::Square) -> Answer<'py> {
-    let square = square.0;
+fn square_row<'py>(py: Python<'py>, square: &Bound<PyAny>) -> Answer<'py> {
+    let square = values::square(square)?;
     match check(abi::square_row(square)) {
         Ok(answer) => values::plain(py, answer),
         Err(error) => Err(error.into()),
@@ -1556,8 +1553,8 @@ fn square_row<'py>(py: Python<'py>, square: values::Square) -> Answer<'py> {
 
 /// Returns a square's column: 0 for the a-file.
 #[pyfunction]
-fn square_col<'py>(py: Python<'py>, square: values::Square) -> Answer<'py> {
-    let square = square.0;
+fn square_col<'py>(py: Python<'py>, square: &Bound<PyAny>) -> Answer<'py> {
+    let square = values::square(square)?;
     match check(abi::square_col(square)) {
         Ok(answer) => values::plain(py, answer),
         Err(error) => Err(error.into()),
@@ -1576,8 +1573,8 @@ fn square_parse<'py>(py: Python<'py>, name: Text) -> Answer<'py> {
 
 /// Returns a square's name, such as "e4".
 #[pyfunction]
-fn square_name<'py>(py: Python<'py>, square: values::Square) -> Answer<'py> {
-    let square = square.0;
+fn square_name<'py>(py: Python<'py>, square: &Bound<PyAny>) -> Answer<'py> {
+    let square = values::square(square)?;
     let mut buffer = ByteBuffer::new();
     match buffer.fill(|out| abi::square_name(square, out)) {
         Ok(answer) => values::text(py, answer),
@@ -1587,8 +1584,8 @@ fn square_name<'py>(py: Python<'py>, square: values::Square) -> Answer<'py> {
 
 /// Is a square light, as h1 is?
 #[pyfunction]
-fn square_is_light<'py>(py: Python<'py>, square: values::Square) -> Answer<'py> {
-    let square = square.0;
+fn square_is_light<'py>(py: Python<'py>, square: &Bound<PyAny>) -> Answer<'py> {
+    let square = values::square(square)?;
     match check(abi::square_is_light(square)) {
         Ok(answer) => values::plain(py, answer != 0),
         Err(error) => Err(error.into()),
@@ -1599,11 +1596,11 @@ fn square_is_light<'py>(py: Python<'py>, square: values::Square) -> Answer<'py> 
 #[pyfunction]
 fn squares_share_rank<'py>(
     py: Python<'py>,
-    first: values::Square,
-    second: values::Square,
+    first: &Bound<PyAny>,
+    second: &Bound<PyAny>,
 ) -> Answer<'py> {
-    let first = first.0;
-    let second = second.0;
+    let first = values::square(first)?;
+    let second = values::square(second)?;
     match check(abi::squares_share_rank(first, second)) {
         Ok(answer) => values::plain(py, answer != 0),
         Err(error) => Err(error.into()),
@@ -1614,11 +1611,11 @@ fn squares_share_rank<'py>(
 #[pyfunction]
 fn squares_share_file<'py>(
     py: Python<'py>,
-    first: values::Square,
-    second: values::Square,
+    first: &Bound<PyAny>,
+    second: &Bound<PyAny>,
 ) -> Answer<'py> {
-    let first = first.0;
-    let second = second.0;
+    let first = values::square(first)?;
+    let second = values::square(second)?;
     match check(abi::squares_share_file(first, second)) {
         Ok(answer) => values::plain(py, answer != 0),
         Err(error) => Err(error.into()),
@@ -1629,11 +1626,11 @@ fn squares_share_file<'py>(
 #[pyfunction]
 fn squares_share_diagonal<'py>(
     py: Python<'py>,
-    first: values::Square,
-    second: values::Square,
+    first: &Bound<PyAny>,
+    second: &Bound<PyAny>,
 ) -> Answer<'py> {
-    let first = first.0;
-    let second = second.0;
+    let first = values::square(first)?;
+    let second = values::square(second)?;
     match check(abi::squares_share_diagonal(first, second)) {
         Ok(answer) => values::plain(py, answer != 0),
         Err(error) => Err(error.into()),
@@ -1645,11 +1642,11 @@ fn squares_share_diagonal<'py>(
 #[pyfunction]
 fn squares_between<'py>(
     py: Python<'py>,
-    from_square: values::Square,
-    to_square: values::Square,
+    from_square: &Bound<PyAny>,
+    to_square: &Bound<PyAny>,
 ) -> Answer<'py> {
-    let from_square = from_square.0;
-    let to_square = to_square.0;
+    let from_square = values::square(from_square)?;
+    let to_square = values::square(to_square)?;
     let mut buffer = ListBuffer::new();
     match buffer.fill(|out| abi::squares_between(from_square, to_square, out)) {
         Ok(answer) => values::each(py, answer, |answer| types::SQUARE.get(py, answer)),
@@ -1662,15 +1659,15 @@ fn squares_between<'py>(
 #[pyfunction]
 fn piece_fits_shape<'py>(
     py: Python<'py>,
-    rules: types::Rules,
-    piece: types::Piece,
-    from_square: values::Square,
-    to_square: values::Square,
+    rules: &Bound<PyAny>,
+    piece: &Bound<PyAny>,
+    from_square: &Bound<PyAny>,
+    to_square: &Bound<PyAny>,
 ) -> Answer<'py> {
-    let rules = rules.0;
-    let piece = piece.0;
-    let from_square = from_square.0;
-    let to_square = to_square.0;
+    let rules = types::RULES.number(rules)?;
+    let piece = types::PIECE.number(piece)?;
+    let from_square = values::square(from_square)?;
+    let to_square = values::square(to_square)?;
     match check(abi::piece_fits_shape(rules, piece, from_square, to_square)) {
         Ok(answer) => values::plain(py, answer != 0),
         Err(error) => Err(error.into()),

@@ -11,7 +11,7 @@ use crate::errors::{Code, check};
 use crate::handles::Game;
 use crate::moves::{Given, Moves, Refused, move_refusal, parse, resolve, text_refusal};
 use crate::types::{ENDING, Ending, MOVE, PIECE};
-use crate::values::{Answer, Square, each, text};
+use crate::values::{self, Answer, each, text};
 
 #[pymethods]
 impl Game {
@@ -122,11 +122,12 @@ impl Game {
 
     /// How many legal moves a square's piece has, or `MoveError` if it cannot be picked up.
     // def check_square(self, square: int | str) -> int
-    fn check_square(&self, square: Square) -> PyResult<i32> {
-        let game = self.handle();
-        check(abi::square_row(square.0))?;
-        check(abi::game_check_square(game, square.0)).map_err(|code| {
-            code.refusal(&explanation(|out| abi::game_explain_square(game, square.0, out)))
+    fn check_square(&self, square: &Bound<PyAny>) -> PyResult<i32> {
+        let (game, square) = (self.handle(), values::square(square)?);
+        // One that is off the board is bad input, and no refusal.
+        check(abi::square_row(square))?;
+        check(abi::game_check_square(game, square)).map_err(|code| {
+            code.refusal(&explanation(|out| abi::game_explain_square(game, square, out)))
         })
     }
 

@@ -55,7 +55,8 @@ impl Shared {
         } else {
             py.get_type::<PyInt>().call_method1("__new__", (class, number))?
         };
-        let all = self.instances.get_or_init(|| (0..=self.count).map(|_| OnceLock::new()).collect());
+        let all =
+            self.instances.get_or_init(|| (0..=self.count).map(|_| OnceLock::new()).collect());
         Ok(all[index].get_or_init(|| instance.clone().unbind()).bind(py).clone())
     }
 

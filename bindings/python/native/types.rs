@@ -16,12 +16,12 @@ pub struct Status(pub i32);
 argument!(Status, |object| STATUS.number(object).map(Status));
 
 pub static ERROR: Shared = Shared::new("ErrorCode", 112);
-pub struct Error(pub i32);
-argument!(Error, |object| ERROR.number(object).map(Error));
+pub struct ErrorCode(pub i32);
+argument!(ErrorCode, |object| ERROR.number(object).map(ErrorCode));
 
 pub static KIND: Shared = Shared::new("ErrorKind", 12);
-pub struct Kind(pub i32);
-argument!(Kind, |object| KIND.number(object).map(Kind));
+pub struct ErrorKind(pub i32);
+argument!(ErrorKind, |object| KIND.number(object).map(ErrorKind));
 
 pub static COLOR: Shared = Shared::new("Color", 2);
 pub struct Color(pub i32);
@@ -36,16 +36,16 @@ pub struct Wing(pub i32);
 argument!(Wing, |object| WING.number(object).map(Wing));
 
 pub static STYLE: Shared = Shared::new("DiagramStyle", 2);
-pub struct Style(pub i32);
-argument!(Style, |object| STYLE.number(object).map(Style));
+pub struct DiagramStyle(pub i32);
+argument!(DiagramStyle, |object| STYLE.number(object).map(DiagramStyle));
 
 pub static ENDING: Shared = Shared::new("Ending", 13);
 pub struct Ending(pub i32);
 argument!(Ending, |object| ENDING.number(object).map(Ending));
 
 pub static POLICY: Shared = Shared::new("DrawPolicy", 3);
-pub struct Policy(pub i32);
-argument!(Policy, |object| POLICY.number(object).map(Policy));
+pub struct DrawPolicy(pub i32);
+argument!(DrawPolicy, |object| POLICY.number(object).map(DrawPolicy));
 
 pub static METRIC: Shared = Shared::new("Metric", 4);
 pub struct Metric(pub i32);

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyList, PyString};
 
 use crate::abi;
-use crate::arguments::{Text, argument};
+use crate::arguments::Text;
 use crate::errors::{Code, check};
 use crate::provided::MOVE_FACTS;
 use crate::types::{PIECE, SQUARE};
@@ -15,9 +15,6 @@ use crate::types::{PIECE, SQUARE};
 pub type Answer<'py> = PyResult<Bound<'py, PyAny>>;
 
 /// A `Square`, its number or its name.
-pub struct Square(pub i32);
-argument!(Square, |object| square(object).map(Square));
-
 #[inline(always)]
 pub fn square(object: &Bound<PyAny>) -> PyResult<i32> {
     if object.is_instance_of::<PyString>() { named_square(object) } else { SQUARE.number(object) }

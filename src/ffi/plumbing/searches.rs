@@ -7,7 +7,7 @@ use super::answer::guard;
 use super::players::{self, PLAYERS};
 use super::registry::{Registry, Resident};
 use crate::board::Move;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::platform::Task;
 
 /// The search's 1 MiB, and room for the thread-local data that some systems take out of it.
@@ -39,6 +39,9 @@ pub struct Search {
 
 impl Search {
     pub fn start(player: i64, game: i64, milliseconds: i32) -> Result<Owner> {
+        if cfg!(target_family = "wasm") {
+            return Err(Error::Unsupported);
+        }
         let (searcher, job, number) =
             players::start(player, game, milliseconds, |player, game, time| {
                 Ok((player.clone(), player.begin(game, time)?, player.latest_search()))

@@ -132,7 +132,7 @@ class ErrorCode(NamedInt):
 
     @remembered
     def c_name(self) -> str:
-        """Returns an error's name, such as "`ErrorCode.SYNTAX`". It is "CHESS_OK" for zero or more,
+        """Returns an error's name, such as "CHESS_ERROR_SYNTAX". It is "CHESS_OK" for zero or more,
         and "CHESS_ERROR_UNKNOWN" for a negative number that is no code."""
         return _native.error_name(self)
 

@@ -18,14 +18,14 @@ def provide(item: _T) -> _T: ...
 @disjoint_base
 class Game:
     def __init__(self, rules: Rules = Rules.STANDARD) -> None:
-        """Starts a game from the classical array under a Rules, and returns its handle."""
+        """Starts a game from the classical array under a Rules."""
     def _remove_tag(self, name: str) -> None:
         """Removes a tag, or fails with `ErrorCode.NOT_FOUND`."""
     def _set_tag(self, name: str, value: str) -> None:
         """Adds or replaces a tag. A bad name, or a value with a control character or invalid UTF-8,
         is `ErrorCode.BAD_ARGUMENT`."""
     def _tag(self, name: str) -> str | None:
-        """Returns a tag's value, or returns `None`."""
+        """Returns a tag's value, or `None`."""
     @property
     def _tag_count(self) -> int:
         """Returns the number of tags."""
@@ -112,8 +112,7 @@ class Game:
     @classmethod
     def from_position(cls, position: bytes | bytearray | memoryview) -> Self:
         """Starts a game from the bytes that `position` lists, under their rules and at move 1. Any
-        other bytes are `ErrorCode.CORRUPT`, or fails with `ErrorCode.UNSUPPORTED` for a newer rule
-        set."""
+        other bytes are `ErrorCode.CORRUPT`, or `ErrorCode.UNSUPPORTED` for a newer rule set."""
     def gives_check(self, move: Move | str) -> bool:
         """Would a legal move give check, mate included? Any other move gives why it is refused."""
     def go_to(self, ply: int) -> None:
@@ -147,9 +146,7 @@ class Game:
     def last_ply(self) -> int:
         """Returns the ply that redoing every move leads to."""
     def legal_moves(self) -> list[Move]:
-        """Returns the legal moves, in no promised order. There are none once the game is over. It
-        is fastest with a capacity of CHESS_MAX_MOVES or more, and may then overwrite entries after
-        the list."""
+        """Returns the legal moves, in no promised order. There are none once the game is over."""
     def legal_moves_from(self, square: int | str) -> list[Move]:
         """Returns the legal moves of the piece on a square. There are none if it cannot be picked
         up."""
@@ -352,7 +349,7 @@ class Reader:
         """Returns the system's own number for that error: `errno`, or on Windows that of
         `GetLastError`. It is 0 if the system did not cause it."""
     def _tag(self, name: str) -> str | None:
-        """Returns a tag of the game that `_peek` found, or returns `None`."""
+        """Returns a tag of the game that `_peek` found, or `None`."""
     @property
     def _tag_count(self) -> int:
         """Returns the number of that game's tags."""
@@ -456,7 +453,7 @@ def error_kind(error: ErrorCode) -> ErrorKind:
     """Returns what sort of error a result is, as an ErrorKind. A negative number that is no code is
     `ErrorKind.FAILURE`."""
 def error_name(error: ErrorCode) -> str:
-    """Returns an error's name, such as "`ErrorCode.SYNTAX`". It is "CHESS_OK" for zero or more, and
+    """Returns an error's name, such as "CHESS_ERROR_SYNTAX". It is "CHESS_OK" for zero or more, and
     "CHESS_ERROR_UNKNOWN" for a negative number that is no code."""
 def error_message(error: ErrorCode) -> str:
     """Returns what an error means, as a short English phrase."""

@@ -35,7 +35,7 @@ export class PgnReader extends ReaderBase {
     call("chess_reader_set_keep", this.handle, KEEP.number(keep));
   }
 
-  /** Returns a tag of the game that `peek` found, or returns null. */
+  /** Returns a tag of the game that `peek` found, or null. */
   tag(name: string): string | null {
     return unless("not_found", () => readText("chess_reader_tag", this.handle, name));
   }

@@ -14,7 +14,7 @@ abstract class GeneratedTags {
         this.handle = handle;
     }
 
-    /** Returns a tag's value, or returns nothing. */
+    /** Returns a tag's value, or nothing. */
     public Optional<String> get(String name) {
         byte[] nameUtf8 = Utf8.encode(name);
         Buffers.Call<byte[]> call = (out, capacity) ->
