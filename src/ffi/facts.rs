@@ -52,19 +52,19 @@ pub unsafe extern "C" fn chess_game_describe_move(
 ) -> i32 {
     // SAFETY: the host lends `capacity` numbers.
     let out = unsafe { ListOut::new(facts, capacity) };
-    GAMES.with(game, |game| out.put(numbers(game.describe_move(input::mv(r#move)?)?)))
+    GAMES.ask(game, |game| out.put(numbers(game.describe_move(input::mv(r#move)?)?)))
 }
 
 /// Would a legal move capture, en passant included? Any other move gives why it is refused.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_is_capture(game: chess_game, r#move: chess_move) -> i32 {
-    GAMES.with(game, |game| game.is_capture(input::mv(r#move)?))
+    GAMES.ask(game, |game| game.is_capture(input::mv(r#move)?))
 }
 
 /// Would a legal move give check, mate included? Any other move gives why it is refused.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_gives_check(game: chess_game, r#move: chess_move) -> i32 {
-    GAMES.with(game, |game| game.gives_check(input::mv(r#move)?))
+    GAMES.ask(game, |game| game.gives_check(input::mv(r#move)?))
 }
 
 /// Lists the facts of the move that was played at an earlier ply, or returns CHESS_ERROR_NOT_FOUND.
@@ -78,7 +78,7 @@ pub unsafe extern "C" fn chess_game_describe_at(
 ) -> i32 {
     // SAFETY: the host lends `capacity` numbers.
     let out = unsafe { ListOut::new(facts, capacity) };
-    GAMES.with(game, |game| out.put(numbers(game.describe_at(input::index(ply)?)?)))
+    GAMES.ask(game, |game| out.put(numbers(game.describe_at(input::index(ply)?)?)))
 }
 
 fn numbers(facts: MoveFacts) -> impl ExactSizeIterator<Item = i32> {

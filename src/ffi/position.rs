@@ -29,14 +29,14 @@ pub const CHESS_MAX_POSITION: i32 = 64;
 /// @result piece, none if CHESS_NO_PIECE
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_piece_at(game: chess_game, square: i32) -> i32 {
-    GAMES.with(game, |game| Ok(game.piece_at(input::square(square)?)))
+    GAMES.ask(game, |game| Ok(game.piece_at(input::square(square)?)))
 }
 
 /// Returns the colour of the piece on a square, or CHESS_ERROR_EMPTY_SQUARE.
 /// @result color, none if CHESS_ERROR_EMPTY_SQUARE
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_color_at(game: chess_game, square: i32) -> i32 {
-    GAMES.with(game, |game| {
+    GAMES.ask(game, |game| {
         game.piece_at(input::square(square)?).map(Piece::color).ok_or(Error::EmptySquare)
     })
 }
@@ -51,7 +51,7 @@ pub unsafe extern "C" fn chess_game_board(
 ) -> i32 {
     // SAFETY: the host lends `capacity` numbers.
     let out = unsafe { ListOut::new(pieces, capacity) };
-    GAMES.with(game, |game| out.put(Square::all().map(|square| game.piece_at(square))))
+    GAMES.ask(game, |game| out.put(Square::all().map(|square| game.piece_at(square))))
 }
 
 /// Lists a side's pieces as pairs: a piece, then its square. The length counts both.
@@ -64,7 +64,7 @@ pub unsafe extern "C" fn chess_game_pieces(
 ) -> i32 {
     // SAFETY: the host lends `capacity` numbers.
     let out = unsafe { ListOut::new(pairs, capacity) };
-    GAMES.with(game, |game| {
+    GAMES.ask(game, |game| {
         let pieces = game.pieces(input::color(color)?);
         out.put_all(pieces.flat_map(|(piece, square)| [piece.number() as i32, square.number()]))
     })
@@ -80,7 +80,7 @@ pub unsafe extern "C" fn chess_game_bitboard(
 ) -> i32 {
     // SAFETY: the host lends one number.
     let out = unsafe { ListOut::new(bitboard, 1) };
-    GAMES.with(game, |game| {
+    GAMES.ask(game, |game| {
         let squares = game.bitboard(input::color(color)?, input::piece_type(piece_type)?);
         out.put_slice(&[squares]).map(drop)
     })
@@ -90,13 +90,13 @@ pub unsafe extern "C" fn chess_game_bitboard(
 /// @result square, none if CHESS_ERROR_NOT_FOUND
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_king_square(game: chess_game, color: i32) -> i32 {
-    GAMES.with(game, |game| game.king_square(input::color(color)?).ok_or(Error::NotFound))
+    GAMES.ask(game, |game| game.king_square(input::color(color)?).ok_or(Error::NotFound))
 }
 
 /// Does a side have the right to castle on a wing? Castling need not be legal now.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_has_castling_right(game: chess_game, color: i32, wing: i32) -> i32 {
-    GAMES.with(game, |game| {
+    GAMES.ask(game, |game| {
         Ok(game.castling_rook(input::color(color)?, input::wing(wing)?).is_some())
     })
 }
@@ -106,7 +106,7 @@ pub extern "C" fn chess_game_has_castling_right(game: chess_game, color: i32, wi
 /// @result square, none if CHESS_ERROR_NOT_FOUND
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_castling_rook(game: chess_game, color: i32, wing: i32) -> i32 {
-    GAMES.with(game, |game| {
+    GAMES.ask(game, |game| {
         game.castling_rook(input::color(color)?, input::wing(wing)?).ok_or(Error::NotFound)
     })
 }
@@ -115,7 +115,7 @@ pub extern "C" fn chess_game_castling_rook(game: chess_game, color: i32, wing: i
 /// @result square, none if CHESS_ERROR_NOT_FOUND
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_en_passant_square(game: chess_game) -> i32 {
-    GAMES.with(game, |game| game.en_passant_square().ok_or(Error::NotFound))
+    GAMES.ask(game, |game| game.en_passant_square().ok_or(Error::NotFound))
 }
 
 /// Writes the board as nine lines, with `color` at the bottom, in one of CHESS_DIAGRAM_*.
@@ -129,7 +129,7 @@ pub unsafe extern "C" fn chess_game_diagram(
 ) -> i32 {
     // SAFETY: the host lends `capacity` bytes.
     let out = unsafe { TextOut::new(text, capacity) };
-    GAMES.with(game, |game| {
+    GAMES.ask(game, |game| {
         out.display(game.diagram(input::color(color)?, input::diagram_style(style)?))
     })
 }
@@ -137,7 +137,7 @@ pub unsafe extern "C" fn chess_game_diagram(
 /// Is the side to move in check? There is no check under king-capture rules.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_is_check(game: chess_game) -> i32 {
-    GAMES.with(game, |game| Ok(game.is_check()))
+    GAMES.ask(game, |game| Ok(game.is_check()))
 }
 
 /// Lists the squares of the pieces that give check. There is no check under king-capture rules.
@@ -149,7 +149,7 @@ pub unsafe extern "C" fn chess_game_checkers(
 ) -> i32 {
     // SAFETY: the host lends `capacity` numbers.
     let out = unsafe { ListOut::new(squares, capacity) };
-    GAMES.with(game, |game| out.put_all(game.checkers()))
+    GAMES.ask(game, |game| out.put_all(game.checkers()))
 }
 
 /// Lists the squares of a side's pieces that attack or guard a square, pinned or not.
@@ -163,7 +163,7 @@ pub unsafe extern "C" fn chess_game_attackers(
 ) -> i32 {
     // SAFETY: the host lends `capacity` numbers.
     let out = unsafe { ListOut::new(squares, capacity) };
-    GAMES.with(game, |game| {
+    GAMES.ask(game, |game| {
         out.put_all(game.attackers(input::square(square)?, input::color(color)?))
     })
 }
@@ -179,7 +179,7 @@ pub unsafe extern "C" fn chess_game_pins(
 ) -> i32 {
     // SAFETY: the host lends `capacity` numbers.
     let out = unsafe { ListOut::new(pairs, capacity) };
-    GAMES.with(game, |game| {
+    GAMES.ask(game, |game| {
         out.put_all(game.pins(input::color(color)?).flat_map(<[Square; 2]>::from))
     })
 }
@@ -196,7 +196,7 @@ pub unsafe extern "C" fn chess_game_targets(
 ) -> i32 {
     // SAFETY: the host lends `capacity` numbers.
     let out = unsafe { ListOut::new(squares, capacity) };
-    GAMES.with(game, |game| {
+    GAMES.ask(game, |game| {
         let from = input::square(square)?;
         out.put_all(game.targets_of(game.piece_at(from).ok_or(Error::EmptySquare)?, from))
     })
@@ -213,7 +213,7 @@ pub unsafe extern "C" fn chess_game_targets_of(
 ) -> i32 {
     // SAFETY: the host lends `capacity` numbers.
     let out = unsafe { ListOut::new(squares, capacity) };
-    GAMES.with(game, |game| {
+    GAMES.ask(game, |game| {
         out.put_all(game.targets_of(input::piece(piece)?, input::square(square)?))
     })
 }
@@ -221,7 +221,7 @@ pub unsafe extern "C" fn chess_game_targets_of(
 /// Does a piece stand strictly between two squares? None does if they share no line.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_is_path_blocked(game: chess_game, from: i32, to: i32) -> i32 {
-    GAMES.with(game, |game| Ok(game.is_path_blocked(input::square(from)?, input::square(to)?)))
+    GAMES.ask(game, |game| Ok(game.is_path_blocked(input::square(from)?, input::square(to)?)))
 }
 
 /// Stores the position's key in the Polyglot opening book format. As that format says, an en passant
@@ -230,7 +230,7 @@ pub extern "C" fn chess_game_is_path_blocked(game: chess_game, from: i32, to: i3
 pub unsafe extern "C" fn chess_game_hash(game: chess_game, hash: *mut u64) -> i32 {
     // SAFETY: the host lends one number.
     let out = unsafe { ListOut::new(hash, 1) };
-    GAMES.with(game, |game| out.put_slice(&[game.hash()]).map(drop))
+    GAMES.ask(game, |game| out.put_slice(&[game.hash()]).map(drop))
 }
 
 /// Lists the position as a few bytes, for sets, maps and storing. Two positions have the same bytes
@@ -245,5 +245,5 @@ pub unsafe extern "C" fn chess_game_position(
 ) -> i32 {
     // SAFETY: the host lends `capacity` bytes.
     let out = unsafe { ListOut::new(bytes, capacity) };
-    GAMES.with(game, |game| out.put_slice(game.packed_position().as_bytes()))
+    GAMES.ask(game, |game| out.put_slice(game.packed_position().as_bytes()))
 }

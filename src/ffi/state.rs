@@ -11,7 +11,7 @@ use crate::notation::fen;
 /// @result rules
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_rules(game: chess_game) -> i32 {
-    GAMES.with(game, |game| Ok(game.rules() as i32))
+    GAMES.ask(game, |game| Ok(game.rules() as i32))
 }
 
 /// Writes the FEN of the position at ply 0.
@@ -23,24 +23,24 @@ pub unsafe extern "C" fn chess_game_start_fen(
 ) -> i32 {
     // SAFETY: the host lends `capacity` bytes.
     let out = unsafe { TextOut::new(text, capacity) };
-    GAMES.with(game, |game| out.put(&fen::write(&game.start())))
+    GAMES.ask(game, |game| out.put(&fen::write(&game.start())))
 }
 
 /// Returns the side to move, even when the game is over.
 /// @result color
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_side_to_move(game: chess_game) -> i32 {
-    GAMES.with(game, |game| Ok(game.side_to_move()))
+    GAMES.ask(game, |game| Ok(game.side_to_move()))
 }
 
 /// Returns the number of the move to come, as in FEN: it starts at 1, and rises after Black moves.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_move_number(game: chess_game) -> i32 {
-    GAMES.with(game, |game| Ok(game.move_number()))
+    GAMES.ask(game, |game| Ok(game.move_number()))
 }
 
 /// Returns the number of plies since the last capture or pawn move.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_halfmove_clock(game: chess_game) -> i32 {
-    GAMES.with(game, |game| Ok(game.halfmove_clock()))
+    GAMES.ask(game, |game| Ok(game.halfmove_clock()))
 }

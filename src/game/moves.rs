@@ -21,19 +21,24 @@ impl Game {
     /// Plays a move and returns the piece that it captures. What could have been redone is dropped.
     #[inline]
     pub fn play(&mut self, mv: Move) -> Result<Option<Piece>> {
-        if self.ply() == self.last_ply() && self.is_routine(mv) {
-            Ok(self.play_routine(mv))
-        } else {
-            self.play_in_full(mv)
-        }
-    }
-
-    #[inline(always)]
-    fn is_routine(&self, mv: Move) -> bool {
-        self.ending.is_none()
+        let is_routine = self.ending.is_none()
             && self.offer.is_none()
             && self.history.has_room(&self.position)
-            && self.position.is_ordinary(self.exposure, mv)
+            && self.position.is_ordinary(self.exposure, mv);
+        if !is_routine {
+            return self.play_in_full(mv);
+        }
+        if self.ply() < self.last_ply() {
+            self.drop_what_follows();
+        }
+        Ok(self.play_routine(mv))
+    }
+
+    #[inline(never)]
+    fn drop_what_follows(&mut self) {
+        self.history.drop_redo();
+        self.notes.truncate(self.ply());
+        self.declared = None;
     }
 
     /// A short cut for most moves, which has none of the rare cases to allow for.
@@ -51,13 +56,6 @@ impl Game {
     #[inline(never)]
     fn play_in_full(&mut self, mv: Move) -> Result<Option<Piece>> {
         let (ply, had_redo) = (self.ply(), self.ply() < self.last_ply());
-        // A host's own search plays most of its moves after an undo.
-        if had_redo && self.is_routine(mv) {
-            self.history.drop_redo();
-            self.notes.truncate(ply);
-            self.declared = None;
-            return Ok(self.play_routine(mv));
-        }
         let (mv, mover) = (self.check_move(mv)?, self.position.turn());
         let undo = self.history.play(&mut self.position, mv)?;
         if had_redo {

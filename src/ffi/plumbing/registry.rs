@@ -76,15 +76,32 @@ impl<T: Resident> Registry<T> {
         self.visit(handle, |object| Ok(work(object).number())).number()
     }
 
+    /// [`with`](Self::with) for a quick question, which leaves the object's summary as it is.
+    #[inline(always)]
+    pub fn ask<A: Answer>(&self, handle: i64, question: impl FnOnce(&T) -> Result<A>) -> i32 {
+        self.locked(handle, |object| Ok(question(object).number()), |_, state| state).number()
+    }
+
     /// Does some work on an object, when no other call is using it.
     #[inline(always)]
     pub fn visit<R>(&self, handle: i64, work: impl FnOnce(&mut T) -> Result<R>) -> Result<R> {
+        self.locked(handle, work, |object, _| live_state(handle, object))
+    }
+
+    /// `next_state` gets the object after the work, and the slot's state before it.
+    #[inline(always)]
+    fn locked<R>(
+        &self,
+        handle: i64,
+        work: impl FnOnce(&mut T) -> Result<R>,
+        next_state: impl FnOnce(&T, u64) -> u64,
+    ) -> Result<R> {
         let slot = self.slot(handle)?;
         let state = slot.lock(handle, BROKEN)?;
         // SAFETY: the slot is live, and this call holds its lock.
         let object = unsafe { (*slot.object.get()).assume_init_mut() };
         let result = guard(|| work(object));
-        let state = if result.is_ok() { live_state(handle, object) } else { state | BROKEN };
+        let state = if result.is_ok() { next_state(object, state) } else { state | BROKEN };
         slot.state.store(state, Release);
         result?
     }
