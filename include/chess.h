@@ -611,6 +611,12 @@ int32_t chess_game_describe_move(chess_game game,
 // Would a legal move capture, en passant included? Any other move gives why it is refused.
 int32_t chess_game_is_capture(chess_game game, chess_move move);
 
+// Would a legal move capture en passant? Any other move gives why it is refused.
+int32_t chess_game_is_en_passant(chess_game game, chess_move move);
+
+// Would a legal move castle? Any other move gives why it is refused.
+int32_t chess_game_is_castling(chess_game game, chess_move move);
+
 // Would a legal move give check, mate included? Any other move gives why it is refused.
 int32_t chess_game_gives_check(chess_game game, chess_move move);
 

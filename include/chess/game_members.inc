@@ -155,6 +155,20 @@ bool is_capture(Move move) const {
     return detail::answer<bool>(explained_call(raw(), move.raw()));
 }
 
+/// Would a legal move capture en passant? Any other move gives why it is refused.
+bool is_en_passant(Move move) const {
+    const auto why = detail::why(raw(), move);
+    const auto explained_call = detail::explained(chess_game_is_en_passant, why);
+    return detail::answer<bool>(explained_call(raw(), move.raw()));
+}
+
+/// Would a legal move castle? Any other move gives why it is refused.
+bool is_castling(Move move) const {
+    const auto why = detail::why(raw(), move);
+    const auto explained_call = detail::explained(chess_game_is_castling, why);
+    return detail::answer<bool>(explained_call(raw(), move.raw()));
+}
+
 /// Would a legal move give check, mate included? Any other move gives why it is refused.
 bool gives_check(Move move) const {
     const auto why = detail::why(raw(), move);

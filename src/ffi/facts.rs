@@ -61,6 +61,18 @@ pub extern "C" fn chess_game_is_capture(game: chess_game, r#move: chess_move) ->
     GAMES.ask(game, |game| game.is_capture(input::mv(r#move)?))
 }
 
+/// Would a legal move capture en passant? Any other move gives why it is refused.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_is_en_passant(game: chess_game, r#move: chess_move) -> i32 {
+    GAMES.ask(game, |game| game.is_en_passant(input::mv(r#move)?))
+}
+
+/// Would a legal move castle? Any other move gives why it is refused.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_is_castling(game: chess_game, r#move: chess_move) -> i32 {
+    GAMES.ask(game, |game| game.is_castling(input::mv(r#move)?))
+}
+
 /// Would a legal move give check, mate included? Any other move gives why it is refused.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_gives_check(game: chess_game, r#move: chess_move) -> i32 {

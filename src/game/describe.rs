@@ -84,6 +84,16 @@ impl Game {
         Ok(self.position.captured_by(self.check_move(mv)?).is_some())
     }
 
+    /// Whether a legal move would capture en passant.
+    pub fn is_en_passant(&self, mv: Move) -> Result<bool> {
+        Ok(self.position.is_en_passant(self.check_move(mv)?))
+    }
+
+    /// Whether a legal move would castle.
+    pub fn is_castling(&self, mv: Move) -> Result<bool> {
+        Ok(self.position.is_castling(self.check_move(mv)?))
+    }
+
     /// Whether a legal move would give check, mate included.
     pub fn gives_check(&self, mv: Move) -> Result<bool> {
         Ok(self.position.after(self.check_move(mv)?).checkers(Portable).has_any())

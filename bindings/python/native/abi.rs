@@ -349,6 +349,16 @@ pub fn game_is_capture(game: i64, r#move: i32) -> i32 {
 }
 
 #[inline]
+pub fn game_is_en_passant(game: i64, r#move: i32) -> i32 {
+    ffi::chess_game_is_en_passant(game, r#move)
+}
+
+#[inline]
+pub fn game_is_castling(game: i64, r#move: i32) -> i32 {
+    ffi::chess_game_is_castling(game, r#move)
+}
+
+#[inline]
 pub fn game_gives_check(game: i64, r#move: i32) -> i32 {
     ffi::chess_game_gives_check(game, r#move)
 }

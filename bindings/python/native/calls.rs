@@ -292,6 +292,26 @@ impl Game {
         }
     }
 
+    /// Would a legal move capture en passant? Any other move gives why it is refused.
+    fn is_en_passant<'py>(&self, py: Python<'py>, r#move: &Bound<PyAny>) -> Answer<'py> {
+        let handle = self.handle();
+        let r#move = resolve(handle, r#move)?;
+        match check(abi::game_is_en_passant(handle, r#move)) {
+            Ok(answer) => values::plain(py, answer != 0),
+            Err(error) => Err(move_refusal(handle, r#move, error)),
+        }
+    }
+
+    /// Would a legal move castle? Any other move gives why it is refused.
+    fn is_castling<'py>(&self, py: Python<'py>, r#move: &Bound<PyAny>) -> Answer<'py> {
+        let handle = self.handle();
+        let r#move = resolve(handle, r#move)?;
+        match check(abi::game_is_castling(handle, r#move)) {
+            Ok(answer) => values::plain(py, answer != 0),
+            Err(error) => Err(move_refusal(handle, r#move, error)),
+        }
+    }
+
     /// Would a legal move give check, mate included? Any other move gives why it is refused.
     fn gives_check<'py>(&self, py: Python<'py>, r#move: &Bound<PyAny>) -> Answer<'py> {
         let handle = self.handle();

@@ -136,8 +136,12 @@ class Game:
     def is_capture(self, move: Move | str) -> bool:
         """Would a legal move capture, en passant included? Any other move gives why it is
         refused."""
+    def is_castling(self, move: Move | str) -> bool:
+        """Would a legal move castle? Any other move gives why it is refused."""
     def is_check(self) -> bool:
         """Is the side to move in check? There is no check under king-capture rules."""
+    def is_en_passant(self, move: Move | str) -> bool:
+        """Would a legal move capture en passant? Any other move gives why it is refused."""
     def is_path_blocked(self, from_square: int | str, to_square: int | str) -> bool:
         """Does a piece stand strictly between two squares? None does if they share no line."""
     def king_square(self, color: Color) -> Square | None:

@@ -181,6 +181,8 @@ export const FUNCTIONS = {
   chess_game_clone_at: ["i64", "i64", "i32"],
   chess_game_describe_move: ["i32", "i64", "i32", "out i32s", "i32"],
   chess_game_is_capture: ["i32", "i64", "i32"],
+  chess_game_is_en_passant: ["i32", "i64", "i32"],
+  chess_game_is_castling: ["i32", "i64", "i32"],
   chess_game_gives_check: ["i32", "i64", "i32"],
   chess_game_describe_at: ["i32", "i64", "i32", "out i32s", "i32"],
   chess_game_piece_at: ["i32", "i64", "i32"],

@@ -270,6 +270,24 @@ export class Game extends GameBase {
     );
   }
 
+  /** Would a legal move capture en passant? Any other move gives why it is refused. */
+  isEnPassant(move: MoveLike): boolean {
+    return withMove(
+      this,
+      move,
+      (move) => Boolean(call("chess_game_is_en_passant", this.handle, move)),
+    );
+  }
+
+  /** Would a legal move castle? Any other move gives why it is refused. */
+  isCastling(move: MoveLike): boolean {
+    return withMove(
+      this,
+      move,
+      (move) => Boolean(call("chess_game_is_castling", this.handle, move)),
+    );
+  }
+
   /** Would a legal move give check, mate included? Any other move gives why it is refused. */
   givesCheck(move: MoveLike): boolean {
     return withMove(

@@ -210,6 +210,28 @@ abstract class GeneratedGame {
     }
 
     /**
+     * Would a legal move capture en passant?
+     *
+     * @throws IllegalMoveException if a move is refused
+     */
+    public boolean isEnPassant(Move move) {
+        int result = chess_game_is_en_passant(handle.value, move.value());
+        Refusals.check(handle, result, move.value());
+        return handle.check(result) == 1;
+    }
+
+    /**
+     * Would a legal move castle?
+     *
+     * @throws IllegalMoveException if a move is refused
+     */
+    public boolean isCastling(Move move) {
+        int result = chess_game_is_castling(handle.value, move.value());
+        Refusals.check(handle, result, move.value());
+        return handle.check(result) == 1;
+    }
+
+    /**
      * Would a legal move give check, mate included?
      *
      * @throws IllegalMoveException if a move is refused

@@ -194,6 +194,8 @@ final class LibChess {
     static native long chess_game_clone_at(long game, int ply);
     static native int chess_game_describe_move(long game, int move, int[] facts, int capacity);
     static native int chess_game_is_capture(long game, int move);
+    static native int chess_game_is_en_passant(long game, int move);
+    static native int chess_game_is_castling(long game, int move);
     static native int chess_game_gives_check(long game, int move);
     static native int chess_game_describe_at(long game, int ply, int[] facts, int capacity);
     static native int chess_game_piece_at(long game, int square);
