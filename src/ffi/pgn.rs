@@ -11,7 +11,7 @@ use super::chess_game;
 use super::plumbing::answer::answer;
 use super::plumbing::output::{ListOut, TextOut};
 use super::plumbing::{GAMES, input};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::game::{Game, MAX_RECORD};
 use crate::pgn::{PgnError, PgnReader};
 
@@ -91,16 +91,17 @@ pub unsafe extern "C" fn chess_game_pgn(game: chess_game, text: *mut c_char, cap
     GAMES.with(game, |game| out.put(game.pgn()?.as_bytes()))
 }
 
-/// Why a text is refused, and the bytes of its first game.
+/// Why a text is refused, and the bytes of its first game. One that is too long is read only as far
+/// as the limit.
 ///
 /// # Safety
 ///
 /// `pgn` is null, or a C string.
 unsafe fn fault(pgn: *const c_char) -> Result<Option<(PgnError, Range<u64>)>> {
-    let mut reader = PgnReader::new();
     // SAFETY: the caller makes the same promise.
-    Ok(match unsafe { input::long_bytes(pgn) } {
-        Err(Error::Limit) => Some((PgnError::too_long(), 0..MAX_RECORD as u64)),
-        text => reader.read_only_game(text?).err().map(|error| (error, reader.game_bytes())),
-    })
+    let text = unsafe { input::start_of_record(pgn) }?;
+    let mut reader = PgnReader::new();
+    let too_long = || (text.len() > MAX_RECORD).then(PgnError::too_long);
+    let error = reader.read_only_game(text).err().or_else(too_long);
+    Ok(error.map(|error| (error, reader.game_bytes())))
 }

@@ -163,9 +163,8 @@ pub unsafe extern "C" fn chess_game_attackers(
 ) -> i32 {
     // SAFETY: the host lends `capacity` numbers.
     let out = unsafe { ListOut::new(squares, capacity) };
-    GAMES.ask(game, |game| {
-        out.put_all(game.attackers(input::square(square)?, input::color(color)?))
-    })
+    GAMES
+        .ask(game, |game| out.put_all(game.attackers(input::square(square)?, input::color(color)?)))
 }
 
 /// Lists a side's pins as pairs: the square of a piece that is pinned to its king, then that of its

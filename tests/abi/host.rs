@@ -164,17 +164,27 @@ impl Game {
     }
 
     pub fn tags(&self) -> Vec<(String, String)> {
-        let names = (0..chess_game_tag_count(self.0))
-            .map(|at| text!(chess_game_tag_name(self.0, at)).unwrap());
-        names
-            .map(|name| (name.clone(), text!(chess_game_tag(self.0, c(&*name).as_ptr())).unwrap()))
-            .collect()
+        let tag = |at| {
+            let name = text!(chess_game_tag_name(self.0, at)).unwrap();
+            let value = text!(chess_game_tag_value(self.0, at));
+            assert_eq!(text!(chess_game_tag(self.0, c(&*name).as_ptr())), value);
+            (name, value.unwrap())
+        };
+        (0..chess_game_tag_count(self.0)).map(tag).collect()
     }
 
     pub fn hash(&self) -> u64 {
         let mut hash = 0;
         assert_eq!(unsafe { chess_game_hash(self.0, &mut hash) }, 0);
         hash
+    }
+
+    pub fn position(&self) -> Vec<u8> {
+        list!(chess_game_position(self.0)).unwrap()
+    }
+
+    pub fn from_position(bytes: &[u8]) -> Result<Game, i32> {
+        Game::adopt(unsafe { chess_game_create_from_position(bytes.as_ptr(), bytes.len() as i32) })
     }
 
     pub fn save(&self) -> Vec<u8> {

@@ -48,6 +48,9 @@ fn a_call_that_runs_out_of_memory_leaves_its_game_whole_and_can_be_made_again() 
     let (save, shuffle) = (game.save(), SHUFFLE.map(mv).repeat(200));
     let (line, reply, threefold) = ([mv("c2c4")], mv("c2c4"), CHESS_ENDING_THREEFOLD_REPETITION);
     let count = shuffle.len() as i32;
+    let explain_moves = |game, ply| unsafe {
+        chess_game_explain_moves(game, 0, ply, shuffle.as_ptr(), count, null_mut(), 0).into()
+    };
     let calls: [&dyn Fn(chess_game) -> i64; _] = unsafe {
         [
             &|_| chess_game_create_from_pgn(pgn.as_ptr()),
@@ -70,6 +73,12 @@ fn a_call_that_runs_out_of_memory_leaves_its_game_whole_and_can_be_made_again() 
             &|game| chess_game_remove_metric(game, 0, 1, CHESS_METRIC_CLOCK).into(),
             &|game| chess_game_add_variation(game, 0, 0, line.as_ptr(), 1).into(),
             &|game| chess_game_extend_variation(game, 1, reply).into(),
+            &|game| explain_moves(game, CHESS_END_OF_LINE),
+            &|game| explain_moves(game, 0),
+            &|game| {
+                let (texts, none) = ([c"Nf3".as_ptr()], null_mut());
+                chess_game_parse_moves(game, 1, 0, texts.as_ptr(), 1, none, none, 0).into()
+            },
         ]
     };
     for (number, call) in calls.iter().enumerate() {
@@ -115,6 +124,7 @@ fn queries_and_refusals_allocate_nothing() {
             chess_game_explain_square(game, 0, text, 0),
             chess_explain_fen(0, c"8/9".as_ptr(), text, 0),
             chess_game_legal_moves(game, null_mut(), 0),
+            chess_game_position(game, null_mut(), 0),
             chess_game_perft(game, 2) as i32,
             chess_game_undo(game),
         ]

@@ -49,7 +49,7 @@ impl Player {
     }
 }
 
-fn wait_for_depth(player: chess_player, depth: i32) {
+pub fn wait_for_depth(player: chess_player, depth: i32) {
     while (0..depth).contains(&chess_player_depth(player)) {
         thread::yield_now();
     }

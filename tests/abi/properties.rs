@@ -12,7 +12,7 @@ const SHARP: [&str; 4] = [
     "r3k2r/pppppppp/8/1P1P1P1P/p1p1p1p1/8/PPPPPPPP/R3K2R w KQkq - 0 1",
 ];
 
-fn for_random_positions(games: usize, mut check: impl FnMut(&Game, i32)) {
+pub fn for_random_positions(games: usize, mut check: impl FnMut(&Game, i32)) {
     let mut random = fastrand::Rng::with_seed(4);
     for rules in RULE_SETS {
         for number in 0..games {

@@ -27,6 +27,7 @@ fn tags_keep_their_order_through_any_changes() {
     assert_eq!(Game(chess_game_clone(game.0)).tags(), model);
     assert_eq!(text!(chess_game_tag(game.0, c"tag1".as_ptr())), Err(CHESS_ERROR_NOT_FOUND));
     assert_eq!(text!(chess_game_tag_name(game.0, model.len() as i32)), Err(CHESS_ERROR_NOT_FOUND));
+    assert_eq!(text!(chess_game_tag_value(game.0, model.len() as i32)), Err(CHESS_ERROR_NOT_FOUND));
 }
 
 #[test]

@@ -28,6 +28,8 @@ static void *make_and_free(void *unused) {
 
 static void use_and_free(chess_game game, chess_reader reader, chess_player player) {
     static const uint8_t record[] = "1. e4 e5 *\n";
+    chess_search search = chess_player_start(player, game, 0);
+    CHECK(chess_search_result(search) > 0 && chess_search_free(search) == 0);
     CHECK(chess_game_play(game, chess_player_choose(player, game, 0)) == CHESS_NO_PIECE);
     CHECK(chess_reader_feed(reader, record, sizeof record - 1) == 0);
     chess_game read = chess_reader_next(reader);
@@ -63,6 +65,21 @@ static void a_child_can_use_new_handles_and_those_that_were_idle(void) {
     for (int i = 0; i < CHILDREN; i++) in_a_child(use_new_and_inherited_handles);
     __atomic_store_n(&is_done, 1, __ATOMIC_RELAXED);
     for (int i = 0; i < THREADS; i++) CHECK(pthread_join(threads[i], NULL) == 0);
+}
+
+static chess_search parents_search;
+
+static void give_up_the_parents_search(void) {
+    CHECK(chess_search_result(parents_search) == CHESS_ERROR_BAD_HANDLE);
+    CHECK(chess_search_free(parents_search) == 0);
+}
+
+static void a_child_does_not_wait_for_its_parents_search(void) {
+    chess_player player = chess_player_create(CHESS_MAX_LEVEL);
+    parents_search = chess_player_start(player, idle_game, 0);
+    in_a_child(give_up_the_parents_search);
+    CHECK(chess_search_stop(parents_search) == 1 && chess_search_result(parents_search) > 0);
+    CHECK(chess_search_free(parents_search) == 0 && chess_player_free(player) == 0);
 }
 
 enum { GAMES_IN_FILE = 50000 };
@@ -113,6 +130,7 @@ int main(void) {
     idle_player = chess_player_create(1);
     a_child_can_use_new_handles_and_those_that_were_idle();
     each_process_has_its_own_place_in_a_file();
+    a_child_does_not_wait_for_its_parents_search();
     the_players_of_two_children_differ_in_their_chance();
     use_new_and_inherited_handles();
     CHECK(chess_live_handles() == 0);

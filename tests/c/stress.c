@@ -15,7 +15,7 @@ enum { THREADS = 6, SHARED = 3 };
 static long calls = 3000;
 
 // They are passed on without ordering, so that only the library's own can make the calls safe.
-static int64_t games[SHARED], players[SHARED], readers[SHARED];
+static int64_t games[SHARED], players[SHARED], searches[SHARED], readers[SHARED];
 
 static int64_t get(int64_t *place) { return __atomic_load_n(place, __ATOMIC_RELAXED); }
 
@@ -77,7 +77,8 @@ static void use_game(uint64_t *random, int64_t *place) {
 static void use_player(uint64_t *random, int64_t *place, chess_game game) {
     chess_player player = get(place);
     chess_move line[CHESS_MAX_MOVES];
-    switch (below(random, 8)) {
+    int64_t *search = &searches[below(random, SHARED)];
+    switch (below(random, 12)) {
     case 0: fair(chess_player_free(swap(place, chess_player_create(1 + below(random, 3))))); break;
     case 1: fair(chess_game_play(game, (chess_move)fair(chess_player_choose(player, game, 0)))); break;
     case 2: fair(chess_player_prepare(player, game, 0)); break;
@@ -85,6 +86,10 @@ static void use_player(uint64_t *random, int64_t *place, chess_game game) {
     case 4: fair(chess_player_stop(player)); break;
     case 5: fair(chess_player_set_seed(player, below(random, 100))); break;
     case 6: fair(chess_player_set_max_nodes(player, below(random, 300))); break;
+    case 7: fair(chess_search_free(swap(search, fair(chess_player_start(player, game, 0))))); break;
+    case 8: fair(chess_search_stop(get(search))); break;
+    case 9: fair(chess_search_wait(get(search), below(random, 2))); break;
+    case 10: fair(chess_search_result(get(search))); break;
     default:
         fair(chess_player_best_line(player, line, CHESS_MAX_MOVES));
         fair(chess_player_score(player, line));
@@ -129,6 +134,7 @@ static void threads_share_every_kind_of_handle(void) {
         check_whole(games[i]);
         chess_game_free(games[i]);
         chess_player_free(players[i]);
+        chess_search_free(searches[i]);
         chess_reader_free(readers[i]);
     }
 }

@@ -13,7 +13,7 @@ import pytest
 from abi import FUNCTIONS, C, lib, listed
 
 ERRORS = {code for name, code in vars(C).items() if name.startswith("ERROR_")} - {C.ERROR_INTERNAL}
-HANDLES = ("chess_game", "chess_reader", "chess_player")
+HANDLES = ("chess_game", "chess_reader", "chess_player", "chess_search")
 RECORD = b'[White "A"] 1. e4 $1 {[%clk 0:01:00]} (1. d4) d5 2. exd5 Nf6 *'
 B1C3, C2C4, D7D5 = 1 | 18 << 6, 10 | 26 << 6, 51 | 35 << 6
 ROOM, FILLER = 2048, b"\xa5"
@@ -21,7 +21,7 @@ ROOM, FILLER = 2048, b"\xa5"
 # By parameter, or by function and parameter.
 GOOD = {
     **dict.fromkeys(["rules", "color", "style", "policy", "metric", "keep", "index", "line"], 0),
-    **dict.fromkeys(["promotion", "start", "from_row", "row", "col", "error"], 0),
+    **dict.fromkeys(["wing", "promotion", "start", "from_row", "row", "col", "error"], 0),
     **dict.fromkeys(["from_col", "square", "from", "first", "piece", "piece_type", "ply"], 1),
     **dict.fromkeys(["to_row", "to_col", "depth", "level", "plies", "mebibytes", "number"], 2),
     **dict.fromkeys(["remaining", "increment", "moves_to_go", "nodes", "seed", "value"], 50),
@@ -31,6 +31,9 @@ GOOD = {
     "ending": C.ENDING_FIFTY_MOVES,
     "name": b"White",
     "code": b"WK",
+    "uci": b"b1c3",
+    "texts": [b"Nc3"],
+    "position": [2, 0, 1, 0, 0, 0, 0, 0, 0, 0, C.KING],
     "fen": b"k7/8/8/8/8/8/8/KR6",
     "pgn": RECORD,
     "path": __file__.encode(),
@@ -40,6 +43,7 @@ GOOD = {
     "nags": [3],
     "bytes": list(RECORD),
     ("chess_game_play_at", "ply"): 4,
+    ("chess_game_parse_moves", "ply"): 4,
     ("chess_game_set_tag", "value"): b"B",
     ("chess_square_parse", "name"): b"e4",
     ("chess_game_variations", "ply"): 0,
@@ -56,13 +60,16 @@ GOOD = {
 # What the good arguments give, where the objects are in no state to succeed.
 REFUSED = {
     "chess_game_claim_draw": C.ERROR_NO_CLAIM,
+    "chess_game_en_passant_square": C.ERROR_NOT_FOUND,
     "chess_game_redo": C.ERROR_NOT_FOUND,
     "chess_game_restore": C.ERROR_CORRUPT,
     "chess_player_search": C.ERROR_NOT_FOUND,
 }
 
 # Any number has an answer from these. The others refuse every negative one.
-TAKES_ANY = ("chess_is_on_board", "chess_player_set_seed")
+TAKES_ANY = ("chess_error_kind", "chess_is_on_board", "chess_player_set_seed")
+# The section whose plies may be CHESS_END_OF_LINE.
+LISTS = "Lists of moves"
 # Parameters that may be as large as their type allows.
 UNBOUNDED = {"milliseconds", "plies", "nodes", "remaining", "increment", "moves_to_go", "end"}
 
@@ -95,6 +102,10 @@ def is_output(parameter):
     return "*" in parameter.type and "const" not in parameter.type
 
 
+def is_texts(parameter):
+    return parameter.type.count("*") == 2
+
+
 @pytest.fixture(autouse=True)
 def nothing_is_printed(capfd):
     yield
@@ -104,8 +115,8 @@ def nothing_is_printed(capfd):
 def convert(parameter, value):
     if isinstance(value, bytes):
         return Fenced(value + b"\0")
-    if isinstance(value, list) and parameter.name == "cells":
-        return (ctypes.c_char_p * 64)(*value)
+    if isinstance(value, list) and is_texts(parameter):
+        return (ctypes.c_char_p * len(value))(*value)
     if isinstance(value, list):
         return Fenced(struct.pack(f"{len(value)}{'B' if width(parameter) == 1 else 'i'}", *value))
     return value
@@ -116,18 +127,20 @@ def free(handle):
 
 
 @contextmanager
-def objects():
+def objects(*, is_fed=True):
     """A handle of each kind, with something in it to ask about."""
     before = lib.chess_live_handles()
     game, reader = lib.chess_game_create_from_pgn(RECORD), lib.chess_reader_create()
     player = lib.chess_player_create(1)
     assert lib.chess_game_offer_draw(game, C.BLACK) == 0
-    assert lib.chess_reader_feed(reader, RECORD + b"\n", len(RECORD) + 1) == 0
-    assert lib.chess_reader_peek(reader) == 1
+    if is_fed:
+        assert lib.chess_reader_feed(reader, RECORD + b"\n", len(RECORD) + 1) == 0
+        assert lib.chess_reader_peek(reader) == 1
     assert lib.chess_player_set_seed(player, 1) == 0
-    assert lib.chess_player_choose(player, game, 0) > 0
-    yield dict(zip(HANDLES, (game, reader, player)))
-    for handle in (game, reader, player):
+    search = lib.chess_player_start(player, game, 0)
+    assert lib.chess_search_result(search) > 0
+    yield dict(zip(HANDLES, (game, reader, player, search)))
+    for handle in (game, reader, player, search):
         free(handle)
     assert lib.chess_live_handles() == before
 
@@ -147,7 +160,7 @@ def good(function, parameter, handles):
 
 def call(function, **changes):
     """Calls with good arguments but for the changes, which may be functions of the handles."""
-    with objects() as handles:
+    with objects(is_fed=function.name != "chess_reader_set_file") as handles:
         arguments = []
         for parameter in function.parameters:
             value = changes.get(parameter.name, good(function, parameter, handles))
@@ -200,7 +213,7 @@ def test_a_bad_handle_is_refused(function, parameter):
 
 @each(lambda parameter, _: "*" in parameter.type)
 def test_a_null_pointer_is_refused(function, parameter):
-    wanted = 0 if parameter.name == "refused" else C.ERROR_BAD_ARGUMENT
+    wanted = call(function) if parameter.name == "refused" else C.ERROR_BAD_ARGUMENT
     assert call(function, **{parameter.name: None}) == wanted
 
 
@@ -256,7 +269,9 @@ def test_an_extreme_number_is_refused(function, parameter):
     most = (1 << 8 * width(parameter) - 1) - 1
     for number in (-most - 1, -most, -256, -1, most // 2 + 1, most - 255, most):
         result = call(function, **{parameter.name: number})
-        if isinstance(result, int) and function.name not in TAKES_ANY:
+        if (parameter.name, number) == ("ply", C.END_OF_LINE) and function.section == LISTS:
+            assert result >= 0
+        elif isinstance(result, int) and function.name not in TAKES_ANY:
             assert (result >= 0) == (number > 0 and parameter.name in UNBOUNDED), number
     for number in (0, 7, 8, 63, 64, 256, 1 << 16):
         if parameter.name not in ("depth", "mebibytes"):
@@ -267,15 +282,19 @@ def test_an_extreme_number_is_refused(function, parameter):
 def test_bad_text_is_refused_or_explained(function, parameter):
     invalid = [b"\xff", b"e4\x80", b"\xc0\x80", b"\xed\xa0\x80", b"\xf4\x90\x80\x80", b"N\xe2\x99"]
     for text in [*invalid, b"x" * ((16 << 20) + 1)]:
-        changes = {parameter.name: [text] * 64 if parameter.name == "cells" else text}
-        if "explain" in function.name:
+        changes = {parameter.name: [text] * 64 if is_texts(parameter) else text}
+        if function.name == "chess_explain_pgn_place":
+            assert call(function, **changes) > 0
+        elif "explain" in function.name:
             buffer = changes["text"] = Fenced(FILLER * ROOM)
             result = call(function, **changes)
             assert result == C.ERROR_LIMIT or buffer.read()[:result].decode().endswith(".")
         else:
             assert call(function, **changes) < 0
     for text in (b"", b"%s%n", b"\x01\n", "♞".encode() * 2000):
-        call(function, **{parameter.name: [text] * 64 if parameter.name == "cells" else text})
+        call(function, **{parameter.name: [text] * 64 if is_texts(parameter) else text})
+    if parameter.name == "texts":
+        assert call(function, texts=[None]) == C.ERROR_BAD_ARGUMENT
     if parameter.name == "cells":
         result = call(function, cells=[*GOOD["cells"][:63], None])
         assert result > 0 if "explain" in function.name else result == C.ERROR_BAD_ARGUMENT
@@ -297,19 +316,23 @@ def inputs_of(function):
 def test_an_output_may_overlap_an_input(function, given, output):
     # Each of these gives an output that depends on it.
     texts = {"name": b"White", "move_text": b"Nzz3", "fen": b"8/8/x", "pgn": b"1. e4 Nzz3 *"}
+    texts.update(cells=b"WX", texts=b"Nzz3" if output.name == "text" else b"Nc3")
     numbers = {"pairs": [C.KING, 16], "moves": [B1C3, B1C3]}
+    # The second of two such texts is refused.
+    length = 1 if (given.name, output.name) == ("texts", "moves") else 2
     if given.name in texts:
         data = texts[given.name] + b"\0"
     else:
-        data = b"WX\0" if given.name == "cells" else struct.pack("2i", *numbers[given.name])
+        data = struct.pack("2i", *numbers[given.name])
 
     def result(output_at):
         memory = ctypes.create_string_buffer(data, 2 * ROOM)
         start = ctypes.addressof(memory)
-        pointer = [start, *GOOD["cells"][1:]] if given.name == "cells" else start
-        changes = {given.name: pointer, output.name: start + output_at, "length": 2}
-        length = call(function, **changes)
-        return length, memory.raw[output_at:][: length + 1 if length > 0 else width(output)]
+        pointer = [start, *GOOD["cells"][1:]] if is_texts(given) else start
+        changes = {given.name: pointer, output.name: start + output_at, "length": length}
+        answer = call(function, **changes)
+        items = answer + (width(output) == 1) if answer > 0 else 1
+        return answer, memory.raw[output_at:][: items * width(output)]
 
     apart = result(ROOM)
     assert any(apart[1])

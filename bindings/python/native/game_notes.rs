@@ -37,6 +37,9 @@ impl Game {
     #[pyo3(signature = (ply, moves, *, line = Int(0)), text_signature = "($self, ply, moves, *, line=0)")]
     fn add_variation(&self, ply: Int, moves: Moves, line: Int) -> PyResult<i32> {
         let add = |numbers: &[i32]| abi::game_add_variation(self.handle(), line.0, ply.0, numbers);
+        if ply.0 == CHESS_END_OF_LINE {
+            return Err(Code(ffi::CHESS_ERROR_BAD_ARGUMENT).into());
+        }
         self.vary(line.0, ply.0, moves, add)
     }
 

@@ -1,69 +1,37 @@
-"""The binding against include/chess.h."""
+"""The binding against include/chess.h. The generator answers for what it writes itself."""
 
-import ast
+import re
 from pathlib import Path
 
-import cffi
 import header
 import libchess
-from libchess import _constants
-from libchess._native import ffi, lib
+from generator import api
 
 PACKAGE = Path(libchess.__file__).parent
 
-PREFIXES = {
-    libchess.Color: "CHESS_",
-    libchess.PieceType: "CHESS_",
-    libchess.Rules: "CHESS_RULES_",
-    libchess.Status: "CHESS_STATUS_",
-    libchess.Ending: "CHESS_ENDING_",
-    libchess.DrawPolicy: "CHESS_DRAWS_",
-    libchess.DiagramStyle: "CHESS_DIAGRAM_",
-    libchess.Metric: "CHESS_METRIC_",
-    libchess.Keep: "CHESS_KEEP_",
-    libchess.ScoreKind: "CHESS_SCORE_",
-    libchess.ErrorCode: "CHESS_ERROR_",
-    _constants.Fact: "CHESS_FACT_",
+# A newer function does the job of each of these, or its answer is as quick to get by name.
+UNUSED = {
+    "chess_game_tag_value",
+    "chess_player_prepare",
+    "chess_player_search",
+    "chess_reader_open",
+    "chess_reader_open_range",
 }
-PLAIN = {name: value for name, value in vars(_constants).items() if name.isupper()}
 
 
-def names_read():
-    """Each `name` and `name.attribute` that the package's code reads."""
-    for path in PACKAGE.glob("*.py"):
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
-                yield f"{node.value.id}.{node.attr}"
-            elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
-                yield node.id
+def test_the_extension_calls_every_function(repository):
+    sources = (repository / "bindings/python/native").glob("*.rs")
+    code = "".join(path.read_text(encoding="utf-8") for path in sources)
+    called = {f"chess_{name}" for name in re.findall(r"\babi::(\w+)", code)}
+    assert {function.name for function in header.functions()} - called == UNUSED
 
 
-def test_cffi_declares_the_headers_functions_and_nothing_else():
-    assert set(dir(lib)) == {function.name for function in header.functions()}
+def test_the_enums_are_the_headers():
+    for enum in api.ENUMS.values():
+        members = getattr(libchess, enum.name).__members__
+        assert members == {name: constant.value for name, constant in enum.members.items()}
+        assert enum.name in libchess.__all__
 
 
-def test_each_function_has_the_headers_signature():
-    lines = header.HEADER.read_text(encoding="utf-8").splitlines()
-    reference = cffi.FFI()
-    reference.cdef("\n".join(line for line in lines if line.startswith("typedef")))
-    for function in header.functions():
-        parameters = ", ".join(parameter.type for parameter in function.parameters)
-        expected = reference.typeof(f"{function.result}(*)({parameters or 'void'})")
-        assert ffi.typeof(getattr(lib, function.name)).cname == expected.cname, function.name
-
-
-def test_the_constants_are_the_headers():
-    ours = {f"CHESS_{name}": value for name, value in PLAIN.items()}
-    for enum, prefix in PREFIXES.items():
-        ours.update({prefix + name: int(value) for name, value in enum.__members__.items()})
-    assert ours == {constant.name: constant.value for constant in header.constants()}
-
-
-def test_the_package_uses_every_function_and_private_constant():
-    wanted = {f"lib.{function.name}" for function in header.functions()}
-    wanted |= {f"Fact.{fact.name}" for fact in _constants.Fact} | set(PLAIN)
-    assert wanted - set(names_read()) == set()
-
-
-def test_the_wheel_is_marked_as_typed():
-    assert (PACKAGE / "py.typed").is_file()
+def test_the_wheel_is_typed():
+    assert (PACKAGE / "py.typed").is_file() and (PACKAGE / "_native.pyi").is_file()

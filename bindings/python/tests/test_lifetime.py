@@ -1,11 +1,14 @@
 import copy
+import gc
 import pickle
+import sys
+import threading
+import weakref
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
-from libchess import ClosedError, Color, Game, Move, Status, live_handles
-from libchess._buffers import read_text
-from libchess._native import lib
+from libchess import ClosedError, Color, Game, Move, Rules, Status, live_handles
 
 
 def test_a_with_block_frees_the_game_and_closing_again_is_harmless():
@@ -73,10 +76,70 @@ def test_eight_threads_play_at_once():
 
 
 def test_an_answer_that_changes_between_calls_is_read_whole(game):
-    values = ["a" * 1000, "b" * 9000, "c" * 500]
+    comments = ["a" * 20_000, "b" * 90_000, "c" * 500]
+    records = set()
+    for comment in comments:
+        game.set_comment(0, comment)
+        records.add(game.pgn())
 
-    def change_then_read(*args):
-        game.tags["Event"] = values.pop(0)
-        return lib.chess_game_tag(*args)
+    def change():
+        for comment in comments * 300:
+            game.set_comment(0, comment)
+            game.perft(1)  # It lets the other thread run.
 
-    assert read_text(change_then_read, game._handle, b"Event") == "c" * 500
+    changer = threading.Thread(target=change)
+    changer.start()
+    while changer.is_alive():
+        assert game.pgn() in records
+
+
+def test_a_long_call_lets_other_threads_run(game):
+    events = []
+
+    def count():
+        for _ in range(1000):
+            game.perft(5)
+            if events:
+                return
+        events.append("counted")
+
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1000)  # Only a call that releases the GIL now gives this thread a turn.
+    try:
+        counter = threading.Thread(target=count)
+        counter.start()
+        events.append("ran")
+        counter.join()
+    finally:
+        sys.setswitchinterval(interval)
+    assert events == ["ran"]
+
+
+def test_a_subclass_has_its_own_constructor_and_its_own_copies():
+    class Lesson(Game):
+        def __init__(self, title):
+            super().__init__(Rules.CHESS960)
+            self.title = title
+
+    lesson = Lesson("Forks")
+    assert (lesson.title, lesson.rules) == ("Forks", Rules.CHESS960)
+    made = [lesson.clone(), copy.copy(lesson), Lesson.from_fen(lesson.fen()), Lesson.chess960(1)]
+    assert {type(game) for game in made} == {Lesson}
+    assert repr(lesson).startswith("<Lesson CHESS960 'rnbq")
+
+
+def test_a_game_takes_attributes_and_is_collected_from_a_cycle():
+    game = Game()
+    game.itself = game
+    reference = weakref.ref(game)
+    del game
+    gc.collect()
+    assert reference() is None
+
+
+def test_what_was_pickled_with_the_first_release_opens():
+    found = pickle.loads((Path(__file__).parent / "released.pickle").read_bytes())
+    game, facts, error, *values = found
+    assert (game.history_san(), facts) == (["e4", "e5"], game.describe_at(0))
+    assert (type(error).__name__, error.index, error.code.name) == ("MoveError", 0, "WRONG_SHAPE")
+    assert list(map(str, values)) == ["a7a8q", "e4", "BLACK", "ROOK", "BLACK_KING", "DRAW", "MATE"]

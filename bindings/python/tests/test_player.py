@@ -1,5 +1,6 @@
 import copy
 import math
+import os
 import signal
 import subprocess
 import sys
@@ -18,6 +19,7 @@ from libchess import (
     Player,
     Score,
     ScoreKind,
+    live_handles,
 )
 
 
@@ -31,6 +33,12 @@ def player():
 def await_depth(player, search, depth):
     while player.depth < depth:
         assert not search.wait(0.001)
+
+
+def output_of(program):
+    result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (0, "")
+    return result.stdout
 
 
 def refusal(action, *args):
@@ -177,14 +185,55 @@ def test_ctrl_c_ends_a_choice(player, game):
     assert game.is_legal(player.choose(game, seconds=0))
 
 
-def test_a_thread_that_cannot_start_leaves_the_player_free(player, game, monkeypatch):
-    def refuse(thread):
-        raise RuntimeError("no thread")
+@pytest.mark.skipif(sys.platform != "linux", reason="it caps the address space")
+def test_a_thread_that_cannot_start_leaves_the_player_free():
+    program = """
+import resource, libchess
+player, game = libchess.Player(1), libchess.Game()
+player.choose_inline(game)
+used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+resource.setrlimit(resource.RLIMIT_AS, (used + (2 << 20), -1))
+try:
+    player.start(game)
+except libchess.ChessError as error:
+    print(error.code)
+resource.setrlimit(resource.RLIMIT_AS, (-1, -1))
+print(game.is_legal(player.choose(game)))
+"""
+    assert output_of(program) == "OUT_OF_MEMORY\nTrue\n"
 
-    with monkeypatch.context() as patch, pytest.raises(RuntimeError, match="no thread"):
-        patch.setattr(threading.Thread, "start", refuse)
-        player.start(game)
-    assert game.is_legal(player.choose(game, seconds=0))
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="there is no fork")
+def test_a_forked_child_can_search_whatever_its_parent_was_doing():
+    program = """
+import os, signal, threading, warnings, libchess
+warnings.simplefilter("ignore")
+game, endless = libchess.Game(), libchess.Player(10)
+inherited = endless.start(game)
+
+def search_again_and_again():
+    player = libchess.Player(1)
+    while True:
+        player.choose(game, seconds=0)
+
+threading.Thread(target=search_again_and_again, daemon=True).start()
+for _ in range(100):
+    if (child := os.fork()) == 0:
+        signal.alarm(20)
+        inherited.close()
+        libchess.Player(1).choose(libchess.Game(), seconds=0)
+        os._exit(0)
+    assert os.waitpid(child, 0)[1] == 0
+print(inherited.done)
+"""
+    assert output_of(program) == "False\n"
+
+
+def test_a_search_that_has_given_its_move_holds_no_handle(player, game):
+    before = live_handles()
+    search = player.start(game, seconds=0)
+    assert search.wait(None) and live_handles() == before
+    assert game.is_legal(search.result()) and not search.stop()
 
 
 def test_a_search_has_its_own_stack_size_and_does_not_hold_up_the_exit():
@@ -197,5 +246,4 @@ while player.depth < 8:
     search.wait(0.001)
 print(threading.stack_size() >> 10)
 """
-    result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
-    assert (result.returncode, result.stdout, result.stderr) == (0, "128\n", "")
+    assert output_of(program) == "128\n"

@@ -1,8 +1,12 @@
+import contextlib
+import errno
 import gzip
 import io
 import os
 import pickle
 import signal
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -80,6 +84,35 @@ def test_games_are_chosen_by_their_tags_and_outlive_their_reader(path):
     assert (first.comment(1), first.variations(0)) == ("calm", [])
 
 
+def test_a_text_stream_gives_what_its_file_does(path):
+    assert summary(io.StringIO(MIXED)) == summary(io.StringIO(f"\ufeff{MIXED}")) == SUMMARY
+    for encoding in ("utf-8", "utf-16", "cp1252"):
+        path.write_text(MIXED * 2000, encoding=encoding)
+        with path.open(encoding=encoding) as file:
+            assert summary(file) == SUMMARY * 2000
+    # This is how sys.stdin passes on bytes that are not in its encoding.
+    with path.open(encoding="utf-8", errors="surrogateescape") as file:
+        assert summary(file) == SUMMARY * 2000
+
+
+def test_one_tag_can_be_peeked_at(path):
+    with PgnReader(path) as reader:
+        found = []
+        while reader.peek():
+            found.append((reader.peek_tag("White"), reader.peek_tag("Black")))
+            reader.skip()
+        assert found == [("Réti", None), ("Bob", None), ("Cy", None)]
+        assert reader.peek_tag("White") is None
+
+
+def test_an_os_error_has_the_systems_number_and_the_path(path):
+    with pytest.raises(OSError) as caught:
+        PgnReader(path.with_name("none"))
+    assert (caught.value.errno, caught.value.filename) == (errno.ENOENT, str(path.with_name("none")))
+    with pytest.raises((IsADirectoryError, PermissionError)):
+        summary(path.parent)
+
+
 def test_a_source_that_cannot_be_read_is_refused(path):
     for source, options, expected in [
         (path.with_name("none"), {}, FileNotFoundError),
@@ -87,7 +120,7 @@ def test_a_source_that_cannot_be_read_is_refused(path):
         (f"{path}\0.txt", {}, InputError),
         (path, {"start": 2, "end": 1}, InputError),
         (io.BytesIO(BYTES), {"start": 1}, InputError),
-        (io.StringIO(MIXED), {}, TypeError),
+        (io.StringIO("1. e4 {\ud800} *"), {}, InputError),
         (BYTES, {}, TypeError),
     ]:
         with pytest.raises(expected):
@@ -133,3 +166,28 @@ def test_signal_handlers_run_during_the_wait_for_a_pipe_and_nothing_is_lost(tmp_
         finally:
             signal.setitimer(signal.ITIMER_REAL, 0)
             signal.signal(signal.SIGALRM, old_handler)
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="there are no FIFOs")
+@pytest.mark.parametrize("source", ["'/dev/stdin'", "sys.stdin", "sys.stdin.buffer"])
+def test_ctrl_c_interrupts_a_blocked_read(source):
+    program = f"""
+import signal, sys, libchess
+signal.signal(signal.SIGINT, signal.default_int_handler)
+reader = libchess.PgnReader({source})
+try:
+    print(flush=True)
+    reader.read()
+except KeyboardInterrupt:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.exit(7)
+"""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", program], **pipes) as child:
+        child.stdout.readline()
+        for _ in range(100):
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                child.wait(0.1)
+                break
+            child.send_signal(signal.SIGINT)
+        assert child.poll() == 7

@@ -137,6 +137,10 @@ fn play_several(dice: &mut Dice<'_>, game: &Game, model: &mut Model) {
     let mut moves = moves_of(&after.played()[model.ply as usize..]);
     let (good, is_refused, mut refused) = (moves.len() as i32, dice.below(2) == 0, -1);
     moves.extend(is_refused.then_some(NEVER_LEGAL));
+    let (line, ply, length) = (CHESS_MAIN_LINE, CHESS_END_OF_LINE, moves.len() as i32);
+    let why = text!(chess_game_explain_moves(game.0, line, ply, moves.as_ptr(), length)).unwrap();
+    assert_eq!(why.ends_with('.'), is_refused);
+    model.compare(game);
     let result =
         unsafe { chess_game_play_moves(game.0, moves.as_ptr(), moves.len() as i32, &mut refused) };
     if expect(result, !is_refused) {
