@@ -12,7 +12,7 @@ if [ ! -x "$TOOLS/rust/bin/cargo" ]; then
 fi
 if [ ! -x "$TOOLS/zig/bin/cargo-zigbuild" ]; then
     python3 -m venv "$TOOLS/zig"
-    "$TOOLS/zig/bin/pip" install -q ziglang==0.17.1 cargo-zigbuild==0.24.1 'maturin>=1.8,<2' cffi
+    "$TOOLS/zig/bin/pip" install -q ziglang==0.17.1 cargo-zigbuild==0.24.1 'maturin>=1.8,<2'
 fi
 export PATH=$TOOLS/rust/bin:$TOOLS/zig/bin:$PATH
 export CARGO_TARGET_DIR=$PWD/target/cross

@@ -19,10 +19,10 @@ step "Python: lint"
 export RUFF_CACHE_DIR=$out/ruff MYPY_CACHE_DIR=$out/mypy
 mapfile -d '' sources < <(git ls-files -z --cached --others --exclude-standard '*.py' '*.pyi')
 ruff check --config ruff.toml "${sources[@]}"
-ruff format --config ruff.toml --check "${sources[@]}"
+ruff format --config ruff.toml --force-exclude --check "${sources[@]}"
 mypy --strict --python-version 3.9 bindings/python/src/libchess
 MYPYPATH=bindings mypy --strict --python-version 3.9 bindings/generate.py
-MYPYPATH=bindings/python/src mypy --strict benches/*.py
+MYPYPATH=bindings/python/src mypy --strict --config-file benches/mypy.ini benches/*.py
 mypy --strict tests/interface/*.py
 
 step "hostile arguments to every function, and the ABI's baseline"
@@ -31,9 +31,10 @@ pytest --quiet -p no:cacheprovider tests/python
 step "Python: wheel"
 wheels=$out/wheels
 rm -rf "$wheels"
-# maturin builds with flags of its own. Naming the target keeps its library out of target/release,
-# and still shares the build script's dependencies there.
+# Naming the target keeps the extension's library out of target/release, and still shares the build
+# script's dependencies there.
 host=$(rustc --print host-tuple)
+export CARGO_TARGET_DIR=$root/target PYO3_PYTHON=$root/target/venv/bin/python
 (cd bindings/python && maturin build --release --locked --target "$host" --out "$wheels")
 pip install --quiet --force-reinstall --no-deps "$wheels"/*.whl
 
@@ -42,3 +43,6 @@ outside=$(mktemp -d)
 trap 'rm -rf "$outside"' EXIT
 cd "$outside"
 pytest --quiet -p no:cacheprovider "$root/bindings/python/tests"
+
+step "Python: the extension's stub is true of it"
+python -m mypy.stubtest --allowlist "$root/bindings/python/tests/stubtest-allowlist.txt" libchess._native

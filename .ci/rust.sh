@@ -6,12 +6,16 @@ cd "$(dirname "$0")/.."
 . .ci/common.sh
 
 step "Rust: lint"
-for manifest in Cargo.toml benches/Cargo.toml tests/fuzz/Cargo.toml; do
+others=(benches/Cargo.toml tests/fuzz/Cargo.toml bindings/python/Cargo.toml)
+for manifest in Cargo.toml "${others[@]}"; do
     cargo fmt --manifest-path "$manifest" --check
 done
 cargo clippy --locked --all-targets -- -D warnings
 cargo clippy --locked --features tuner -- -D warnings
-for manifest in benches/Cargo.toml tests/fuzz/Cargo.toml; do
+# Checking the extension needs no Python, which this job may not have yet.
+export PYO3_CONFIG_FILE=$PWD/target/pyo3-config.txt
+printf 'implementation=CPython\nversion=3.9\n' >"$PYO3_CONFIG_FILE"
+for manifest in "${others[@]}"; do
     cargo clippy --manifest-path "$manifest" --target-dir target --locked -- -D warnings
 done
 RUSTDOCFLAGS="-D warnings" cargo doc --no-deps

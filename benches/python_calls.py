@@ -85,7 +85,12 @@ CALLS: dict[str, tuple[str, tuple[str | None, ...]]] = {
     "fen": ("b", ("b.fen()", "b.fen()", "b.fen()", "b.get_fen()")),
     "from_fen": (
         "fen",
-        ("from_fen(fen)", "Board(fen)", "bullet_from_fen(fen)", "rust_from_fen(fen, NO_REPETITIONS)"),
+        (
+            "from_fen(fen)",
+            "Board(fen)",
+            "bullet_from_fen(fen)",
+            "rust_from_fen(fen, NO_REPETITIONS)",
+        ),
     ),
     "uci": ("move", ("move.uci()", "move.uci()", "move.uci()", "move.get_uci()")),
     "is_capture": (

@@ -14,7 +14,8 @@ cpp_headers() {
 
 python_package() {
     cd bindings/python/src/libchess
-    grep -E '^ *from \.\w' -- *.py* | sed -E 's/\.pyi?: *from \.(\w+).*/ \1/'
+    # The extension imports none of them; its stub only names their types.
+    grep -E '^ *from \.' -- *.py | sed -E 's/\.py: *from \.( import )?(\w+).*/ \2/'
 }
 
 # The compiler's own account has imports of types too.

@@ -31,6 +31,29 @@ _EXCEPTIONS = {
     "FAILURE": ("ChessError", "ChessError"),
 }
 
+# The public names that are written by hand, by their modules.
+_EXPORTS = {
+    "_classic": ["ClassicGame"],
+    "_errors": [
+        "ChessError",
+        "ClosedError",
+        "InputError",
+        "MoveError",
+        "NotFoundError",
+        "PgnError",
+    ],
+    "_facts": ["MoveFacts"],
+    "_game": ["Game"],
+    "_move": ["Move"],
+    "_piece": ["Piece"],
+    "_player": ["Player", "Score"],
+    "_reader": ["PgnReader"],
+    "_search": ["Search"],
+    "_square": ["Square"],
+    "_tags": ["Tags"],
+    "_traps": ["ArgumentWarning"],
+}
+
 _TYPES = {
     **{key: class_name(key) for key in [*SHARED, *api.HANDLES]},
     **dict.fromkeys(["int", "int64", "uint64", "line"], "int"),
@@ -51,7 +74,7 @@ from typing import TypeVar
 
 from typing_extensions import Self, disjoint_base
 
-from ._enums import *
+{enums}
 from ._facts import MoveFacts
 from ._move import Move
 from ._piece import Piece
@@ -69,7 +92,7 @@ def files() -> dict[str, str]:
         "_constants.py": _constants(),
         "_enums.py": _enums(),
         "_exceptions.py": _exceptions(),
-        "_library.py": _library(),
+        "__init__.py": _package(),
         "_native.pyi": _stub(),
     }
     return {
@@ -87,8 +110,10 @@ def _docstring(text: str, indent: str) -> list[str]:
     return prose.comment(f'"""{text} """' if text.endswith('"') else f'"""{text}"""', indent)
 
 
-def _names(names: list[str]) -> list[str]:
-    return ["__all__ = [", *(f'    "{name}",' for name in sorted(names)), "]"]
+def _import(module: str, names: list[str]) -> list[str]:
+    if len(names) < 4:
+        return [f"from .{module} import {', '.join(sorted(names))}"]
+    return [f"from .{module} import (", *(f"    {name}," for name in sorted(names)), ")"]
 
 
 def _constants() -> Iterator[str]:
@@ -101,8 +126,8 @@ def _constants() -> Iterator[str]:
 
 def _enums() -> Iterator[str]:
     yield '"""The header\'s enums."""\n\nfrom __future__ import annotations\n'
-    yield "from . import _native\nfrom ._named import NamedInt\nfrom ._remembered import remembered\n"
-    yield from _names([enum.name for enum in api.ENUMS.values()])
+    yield "from . import _native\nfrom ._named import NamedInt"
+    yield "from ._remembered import remembered"
     for key, enum in api.ENUMS.items():
         yield f'\n\n@_native.provide\nclass {enum.name}(NamedInt):\n    """{enum.doc}"""\n'
         for name, member in enum.members.items():
@@ -118,7 +143,7 @@ def _enums() -> Iterator[str]:
 
 
 def _exceptions() -> Iterator[str]:
-    yield '"""What each kind of error raises: from most calls, and from one that judges a move."""\n'
+    yield '"""What each kind of error raises from most calls, and from one on a move."""\n'
     classes = sorted({name for row in _EXCEPTIONS.values() for name in row})
     yield f"from ._enums import ErrorKind\nfrom ._errors import {', '.join(classes)}\n"
     for column, name in enumerate(["EXCEPTIONS", "MOVE_EXCEPTIONS"]):
@@ -128,19 +153,29 @@ def _exceptions() -> Iterator[str]:
         yield "}"
 
 
-def _library() -> Iterator[str]:
-    yield '"""The public functions that belong to no class."""\n'
-    names = sorted(
+def _package() -> Iterator[str]:
+    yield '"""FIDE chess, Chess960 and king-capture rules. Start with `Game`."""\n'
+    functions = [
         method.name
         for method in table.methods()
         if not (method.owner or method.call.c_name in table.PRIVATE or table.enum_of(method.call))
-    )
-    yield from ["from ._native import (", *(f"    {name}," for name in names), ")\n"]
-    yield from _names(names)
+    ]
+    exports = {
+        **_EXPORTS,
+        "_enums": [enum.name for enum in api.ENUMS.values()],
+        "_native": functions,
+    }
+    for module, names in sorted(exports.items()):
+        yield from _import(module, names)
+    everything = sorted(name for names in exports.values() for name in names)
+    yield from ["\n__all__ = [", *(f'    "{name}",' for name in everything), "]"]
+    yield "\n__version__ = version()"
 
 
 def _stub() -> Iterator[str]:
-    yield _STUB_IMPORTS
+    yield _STUB_IMPORTS.format(
+        enums="\n".join(_import("_enums", [enum.name for enum in api.ENUMS.values()]))
+    )
     methods = table.methods()
     for owner in api.HANDLES:
         yield f"@disjoint_base\nclass {owner.title()}:"
@@ -178,7 +213,8 @@ def _definition(decorator: str | None, signature: str, doc: str, indent: str) ->
 
 
 def _parameter(parameter: Parameter) -> str:
-    type_ = _ACCEPTED[parameter.type]
+    # A promotion may be 0.
+    type_ = "int" if parameter.name == "promotion" else _ACCEPTED[parameter.type]
     default = f" = {parameter.default[0]}" if parameter.default else ""
     return f"{parameter.name}: {f'Iterable[{type_}]' if parameter.is_list else type_}{default}"
 

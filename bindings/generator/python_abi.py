@@ -8,7 +8,7 @@ import header
 
 from . import prose
 
-_OPENING = """//! The C ABI with slices and C strings in place of pointers, which makes each function safe.
+_OPENING = """//! The C ABI made safe, with slices and C strings in place of pointers.
 
 #![allow(dead_code)]
 
@@ -66,7 +66,9 @@ def _function(function: header.Function) -> str:
         call, end = f"CStr::from_ptr({call}", "))"
         lines.append("    // SAFETY: such a result is a static C string.")
     elif any("*" in each.type for each in function.parameters):
-        lines.append("    // SAFETY: each pointer is of a reference, and has the size that goes with it.")
+        lines.append(
+            "    // SAFETY: each pointer is of a reference, and has the size that goes with it."
+        )
     if lines:
         call, end = f"unsafe {{ {call}", f"{end} }}"
     signature = wrapped(f"pub fn {function.name[6:]}(", parameters, f") -> {result} {{", "")

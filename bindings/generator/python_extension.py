@@ -81,7 +81,9 @@ def calls() -> str:
     additions = [f"module.add_class::<{owner.title()}>()?;" for owner in api.HANDLES]
     additions += [f"module.add_function(wrap_pyfunction!({f.name}, module)?)?;" for f in functions]
     body = "".join(f"    {line}\n" for line in [*additions, "Ok(())"])
-    return "\n".join([*parts, f"pub fn add_to(module: &Bound<PyModule>) -> PyResult<()> {{\n{body}}}\n"])
+    return "\n".join(
+        [*parts, f"pub fn add_to(module: &Bound<PyModule>) -> PyResult<()> {{\n{body}}}\n"]
+    )
 
 
 def _method(method: Method, indent: str) -> str:
@@ -159,7 +161,10 @@ def _body(method: Method) -> list[str]:
         asked = f"py.detach(|| {asked})"
     lines = []
     if result and carrier == "buffer":
-        lines, asked = [f"let mut buffer = {_buffer(call, result)}::new();"], f"buffer.fill(|out| {asked})"
+        lines, asked = (
+            [f"let mut buffer = {_buffer(call, result)}::new();"],
+            f"buffer.fill(|out| {asked})",
+        )
     elif carrier == "stored":
         lines, asked = ["let mut answer = 0;"], f"check({asked}).map(|_| answer)"
     elif result and result.type == "text":

@@ -65,6 +65,14 @@ def choices(type_: types.Type | None, owner: str) -> list[str]:
     return sorted(re.sub(r"\bSelf\b", owner, text) for text in texts)
 
 
+def accepted(type_: types.Type, owner: str) -> Iterator[str]:
+    """The same for a parameter, where an iterable of a union accepts one of any member."""
+    for choice in choices(type_, owner):
+        union = re.fullmatch(r"Iterable\[(?:Union\[(.*)\]|(.*))\]", choice)
+        items = re.split(r", | \| ", union[1] or union[2]) if union else []
+        yield from [f"Iterable[{item}]" for item in items] or [choice]
+
+
 def function(node: nodes.FuncDef, name: str, owner: str) -> Iterator[str]:
     """Optional parameters can be added, and a parameter can come to accept more."""
     assert isinstance(node.type, types.CallableType), f"{name} has no annotations"
@@ -82,7 +90,7 @@ def function(node: nodes.FuncDef, name: str, owner: str) -> Iterator[str]:
         yield f"{name} can be called with ({', '.join(required + optional[:count])})"
     for index, (parameter, type_) in enumerate(parameters):
         label = f"{name}({parameter.variable.name})"
-        yield from (f"{label} accepts {choice}" for choice in choices(type_, owner))
+        yield from (f"{label} accepts {choice}" for choice in accepted(type_, owner))
         if parameter.kind.is_positional(star=True):
             yield f"{label} is at position {index}{' and on' * parameter.kind.is_star()}"
         if not parameter.pos_only:

@@ -60,7 +60,6 @@ GOOD = {
 # What the good arguments give, where the objects are in no state to succeed.
 REFUSED = {
     "chess_game_claim_draw": C.ERROR_NO_CLAIM,
-    "chess_game_en_passant_square": C.ERROR_NOT_FOUND,
     "chess_game_redo": C.ERROR_NOT_FOUND,
     "chess_game_restore": C.ERROR_CORRUPT,
     "chess_player_search": C.ERROR_NOT_FOUND,
@@ -193,7 +192,8 @@ def each(test):
 @pytest.mark.parametrize("function", FUNCTIONS, ids=lambda function: function.name)
 def test_the_good_arguments_are_good(function):
     result = call(function)
-    assert isinstance(result, bytes) or min(result, 0) == REFUSED.get(function.name, 0)
+    if result != vars(C).get(function.doc.partition(", none if CHESS_")[2]):
+        assert isinstance(result, bytes) or min(result, 0) == REFUSED.get(function.name, 0)
 
 
 @each(lambda parameter, _: parameter.type in HANDLES)

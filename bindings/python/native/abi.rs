@@ -1,6 +1,6 @@
 // Generated from include/chess.h by bindings/generate.py; do not edit it.
 
-//! The C ABI with slices and C strings in place of pointers, which makes each function safe.
+//! The C ABI made safe, with slices and C strings in place of pointers.
 
 #![allow(dead_code)]
 

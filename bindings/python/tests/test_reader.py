@@ -108,7 +108,10 @@ def test_one_tag_can_be_peeked_at(path):
 def test_an_os_error_has_the_systems_number_and_the_path(path):
     with pytest.raises(OSError) as caught:
         PgnReader(path.with_name("none"))
-    assert (caught.value.errno, caught.value.filename) == (errno.ENOENT, str(path.with_name("none")))
+    assert (caught.value.errno, caught.value.filename) == (
+        errno.ENOENT,
+        str(path.with_name("none")),
+    )
     with pytest.raises((IsADirectoryError, PermissionError)):
         summary(path.parent)
 

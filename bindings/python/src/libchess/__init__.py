@@ -1,26 +1,77 @@
+# Generated from include/chess.h by bindings/generate.py; do not edit it.
 """FIDE chess, Chess960 and king-capture rules. Start with `Game`."""
 
-from ._classic import ClassicGame as ClassicGame
-from ._enums import *  # noqa: F403
-from ._errors import ChessError as ChessError
-from ._errors import ClosedError as ClosedError
-from ._errors import InputError as InputError
-from ._errors import MoveError as MoveError
-from ._errors import NotFoundError as NotFoundError
-from ._errors import PgnError as PgnError
-from ._facts import MoveFacts as MoveFacts
-from ._game import Game as Game
-from ._library import *  # noqa: F403
-from ._library import version as version
-from ._move import Move as Move
-from ._piece import Piece as Piece
-from ._player import Player as Player
-from ._player import Score as Score
-from ._reader import PgnReader as PgnReader
-from ._search import Search as Search
-from ._square import Square as Square
-from ._tags import Tags as Tags
-from ._traps import ArgumentWarning as ArgumentWarning
+from ._classic import ClassicGame
+from ._enums import (
+    Color,
+    DiagramStyle,
+    DrawPolicy,
+    Ending,
+    ErrorCode,
+    ErrorKind,
+    Keep,
+    Metric,
+    PieceType,
+    Rules,
+    ScoreKind,
+    Status,
+    Wing,
+)
+from ._errors import (
+    ChessError,
+    ClosedError,
+    InputError,
+    MoveError,
+    NotFoundError,
+    PgnError,
+)
+from ._facts import MoveFacts
+from ._game import Game
+from ._move import Move
+from ._native import cpu_path, live_handles, version
+from ._piece import Piece
+from ._player import Player, Score
+from ._reader import PgnReader
+from ._search import Search
+from ._square import Square
+from ._tags import Tags
+from ._traps import ArgumentWarning
 
-__all__ = [name for name in dir() if not name.startswith("_")]
+__all__ = [
+    "ArgumentWarning",
+    "ChessError",
+    "ClassicGame",
+    "ClosedError",
+    "Color",
+    "DiagramStyle",
+    "DrawPolicy",
+    "Ending",
+    "ErrorCode",
+    "ErrorKind",
+    "Game",
+    "InputError",
+    "Keep",
+    "Metric",
+    "Move",
+    "MoveError",
+    "MoveFacts",
+    "NotFoundError",
+    "PgnError",
+    "PgnReader",
+    "Piece",
+    "PieceType",
+    "Player",
+    "Rules",
+    "Score",
+    "ScoreKind",
+    "Search",
+    "Square",
+    "Status",
+    "Tags",
+    "Wing",
+    "cpu_path",
+    "live_handles",
+    "version",
+]
+
 __version__ = version()

@@ -7,22 +7,6 @@ from . import _native
 from ._named import NamedInt
 from ._remembered import remembered
 
-__all__ = [
-    "Color",
-    "DiagramStyle",
-    "DrawPolicy",
-    "Ending",
-    "ErrorCode",
-    "ErrorKind",
-    "Keep",
-    "Metric",
-    "PieceType",
-    "Rules",
-    "ScoreKind",
-    "Status",
-    "Wing",
-]
-
 
 @_native.provide
 class Rules(NamedInt):

@@ -1,5 +1,5 @@
 # Generated from include/chess.h by bindings/generate.py; do not edit it.
-"""What each kind of error raises: from most calls, and from one that judges a move."""
+"""What each kind of error raises from most calls, and from one on a move."""
 
 from ._enums import ErrorKind
 from ._errors import ChessError, ClosedError, InputError, MoveError, NotFoundError

@@ -4,7 +4,21 @@ from typing import TypeVar
 
 from typing_extensions import Self, disjoint_base
 
-from ._enums import *
+from ._enums import (
+    Color,
+    DiagramStyle,
+    DrawPolicy,
+    Ending,
+    ErrorCode,
+    ErrorKind,
+    Keep,
+    Metric,
+    PieceType,
+    Rules,
+    ScoreKind,
+    Status,
+    Wing,
+)
 from ._facts import MoveFacts
 from ._move import Move
 from ._piece import Piece
@@ -475,7 +489,7 @@ def piece_code(piece: Piece) -> str:
 def piece_parse(code: str) -> Piece | None:
     """Returns the piece with a code, `None` for "", or fails with `ErrorCode.SYNTAX`. N for the
     knight and lower case are read too."""
-def move_pack(from_square: int | str, to_square: int | str, promotion: PieceType) -> Move:
+def move_pack(from_square: int | str, to_square: int | str, promotion: int) -> Move:
     """Returns the move from one square to another. `promotion` is 0, or a type from
     `PieceType.KNIGHT` to `PieceType.QUEEN`."""
 def move_from(move: int) -> Square:

@@ -150,7 +150,7 @@ class PgnReader(_native.Reader):
         block = self._file.read(_BLOCK_SIZE)
         if isinstance(block, str):
             try:
-                # A stream such as `sys.stdin` passes on in this way the bytes that it cannot decode.
+                # This is how `sys.stdin` passes on the bytes that it cannot decode.
                 block = block.encode(errors="surrogateescape")
             except UnicodeEncodeError:
                 explanation = "The text contains a lone surrogate."
@@ -167,7 +167,11 @@ class PgnReader(_native.Reader):
         if self._error_line == 0:
             return self._os_error() if code.kind is ErrorKind.IO else error(code, self._error())
         bad = PgnError(code, self._error())
-        bad.reason, bad.line, bad.column = self._error_reason(), self._error_line, self._error_column
+        bad.reason, bad.line, bad.column = (
+            self._error_reason(),
+            self._error_line,
+            self._error_column,
+        )
         bad.game_number, bad.game_start = self.game_number, self.game_start
         bad.game_end = self.game_end
         return bad
