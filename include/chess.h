@@ -1061,7 +1061,7 @@ int32_t chess_game_explain_texts(chess_game game,
 // The offset of the first game's first byte.
 #define CHESS_PLACE_GAME_START 3
 
-// The offset after the first game's last byte.
+// The offset after the first game's last byte, or where one that is too long was cut.
 #define CHESS_PLACE_GAME_END 4
 
 // Returns a new game from a text that holds exactly one. A text with none is CHESS_ERROR_NOT_FOUND,

@@ -47,7 +47,6 @@ DOCS = {
     "chess_game_remove_tag": "Removes a tag. Was it set?",
     "chess_move_promotion": "Returns the type that a move promotes to, if any.",
     "chess_piece_code": "Returns W or B, then K, Q, R, B, H (the horse, or knight) or P.",
-    "chess_player_stop": "Makes a running search end with its best move so far. Was there one?",
 }
 api.require_functions([*NAMES, *DOCS], "A table of cpp_names.py")
 

@@ -138,9 +138,6 @@ DOCS = {
 
 # For the phrases that speak of what only C has.
 REWORDINGS = {
-    r"(?<=\. )[^.]*CHESS_MAX_[^.]*\.": "",
-    r"limits at the top of this file": "library's limits",
-    r"Returns 1 if there was one;.*": "Was there one?",
     r'It is "" (?=for a|if)': "There is none ",
     r' It is "" for CHESS_NO_PIECE.*': "",
     r" Any other move gives why it is refused\.": "",

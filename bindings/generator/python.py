@@ -138,7 +138,7 @@ def _enums() -> Iterator[str]:
                 # An enum has a `name` of its own.
                 name = re.sub("^name$", "c_name", method.name[len(key) + 1 :])
                 yield f"\n    @remembered\n    def {name}(self) -> {_result(method)}:"
-                yield from _docstring(table.doc(method.call.doc), " " * 8)
+                yield from _docstring(table.doc_of(method.call), " " * 8)
                 yield f"        return _native.{method.name}(self)"
 
 
@@ -198,7 +198,7 @@ def _declaration(method: Method, indent: str) -> Iterator[str]:
     first = {"function": [], "classmethod": ["cls"]}.get(method.form, ["self"])
     parameters = first + table.listed(method, _parameter)
     result = "None" if method.form == "init" else _result(method)
-    doc = table.doc(method.call.doc, method.call.result)
+    doc = table.doc_of(method.call)
     signature = f"def {name}({', '.join(parameters)}) -> {result}"
     return _definition(f"{name}.setter" if is_setter else decorator, signature, doc, indent)
 

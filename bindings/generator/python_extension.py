@@ -109,7 +109,7 @@ def _method(method: Method, indent: str) -> str:
     name = identifier(method.name) + "<'py>" * any("'py" in each for each in receiver)
     return "\n".join(
         [
-            *prose.comment(table.doc(call.doc, call.result), f"{indent}/// "),
+            *prose.comment(table.doc_of(call), f"{indent}/// "),
             *(f"{indent}{attribute}" for attribute in _attributes(method)),
             wrapped(f"fn {name}(", parameters, f") -> {result} {{", indent),
             *(f"{indent}    {step}" for step in steps + _body(method)),

@@ -53,6 +53,12 @@ CONVERSIONS = {
     "chess_game_pieces": ("pieces_by_square", "dict[Square, Piece]"),
     "chess_game_pins": ("squares_by_square", "dict[Square, Square]"),
 }
+# For the comments that speak of what only C gets.
+DOCS = {
+    "chess_game_history_san": 'Returns the moves so far in SAN, where a null move is "--".',
+    "chess_game_pieces": "Returns a side's pieces, by square.",
+    "chess_game_pins": "Returns, for each of a side's pinned pieces, the square of its pinner.",
+}
 # What a text that is refused is not.
 PARSERS = {
     "chess_square_parse": "a square",
@@ -63,7 +69,7 @@ DEFAULTS = {
     "chess_game_create": {"rules": "STANDARD"},
     "chess_game_diagram": {"color": "WHITE", "style": "ASCII"},
 }
-api.require_functions([*CONVERSIONS, *PARSERS, *DEFAULTS], __name__)
+api.require_functions([*CONVERSIONS, *DOCS, *PARSERS, *DEFAULTS], __name__)
 
 _PARAMETER_NAMES = {"from": "from_square", "to": "to_square", "bytes": "data"}
 _PARAMETER_TYPES = {"path": "path", "promotion": "piece_type"}
@@ -109,6 +115,10 @@ def doc(text: str, result: api.Result | None = None) -> str:
         none="`None`",
         result=result,
     )
+
+
+def doc_of(call: api.Call) -> str:
+    return doc(DOCS.get(call.c_name, call.doc), call.result)
 
 
 def _method(call: api.Call) -> Method:

@@ -52,7 +52,7 @@ enum class ErrorCode : std::int32_t {
     bad_position = CHESS_ERROR_BAD_POSITION,
     /// The text fits more than one legal move.
     ambiguous_move = CHESS_ERROR_AMBIGUOUS_MOVE,
-    /// One of the limits at the top of this file would be exceeded.
+    /// One of the library's limits would be exceeded.
     limit = CHESS_ERROR_LIMIT,
     /// An allocation failed.
     out_of_memory = CHESS_ERROR_OUT_OF_MEMORY,

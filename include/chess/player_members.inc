@@ -6,7 +6,7 @@
 /// Returns the player's level.
 int level() const { return detail::answer<int>(chess_player_level(raw())); }
 
-/// Makes a running search end with its best move so far. Was there one?
+/// Makes a running search return its best move so far. Was there one?
 bool stop() { return detail::answer<bool>(chess_player_stop(raw())); }
 
 /// Limits later searches to a depth in plies, besides the level's own limit. 0 takes it away.
@@ -32,7 +32,7 @@ int depth() const { return detail::answer<int>(chess_player_depth(raw())); }
 /// Returns the number of positions that it has visited.
 std::int64_t nodes() const { return detail::answer<std::int64_t>(chess_player_nodes(raw())); }
 
-/// Returns its best move and the play that it expects to follow. max_moves always suffices.
+/// Returns its best move and the play that it expects to follow.
 std::vector<Move> best_line() const {
     return detail::read<std::vector<Move>>(chess_player_best_line, raw());
 }

@@ -11,7 +11,7 @@ use super::chess_game;
 use super::plumbing::answer::answer;
 use super::plumbing::output::{ListOut, TextOut};
 use super::plumbing::{GAMES, input};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::game::{Game, MAX_RECORD};
 use crate::pgn::{PgnError, PgnReader};
 
@@ -23,7 +23,7 @@ pub const CHESS_PLACE_COLUMN: i32 = 1;
 pub const CHESS_PLACE_GAME_NUMBER: i32 = 2;
 /// The offset of the first game's first byte.
 pub const CHESS_PLACE_GAME_START: i32 = 3;
-/// The offset after the first game's last byte.
+/// The offset after the first game's last byte, or where one that is too long was cut.
 pub const CHESS_PLACE_GAME_END: i32 = 4;
 
 /// Returns a new game from a text that holds exactly one. A text with none is CHESS_ERROR_NOT_FOUND,
@@ -91,17 +91,19 @@ pub unsafe extern "C" fn chess_game_pgn(game: chess_game, text: *mut c_char, cap
     GAMES.with(game, |game| out.put(game.pgn()?.as_bytes()))
 }
 
-/// Why a text is refused, and the bytes of its first game. One that is too long is read only as far
-/// as the limit.
+/// Why a text is refused, and the bytes of its first game.
 ///
 /// # Safety
 ///
 /// `pgn` is null, or a C string.
 unsafe fn fault(pgn: *const c_char) -> Result<Option<(PgnError, Range<u64>)>> {
+    // A reader refuses a game for its length once it has seen this much, so no more is looked at.
+    let most = 2 * MAX_RECORD;
     // SAFETY: the caller makes the same promise.
-    let text = unsafe { input::start_of_record(pgn) }?;
+    let text = unsafe { input::text_up_to(pgn, most) }?;
     let mut reader = PgnReader::new();
+    let error = reader.read_only_game(text, text.len() < most).err();
     let too_long = || (text.len() > MAX_RECORD).then(PgnError::too_long);
-    let error = reader.read_only_game(text).err().or_else(too_long);
+    let error = error.filter(|error| error.error() != Error::NeedInput).or_else(too_long);
     Ok(error.map(|error| (error, reader.game_bytes())))
 }

@@ -308,9 +308,9 @@ impl Iterator for PgnReader {
 }
 
 impl PgnReader {
-    /// Takes the whole of its input, which must hold exactly one game.
-    pub(crate) fn read_only_game(&mut self, text: &[u8]) -> Result<Game, PgnError> {
-        self.input.push(text, true)?;
+    /// Takes a text that must hold exactly one game, or as much of that as is to be read.
+    pub(crate) fn read_only_game(&mut self, text: &[u8], is_whole: bool) -> Result<Game, PgnError> {
+        self.input.push(text, is_whole)?;
         let game = self.next().ok_or(PgnError::without_place(Fault::NoGame))??;
         if self.peek()? { Err(self.scanner.fault_at_start(Fault::SecondGame)) } else { Ok(game) }
     }
@@ -319,6 +319,6 @@ impl PgnReader {
 impl Game {
     /// The one game in a PGN text.
     pub fn from_pgn(text: impl AsRef<[u8]>) -> Result<Game, PgnError> {
-        PgnReader::new().read_only_game(text.as_ref())
+        PgnReader::new().read_only_game(text.as_ref(), true)
     }
 }

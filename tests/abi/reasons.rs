@@ -69,11 +69,20 @@ fn only_a_fault_within_the_text_has_a_place() {
 
 #[test]
 fn a_text_that_is_too_long_has_the_place_of_its_first_fault() {
-    let long = |start: &str| start.to_owned() + &" ".repeat(16 << 20);
-    assert_eq!(place(&long("e4\nKe3 *"))[..3], [2, 1, 1]);
-    assert_eq!(place(&long("e4 * d4 *"))[..3], [1, 6, 2]);
-    assert_eq!(place(&long("e4 *")), [1, 1, 1, 0, 4]);
-    assert_eq!(reason(&long("e4 *")), "The game is longer than 16 MiB.");
+    for blanks in [16 << 20, 40 << 20] {
+        let long = |start: &str, end: &str| [start, &" ".repeat(blanks), end].concat();
+        assert_eq!(place(&long("e4\nKe3 *", ""))[..3], [2, 1, 1]);
+        assert_eq!(place(&long("e4 * d4 *", ""))[..3], [1, 6, 2]);
+        assert_eq!(place(&long("e4 {", "} *"))[..3], [1, 4, 1]);
+        assert_eq!(place(&long("e4 *", "")), [1, 1, 1, 0, 4]);
+        for text in [long("e4 {", "} *"), long("e4 (", "d4) *"), long("", "e4"), long("e4 *", "")] {
+            assert!(
+                reason(&text).ends_with("The game is longer than 16 MiB."),
+                "{}",
+                reason(&text)
+            );
+        }
+    }
 }
 
 #[test]

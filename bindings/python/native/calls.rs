@@ -188,7 +188,7 @@ impl Game {
         }
     }
 
-    /// Returns those moves in SAN, with a space between each two.
+    /// Returns the moves so far in SAN, where a null move is "--".
     fn history_san<'py>(&self, py: Python<'py>) -> Answer<'py> {
         let handle = self.handle();
         let mut buffer = RecordBuffer::new();
@@ -365,7 +365,7 @@ impl Game {
         }
     }
 
-    /// Returns a side's pieces as pairs: a piece, then its square. The length counts both.
+    /// Returns a side's pieces, by square.
     fn pieces<'py>(&self, py: Python<'py>, color: &Bound<PyAny>) -> Answer<'py> {
         let handle = self.handle();
         let color = types::COLOR.number(color)?;
@@ -506,8 +506,7 @@ impl Game {
         }
     }
 
-    /// Returns a side's pins as pairs: the square of a piece that is pinned to its king, then that
-    /// of its pinner. The length counts both. There are no pins under king-capture rules.
+    /// Returns, for each of a side's pinned pieces, the square of its pinner.
     fn pins<'py>(&self, py: Python<'py>, color: &Bound<PyAny>) -> Answer<'py> {
         let handle = self.handle();
         let color = types::COLOR.number(color)?;
@@ -1229,8 +1228,7 @@ impl Player {
         }
     }
 
-    /// Makes a running search return its best move so far. Returns 1 if there was one; otherwise it
-    /// returns 0 and has no effect.
+    /// Makes a running search return its best move so far. Was there one?
     fn stop<'py>(&self, py: Python<'py>) -> Answer<'py> {
         let handle = self.handle();
         match check(abi::player_stop(handle)) {
@@ -1322,8 +1320,7 @@ impl Player {
         }
     }
 
-    /// Returns its best move and the play that it expects to follow. CHESS_MAX_MOVES always
-    /// suffices.
+    /// Returns its best move and the play that it expects to follow.
     fn best_line<'py>(&self, py: Python<'py>) -> Answer<'py> {
         let handle = self.handle();
         let mut buffer = MoveBuffer::new();

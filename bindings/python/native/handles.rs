@@ -14,9 +14,9 @@ use crate::abi;
 use crate::values::Answer;
 
 macro_rules! handle_class {
-    ($(#[doc = $doc:literal])* $class:ident, $signature:literal, $free:path) => {
+    ($(#[doc = $doc:literal])* $class:ident in $module:literal, $signature:literal, $free:path) => {
         $(#[doc = $doc])*
-        #[pyclass(module = "libchess._native", frozen, subclass, dict, weakref)]
+        #[pyclass(module = $module, frozen, subclass, dict, weakref)]
         pub struct $class(AtomicI64);
 
         impl $class {
@@ -92,9 +92,9 @@ handle_class! {
     /// A line of moves and a current point on it. Every query describes the game up to that point.
     ///
     /// Any thread may use it. It is freed by `close`, by a `with` block, or when it is collected.
-    Game, "(rules=0)", abi::game_free
+    Game in "libchess", "(rules=0)", abi::game_free
 }
 
-handle_class!(Reader, "()", abi::reader_free);
-handle_class!(Player, "(level)", abi::player_free);
-handle_class!(Search, "()", abi::search_free);
+handle_class!(Reader in "libchess._native", "()", abi::reader_free);
+handle_class!(Player in "libchess._native", "(level)", abi::player_free);
+handle_class!(Search in "libchess._native", "()", abi::search_free);

@@ -170,18 +170,8 @@ pub unsafe fn long_text<'a>(text: *const c_char) -> Result<&'a str> {
 /// As for [`text_up_to`].
 pub unsafe fn long_bytes<'a>(text: *const c_char) -> Result<&'a [u8]> {
     // SAFETY: the caller makes the same promise.
-    let text = unsafe { start_of_record(text) }?;
+    let text = unsafe { text_up_to(text, MAX_RECORD + 1) }?;
     if text.len() > MAX_RECORD { Err(Error::Limit) } else { Ok(text) }
-}
-
-/// Such a text, read far enough to tell whether it is too long.
-///
-/// # Safety
-///
-/// As for [`text_up_to`].
-pub unsafe fn start_of_record<'a>(text: *const c_char) -> Result<&'a [u8]> {
-    // SAFETY: the caller makes the same promise.
-    unsafe { text_up_to(text, MAX_RECORD + 1) }
 }
 
 /// On Unix, a path may be any bytes.
@@ -219,7 +209,7 @@ pub unsafe fn text<'a>(text: *const c_char) -> Result<&'a [u8]> {
 ///
 /// `text` is null, or a C string that stays unchanged while the result is in use.
 #[inline]
-unsafe fn text_up_to<'a>(text: *const c_char, most: usize) -> Result<&'a [u8]> {
+pub unsafe fn text_up_to<'a>(text: *const c_char, most: usize) -> Result<&'a [u8]> {
     if text.is_null() {
         return Err(Error::BadArgument);
     }

@@ -55,7 +55,7 @@ class ErrorCode(NamedInt):
     AMBIGUOUS_MOVE = -6
     """The text fits more than one legal move."""
     LIMIT = -7
-    """One of the limits at the top of this file would be exceeded."""
+    """One of the library's limits would be exceeded."""
     OUT_OF_MEMORY = -8
     """An allocation failed."""
     INTERNAL = -9

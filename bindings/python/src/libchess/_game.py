@@ -1,3 +1,3 @@
-"""`Game`, under the name that pickles know it by."""
+"""`Game`, under the name that the first release's pickles know it by."""
 
 from ._native import Game as Game

@@ -146,7 +146,7 @@ class Game:
     def history(self) -> list[Move]:
         """Returns the moves that lead to the current point."""
     def history_san(self) -> list[str]:
-        """Returns those moves in SAN, with a space between each two."""
+        """Returns the moves so far in SAN, where a null move is "--"."""
     def is_capture(self, move: Move | str) -> bool:
         """Would a legal move capture, en passant included? Any other move gives why it is
         refused."""
@@ -191,10 +191,9 @@ class Game:
     def piece_at(self, square: int | str) -> Piece | None:
         """Returns the piece on a square, or `None`."""
     def pieces(self, color: Color) -> dict[Square, Piece]:
-        """Returns a side's pieces as pairs: a piece, then its square. The length counts both."""
+        """Returns a side's pieces, by square."""
     def pins(self, color: Color) -> dict[Square, Square]:
-        """Returns a side's pins as pairs: the square of a piece that is pinned to its king, then
-        that of its pinner. The length counts both. There are no pins under king-capture rules."""
+        """Returns, for each of a side's pinned pieces, the square of its pinner."""
     @property
     def ply(self) -> int:
         """Returns the current ply: the number of moves that lead to it."""
@@ -413,8 +412,7 @@ class Player:
         as running. Where there are no threads this is `ErrorCode.UNSUPPORTED`, and where the system
         refuses one `ErrorCode.OUT_OF_MEMORY`."""
     def best_line(self) -> list[Move]:
-        """Returns its best move and the play that it expects to follow. CHESS_MAX_MOVES always
-        suffices."""
+        """Returns its best move and the play that it expects to follow."""
     @property
     def depth(self) -> int:
         """Returns the depth in plies that the running search, or else the last one, has
@@ -439,8 +437,7 @@ class Player:
         """Replaces the transposition table with an empty one of 1 to 32,768 MiB. It starts at 16
         MiB on level 10, and far less below. During a search this is `ErrorCode.BUSY`."""
     def stop(self) -> bool:
-        """Makes a running search return its best move so far. Returns 1 if there was one; otherwise
-        it returns 0 and has no effect."""
+        """Makes a running search return its best move so far. Was there one?"""
     @property
     def closed(self) -> bool:
         """Has `close` been called?"""

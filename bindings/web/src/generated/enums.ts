@@ -40,7 +40,7 @@ export type ErrorCode =
   | "bad_position"
   /** The text fits more than one legal move. */
   | "ambiguous_move"
-  /** One of the limits at the top of this file would be exceeded. */
+  /** One of the library's limits would be exceeded. */
   | "limit"
   /** An allocation failed. */
   | "out_of_memory"
