@@ -26,19 +26,20 @@ impl Game {
             && self.history.has_room(&self.position)
             && self.position.is_ordinary(self.exposure, mv);
         if !is_routine {
-            return self.play_in_full(mv);
+            self.play_in_full(mv)
+        } else if self.ply() == self.last_ply() {
+            Ok(self.play_routine(mv))
+        } else {
+            self.play_routine_after_undo(mv)
         }
-        if self.ply() < self.last_ply() {
-            self.drop_what_follows();
-        }
-        Ok(self.play_routine(mv))
     }
 
     #[inline(never)]
-    fn drop_what_follows(&mut self) {
+    fn play_routine_after_undo(&mut self, mv: Move) -> Result<Option<Piece>> {
         self.history.drop_redo();
         self.notes.truncate(self.ply());
         self.declared = None;
+        Ok(self.play_routine(mv))
     }
 
     /// A short cut for most moves, which has none of the rare cases to allow for.
