@@ -60,8 +60,7 @@ static void show_ending(const Match *match) {
 static void show_turn(const Match *match) {
     const int32_t turn = chess_game_turn(match->game), other = chess_color_other(turn);
     put_name(match, turn);
-    puts(chess_game_checkers(match->game, NULL, 0) > 0 ? " is to move, and in check."
-                                                       : " is to move.");
+    puts(chess_game_is_check(match->game) > 0 ? " is to move, and in check." : " is to move.");
     if (!is_human(match, turn)) return;
     if (chess_game_claimable_draws(match->game, CHESS_NO_MOVE, NULL, 0) > 0) {
         puts("You can claim a draw: type \"draw\".");

@@ -194,3 +194,10 @@ except KeyboardInterrupt:
                 break
             child.send_signal(signal.SIGINT)
         assert child.poll() == 7
+
+
+def test_no_game_is_given_after_text_that_had_to_be_dropped():
+    reader = PgnReader(io.StringIO("{\ud800} " + "1. e4 *\n" * 20_000))
+    for expected in (InputError, ClosedError):
+        with pytest.raises(expected):
+            reader.read()

@@ -153,6 +153,7 @@ class PgnReader(_native.Reader):
                 # This is how `sys.stdin` passes on the bytes that it cannot decode.
                 block = block.encode(errors="surrogateescape")
             except UnicodeEncodeError:
+                self.close()  # To read on would be to pass over this block.
                 explanation = "The text contains a lone surrogate."
                 raise InputError(ErrorCode.BAD_ARGUMENT, explanation) from None
         if not isinstance(block, bytes):

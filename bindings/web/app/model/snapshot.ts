@@ -47,7 +47,7 @@ export function snapshot(game: Game): Snapshot {
     board: new Map(SQUARES.map((square, at) => [square, board[at] ?? null])),
     sideToMove,
     outcome: ending && outcome(game.status, ending),
-    checkedKing: game.checkers().length > 0 ? king(game, sideToMove) : null,
+    checkedKing: game.isCheck() ? game.kingSquare(sideToMove) : null,
     lastMove: ply > 0 ? game.describeAt(ply - 1) : null,
     fallen: { white: game.captured("white"), black: game.captured("black") },
     names: { white: playerName(game, "White"), black: playerName(game, "Black") },
@@ -75,10 +75,6 @@ function listMoves(game: Game): ListedMove[] {
     game.redo();
     return { ply, number, color, san: game.sanAt(before), comment: game.mainLine.comment(ply) };
   });
-}
-
-function king(game: Game, color: Color): Square | null {
-  return [...game.pieces(color)].find(([, piece]) => piece.type === "king")?.[0] ?? null;
 }
 
 function playerName(game: Game, tag: string): string | null {
