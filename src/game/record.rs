@@ -19,7 +19,8 @@ impl Game {
     /// [`replay`](Self::replay), sooner for an [ordinary](Position::is_ordinary) move.
     #[inline(always)]
     pub(crate) fn replay_ordinary(&mut self, mv: Move) -> Result<()> {
-        if self.ply() < self.last_ply() || !self.history.has_room(&self.position) {
+        debug_assert_eq!(self.ply(), self.last_ply());
+        if !self.history.has_room(&self.position) {
             return self.replay(mv);
         }
         self.history.append(&mut self.position, mv);

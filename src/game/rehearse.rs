@@ -67,13 +67,19 @@ impl Stage<'_> {
         }
     }
 
-    /// Returns the move as it would be recorded.
-    fn play(&mut self, mv: Move) -> Result<Move> {
-        match self {
+    /// Returns the move as it would be recorded. The outer error is no verdict on it.
+    fn play(&mut self, mv: Move) -> Result<Result<Move, MoveError>> {
+        let played = match self {
             Stage::Game(game) => game.check_move(mv).and_then(|mv| game.play(mv).and(Ok(mv))),
             Stage::Variation(position) => {
                 position.validate_recorded(mv).inspect(|&mv| _ = position.replay(mv))
             }
+        };
+        match played {
+            Err(why) if matches!(why.kind(), ErrorKind::RefusedMove | ErrorKind::GameOver) => {
+                Ok(Err(MoveError::Refused(mv, why)))
+            }
+            played => played.map(Ok),
         }
     }
 
@@ -87,19 +93,13 @@ impl Stage<'_> {
                 Given::Move(mv) => (Ok(mv), &[][..]),
                 Given::Text(text) => (self.read(text), text),
             };
-            let error = match read.map(|mv| (mv, self.play(mv))) {
-                Ok((_, Ok(mv))) => {
-                    try_push(&mut played, mv)?;
-                    continue;
+            match read.map_or_else(|error| Ok(Err(error)), |mv| self.play(mv))? {
+                Ok(mv) => try_push(&mut played, mv)?,
+                Err(error) => {
+                    let (position, text) = (*self.position(), Excerpt::of(text));
+                    return Ok(Err(Refused { index: played.len(), error, position, text }));
                 }
-                Ok((mv, Err(why))) => match why.kind() {
-                    ErrorKind::RefusedMove | ErrorKind::GameOver => MoveError::Refused(mv, why),
-                    _ => return Err(why),
-                },
-                Err(error) => error,
-            };
-            let (position, text) = (*self.position(), Excerpt::of(text));
-            return Ok(Err(Refused { index: played.len(), error, position, text }));
+            }
         }
         Ok(Ok(played))
     }
