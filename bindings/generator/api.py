@@ -109,6 +109,13 @@ def require_functions(names: Iterable[str], table: str) -> None:
         raise SystemExit(f"{table} names {sorted(unknown)}, which chess.h does not have")
 
 
+def functions_named(names: str) -> set[str]:
+    """The functions of a table that lists them with spaces between, and without `chess_`."""
+    found = {f"chess_{name}" for name in names.split()}
+    require_functions(found, "A table of the generator")
+    return found
+
+
 def _call(function: header.Function) -> Call:
     parameters = [each for each in function.parameters if each.name not in ("length", "capacity")]
     outputs = [each for each in parameters if "*" in each.type and "const" not in each.type]

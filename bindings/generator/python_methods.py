@@ -7,15 +7,8 @@ from dataclasses import dataclass
 
 from . import api, prose
 
-
-def _functions(names: str) -> set[str]:
-    found = {f"chess_{name}" for name in names.split()}
-    api.require_functions(found, __name__)
-    return found
-
-
 # Only hand-written Rust calls these, or a newer function does their job.
-BY_HAND = _functions("""
+BY_HAND = api.functions_named("""
     game_free reader_free player_free search_free
     game_create_from_fen explain_fen game_edit game_explain_edit
     game_create_from_pgn explain_pgn explain_pgn_reason explain_pgn_place
@@ -26,7 +19,7 @@ BY_HAND = _functions("""
     game_tag_value reader_open reader_open_range player_prepare player_search
 """)
 # The package's Python code stands between these and the user.
-PRIVATE = _functions("""
+PRIVATE = api.functions_named("""
     game_tag game_set_tag game_remove_tag game_tag_count game_tag_name
     reader_set_file reader_feed reader_finish reader_next reader_peek reader_skip
     reader_tag reader_tag_count reader_tag_name reader_tag_value
@@ -38,12 +31,12 @@ PRIVATE = _functions("""
     squares_share_rank squares_share_file squares_share_diagonal squares_between
 """)
 # These release the GIL, which would cost the others more than they take.
-LONG = _functions("""
+LONG = api.functions_named("""
     game_perft game_pgn game_save game_restore game_history_san
     reader_set_file reader_feed reader_next reader_peek reader_skip
     player_create player_choose player_set_table_size player_set_seed search_wait search_result
 """)
-SETTERS = _functions("game_set_draw_policy")
+SETTERS = api.functions_named("game_set_draw_policy")
 
 # A function of native/values.rs for the answer, and the type that it gives.
 CONVERSIONS = {

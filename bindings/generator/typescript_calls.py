@@ -7,17 +7,12 @@ from dataclasses import dataclass, replace
 
 from . import api, prose
 
-
-def _functions(names: str) -> list[str]:
-    return [f"chess_{name}" for name in names.split()]
-
-
 # WebAssembly has no files, and a Square is its own name. It has no threads either, so nothing that
 # takes or gives a search is offered.
-NOT_OFFERED = _functions(
+NOT_OFFERED = api.functions_named(
     "reader_open reader_open_range reader_set_file reader_system_error square_name"
 )
-BY_HAND = _functions("""
+BY_HAND = api.functions_named("""
     error_name error_message piece_pack piece_color piece_type
     move_pack move_from move_to move_promotion
     explain_board explain_fen explain_pgn explain_pgn_reason explain_pgn_place
@@ -77,7 +72,7 @@ EXPLAINED_BY = {
     "chess_game_check_square": "chess_game_explain_square",
 }
 api.require_functions(
-    [*NOT_OFFERED, *BY_HAND, *NAMES, *OF_VARIATION, *DEFAULTS, *ARGUMENTS, *RESULTS, *EXPLAINED_BY],
+    [*NAMES, *OF_VARIATION, *DEFAULTS, *ARGUMENTS, *RESULTS, *EXPLAINED_BY],
     "A table for TypeScript",
 )
 
@@ -128,7 +123,7 @@ ACCEPTS = {"int64": "number | bigint", "bytes": "Uint8Array"}
 
 def is_generated(call: api.Call) -> bool:
     frees = call.name == "free"
-    is_left_out = frees or call.c_name in NOT_OFFERED + BY_HAND or "search" in _types(call)
+    is_left_out = frees or call.c_name in NOT_OFFERED | BY_HAND or "search" in _types(call)
     return (call.is_plain or call.c_name in ARGUMENTS) and not is_left_out
 
 

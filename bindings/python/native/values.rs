@@ -10,6 +10,7 @@ use crate::abi;
 use crate::arguments::Text;
 use crate::errors::{Code, check};
 use crate::provided::MOVE_FACTS;
+use crate::shared::Shared;
 use crate::types::{PIECE, SQUARE};
 
 pub type Answer<'py> = PyResult<Bound<'py, PyAny>>;
@@ -87,17 +88,21 @@ pub fn facts<'py>(py: Python<'py>, facts: &[i32]) -> Answer<'py> {
 }
 
 pub fn pieces_by_square<'py>(py: Python<'py>, pairs: &[i32]) -> Answer<'py> {
-    let pieces = PyDict::new(py);
-    for &[piece, square] in pairs.as_chunks().0 {
-        pieces.set_item(SQUARE.get(py, square)?, PIECE.get(py, piece)?)?;
-    }
-    Ok(pieces.into_any())
+    by_square(py, &PIECE, pairs.as_chunks().0.iter().map(|&[piece, square]| [square, piece]))
 }
 
 pub fn squares_by_square<'py>(py: Python<'py>, pairs: &[i32]) -> Answer<'py> {
-    let squares = PyDict::new(py);
-    for &[key, value] in pairs.as_chunks().0 {
-        squares.set_item(SQUARE.get(py, key)?, SQUARE.get(py, value)?)?;
+    by_square(py, &SQUARE, pairs.as_chunks().0.iter().copied())
+}
+
+fn by_square<'py>(
+    py: Python<'py>,
+    class: &Shared,
+    items: impl Iterator<Item = [i32; 2]>,
+) -> Answer<'py> {
+    let dict = PyDict::new(py);
+    for [square, value] in items {
+        dict.set_item(SQUARE.get(py, square)?, class.get(py, value)?)?;
     }
-    Ok(squares.into_any())
+    Ok(dict.into_any())
 }
