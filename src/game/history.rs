@@ -125,16 +125,11 @@ impl History {
         self.played += 1;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn undo(&mut self, position: &mut Position) -> Result<Move> {
         let undo = self.plies[..self.played].last().ok_or(Error::NotFound)?.undo;
-        if let Some(key) = self.just_left_window(position)
-            && let Some(count) = self.older.get_mut(&key)
-        {
-            *count -= 1;
-            if *count == 0 {
-                self.older.remove(&key);
-            }
+        if let Some(key) = self.just_left_window(position) {
+            self.uncount_as_older(key);
         }
         position.undo(undo);
         self.played -= 1;
@@ -224,6 +219,16 @@ impl History {
     #[cold]
     fn count_as_older(&mut self, key: u64) {
         *self.older.entry(key).or_default() += 1;
+    }
+
+    #[cold]
+    fn uncount_as_older(&mut self, key: u64) {
+        if let Some(count) = self.older.get_mut(&key) {
+            *count -= 1;
+            if *count == 0 {
+                self.older.remove(&key);
+            }
+        }
     }
 
     /// The key that the last move pushed out of the window, if that position can come again.

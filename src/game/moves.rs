@@ -19,7 +19,7 @@ pub(super) struct Mark {
 
 impl Game {
     /// Plays a move and returns the piece that it captures. What could have been redone is dropped.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, mv: Move) -> Result<Option<Piece>> {
         let is_routine = self.ending.is_none()
             && self.offer.is_none()

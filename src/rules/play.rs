@@ -150,7 +150,7 @@ impl Position {
     }
 
     /// Takes back the move that was played last.
-    #[inline]
+    #[inline(always)]
     pub fn undo(&mut self, undo: Undo) {
         let (mv, us) = (undo.mv(), !self.turn);
         self.turn = us;

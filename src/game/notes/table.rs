@@ -218,12 +218,15 @@ impl Notes {
     }
 
     /// Removes what belongs to the main line's moves after a ply.
-    #[cold]
-    #[inline]
+    #[inline(always)]
     pub fn truncate(&mut self, ply: usize) {
-        if self.marks.is_empty() {
-            return;
+        if !self.marks.is_empty() {
+            self.truncate_marks(ply);
         }
+    }
+
+    #[cold]
+    fn truncate_marks(&mut self, ply: usize) {
         let first = self.find(Line::MAIN.at(ply), Kind::Variation);
         let later = self.find(Line::MAIN.at(ply + 1), Kind::Comment).start;
         if !first.is_empty() || self.marks.get(later).is_some_and(|mark| mark.line == Line::MAIN) {
