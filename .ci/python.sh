@@ -1,6 +1,7 @@
 #!/bin/bash
 # Lints the repository's Python, and runs the tests of the ABI that are written in it, which need
 # `make library` first. Then it builds the wheel, and tests that as it is installed.
+# usage: python.sh [--release]    (without it the wheel has debug assertions, and builds far sooner)
 set -euo pipefail
 shopt -s nullglob
 cd "$(dirname "$0")/.."
@@ -31,11 +32,11 @@ pytest --quiet -p no:cacheprovider tests/python
 step "Python: wheel"
 wheels=$out/wheels
 rm -rf "$wheels"
-# Naming the target keeps the extension's library out of target/release, and still shares the build
-# script's dependencies there.
+# Naming the target keeps the extension apart from the library's own files, and still shares
+# the build script's dependencies with it.
 host=$(rustc --print host-tuple)
 export CARGO_TARGET_DIR=$root/target PYO3_PYTHON=$root/target/venv/bin/python
-(cd bindings/python && maturin build --release --locked --target "$host" --out "$wheels")
+(cd bindings/python && maturin build "$@" --locked --target "$host" --out "$wheels")
 pip install --quiet --force-reinstall --no-deps "$wheels"/*.whl
 
 step "Python: test"

@@ -16,7 +16,8 @@ cargo clippy --locked --features tuner -- -D warnings
 export PYO3_CONFIG_FILE=$PWD/target/pyo3-config.txt
 printf 'implementation=CPython\nversion=3.9\n' >"$PYO3_CONFIG_FILE"
 for manifest in "${others[@]}"; do
-    cargo clippy --manifest-path "$manifest" --target-dir target --locked -- -D warnings
+    cargo clippy --manifest-path "$manifest" --target-dir target --locked --no-default-features \
+        -- -D warnings
 done
 RUSTDOCFLAGS="-D warnings" cargo doc --no-deps
 

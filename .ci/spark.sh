@@ -8,7 +8,7 @@ cd "$(dirname "$0")/.."
 
 need default-jdk-headless
 # It leaves the wheel and the linters in target/.
-bash .ci/python.sh
+bash .ci/python.sh --release
 
 step "Spark: tools"
 venv=$PWD/target/spark
