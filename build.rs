@@ -26,6 +26,7 @@ const SECTIONS: &[&str] = &[
     "move_lists",
     "pgn",
     "reader",
+    "epd",
     "save",
     "player",
     "search",

@@ -52,11 +52,12 @@
  * 15. Lists of moves
  * 16. One game as PGN
  * 17. Reading many games
- * 18. Saving
- * 19. The computer player
- * 20. A search in the background
- * 21. Geometry
- * 22. The library itself
+ * 18. EPD records
+ * 19. Saving
+ * 20. The computer player
+ * 21. A search in the background
+ * 22. Geometry
+ * 23. The library itself
  */
 
 #ifndef CHESS_H
@@ -1047,6 +1048,9 @@ int32_t chess_game_explain_texts(chess_game game,
  * A game that was read is at its last move, with CHESS_DRAWS_ON_CLAIM. Its status follows the Result
  * tag, or else the closing marker, with CHESS_ENDING_RECORDED; an ending on the board overrides
  * both. Every move is validated, in variations too.
+ *
+ * A game that was read with a repair, such as prose that was left out or a castling right that was
+ * dropped, has a warning for it. A clone keeps them, and a save does not.
  * ============================================================================================== */
 
 // The line of the fault, from 1.
@@ -1078,18 +1082,36 @@ int32_t chess_explain_pgn_reason(const char *pgn, char *text, int32_t capacity);
 // for a fault of the whole text.
 int32_t chess_explain_pgn_place(const char *pgn, int32_t *place, int32_t capacity);
 
+// Returns the number of the game's warnings, at most 100.
+int32_t chess_game_warning_count(chess_game game);
+
+// Writes the text that a warning is about and what is wrong with it, counting from 0, or returns
+// CHESS_ERROR_NOT_FOUND.
+int32_t chess_game_warning_reason(chess_game game, int32_t index, char *text, int32_t capacity);
+
+// Returns a warning's line in the input, from 1.
+int64_t chess_game_warning_line(chess_game game, int32_t index);
+
+// Returns a warning's column, in characters from 1.
+int64_t chess_game_warning_column(chess_game game, int32_t index);
+
 // Writes the game up to its current point in PGN's export format, with every tag and annotation. It
-// ends in a blank line, so games can be joined. The tags Result, Variant, FEN and SetUp are
-// corrected where they disagree with the game.
+// ends in a blank line, so games can be joined. The tags Result, Variant, FEN, SetUp, PlyCount and
+// Termination are made to agree with the game. In a comment that has a closing brace, braces become
+// parentheses, and in a tag's name any of `+#=:-` becomes `_`.
 int32_t chess_game_pgn(chess_game game, char *text, int32_t capacity);
 
 /* ==============================================================================================
  * 17. Reading many games
  *
  * A reader takes PGN from a file, or from bytes that the host feeds it, in memory that is bounded by
- * the largest game. It reads UTF-8, Windows-1252, and UTF-16 with a byte order mark. A reader that
- * is fed returns CHESS_ERROR_NEED_INPUT when it needs more bytes or chess_reader_finish; make the
- * same call again afterwards.
+ * the largest game. Unless it is told otherwise, it reads UTF-8, Windows-1252, and UTF-16 with a
+ * byte order mark. A reader that is fed returns CHESS_ERROR_NEED_INPUT when it needs more bytes or
+ * chess_reader_finish; make the same call again afterwards. It has a game as soon as the line of
+ * its result has ended.
+ *
+ * A whole file may be compressed with zstd, gzip, bzip2 or zip. A range of one, and compressed
+ * bytes that are fed, are CHESS_ERROR_UNSUPPORTED at the first read.
  *
  * The file may be a pipe. While next, peek or skip waits for it, other calls on the reader go ahead.
  * Except on Windows, three things end the wait: chess_reader_free, after which the call returns
@@ -1135,11 +1157,29 @@ int32_t chess_reader_finish(chess_reader reader);
 // Chooses one of CHESS_KEEP_* for the games that have not been started yet.
 int32_t chess_reader_set_keep(chess_reader reader, int32_t keep);
 
+// Chooses the encoding of the games that have not been started yet, by a WHATWG label such as
+// "windows-1251". A byte order mark at the start of the input overrides it. An unknown label is
+// CHESS_ERROR_BAD_ARGUMENT.
+int32_t chess_reader_set_encoding(chess_reader reader, const char *label);
+
+// Chooses what stands for K, Q, R, B and N in the games that have not been started yet: "KDTLS" for
+// German. Anything but five different capital letters is CHESS_ERROR_BAD_ARGUMENT.
+int32_t chess_reader_set_piece_letters(chess_reader reader, const char *letters);
+
+// Chooses whether what would be a warning is an error, for the games that have not been started
+// yet. By default it is not.
+int32_t chess_reader_set_strict(chess_reader reader, int32_t strict);
+
 // Returns the next game, which the host frees; 0 at the end; or a bad game's error, after which
-// reading goes on. CHESS_ERROR_IO, and CHESS_ERROR_UNSUPPORTED for a compressed or binary file,
-// are given once, and 0 from then on. A game for which there is no handle or memory left is
-// reported as a bad one is, with its number and its bytes.
+// reading goes on. CHESS_ERROR_IO, CHESS_ERROR_CORRUPT for a compressed file that is cut or damaged,
+// and CHESS_ERROR_UNSUPPORTED for an input that is not text, are given once, and 0 from then on. A
+// game for which there is no handle or memory left is reported as a bad one is, with its number and
+// its bytes.
 chess_game chess_reader_next(chess_reader reader);
+
+// Returns a new game that holds what was read of the bad game that was just reported: its tags, and
+// the moves and annotations before the fault. After anything else it is CHESS_ERROR_NOT_FOUND.
+chess_game chess_reader_partial_game(chess_reader reader);
 
 // Reads as far as the end of the next game's tags. Is there such a game? Whatever is wrong with it
 // is left for chess_reader_next to report.
@@ -1185,7 +1225,8 @@ int64_t chess_reader_game_number(chess_reader reader);
 int64_t chess_reader_game_start(chess_reader reader);
 
 // Returns the offset after that game's last byte, which is also how far the reader has come. A game
-// of more than 16 MiB is refused before its end is found, and this is then where it was cut.
+// of more than 16 MiB is refused before its end is found, and this is then where it was cut. In a
+// compressed file, the start and the end are those of the bytes that were last read from the file.
 int64_t chess_reader_game_end(chess_reader reader);
 
 // Frees a reader, closes its file and returns 0, without waiting for the file. The games that it
@@ -1193,7 +1234,71 @@ int64_t chess_reader_game_end(chess_reader reader);
 int32_t chess_reader_free(chess_reader reader);
 
 /* ==============================================================================================
- * 18. Saving
+ * 18. EPD records
+ *
+ * A record is one line: the first four fields of a FEN, and then operations such as
+ * `bm Qg6; id "WAC.001";`. Each function checks the whole record. The moves of am, bm, pm, pv, sm and
+ * sv must be legal, and acd, acn, ce, dm, fmvn, hmvc and rc take an integer.
+ * ============================================================================================== */
+
+// Starts a game from a record's position, with the counters of its hmvc and fmvn.
+chess_game chess_game_create_from_epd(int32_t rules, const char *epd);
+
+// Writes a sentence on why a record is refused, naming the field or the opcode. It is "" for a good
+// record.
+int32_t chess_explain_epd(int32_t rules, const char *epd, char *text, int32_t capacity);
+
+// Writes the game's position as an EPD record without operations.
+int32_t chess_game_epd(chess_game game, char *text, int32_t capacity);
+
+// Writes a record in the standard form: its operations sorted, and their moves in SAN.
+int32_t chess_epd_normalize(int32_t rules, const char *epd, char *text, int32_t capacity);
+
+// Writes one of a record's opcodes, counting from 0, or returns CHESS_ERROR_NOT_FOUND.
+// @result text, none if CHESS_ERROR_NOT_FOUND
+int32_t chess_epd_opcode(int32_t rules,
+                         const char *epd,
+                         int32_t index,
+                         char *text,
+                         int32_t capacity);
+
+// Writes an operation's operands, or returns CHESS_ERROR_NOT_FOUND. One string comes without its
+// quotes and escapes.
+// @result text, none if CHESS_ERROR_NOT_FOUND
+int32_t chess_epd_operand(int32_t rules,
+                          const char *epd,
+                          const char *opcode,
+                          char *text,
+                          int32_t capacity);
+
+// Lists an operation's moves. Those of pv and sv follow one another. An operation that the record
+// lacks has none.
+int32_t chess_epd_moves(int32_t rules,
+                        const char *epd,
+                        const char *opcode,
+                        chess_move *moves,
+                        int32_t capacity);
+
+// Writes a record in the standard form, with one operation added or replaced. Moves may be in any
+// notation, with spaces between them. Other text is quoted as one string, unless it is a number or
+// "" and the opcode does not call for a string.
+int32_t chess_epd_with_operand(int32_t rules,
+                               const char *epd,
+                               const char *opcode,
+                               const char *operand,
+                               char *text,
+                               int32_t capacity);
+
+// Writes a sentence on why that is refused. It is "" for a good record and operation.
+int32_t chess_explain_epd_operand(int32_t rules,
+                                  const char *epd,
+                                  const char *opcode,
+                                  const char *operand,
+                                  char *text,
+                                  int32_t capacity);
+
+/* ==============================================================================================
+ * 19. Saving
  * ============================================================================================== */
 
 // Lists the bytes of the whole game: its rules, policy, start, moves, current point, what can be
@@ -1206,7 +1311,7 @@ int32_t chess_game_save(chess_game game, uint8_t *bytes, int32_t capacity);
 chess_game chess_game_restore(const uint8_t *bytes, int32_t length);
 
 /* ==============================================================================================
- * 19. The computer player
+ * 20. The computer player
  *
  * A player searches a copy of the game, which stays usable meanwhile. A searching player can be
  * stopped, read and freed from any thread without waiting; a second search is CHESS_ERROR_BUSY. A
@@ -1293,7 +1398,7 @@ int32_t chess_player_score(chess_player player, int32_t *value);
 int32_t chess_player_best_line(chess_player player, chess_move *moves, int32_t capacity);
 
 /* ==============================================================================================
- * 20. A search in the background
+ * 21. A search in the background
  *
  * The library runs it on a thread of its own, so the host needs no thread and no stack for it. Its
  * handle never touches a later search of the same player. Its depth, score and best line are read
@@ -1323,7 +1428,7 @@ chess_move chess_search_result(chess_search search);
 int32_t chess_search_free(chess_search search);
 
 /* ==============================================================================================
- * 21. Geometry
+ * 22. Geometry
  *
  * These need no game. A square that is off the board is CHESS_ERROR_OFF_BOARD.
  * ============================================================================================== */
@@ -1369,7 +1474,7 @@ int32_t chess_squares_between(int32_t from, int32_t to, int32_t *squares, int32_
 int32_t chess_piece_fits_shape(int32_t rules, int32_t piece, int32_t from, int32_t to);
 
 /* ==============================================================================================
- * 22. The library itself
+ * 23. The library itself
  * ============================================================================================== */
 
 // Returns the library's version, such as "1.0.0".

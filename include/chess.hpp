@@ -10,6 +10,7 @@
 #define CHESS_HPP
 
 #include "chess/enums.hpp"
+#include "chess/epd.hpp"
 #include "chess/error.hpp"
 #include "chess/facts.hpp"
 #include "chess/functions.hpp"

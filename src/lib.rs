@@ -37,9 +37,9 @@ pub mod ffi;
 
 pub use board::{Color, Move, Piece, PieceType, Square};
 pub use error::Error;
-pub use game::{DrawPolicy, Game, Line, Metric, MoveFacts, Point};
+pub use game::{DrawPolicy, Game, Line, Metric, MoveFacts, PgnWarning, Point};
 pub use notation::diagram::DiagramStyle;
-pub use notation::{PackedPosition, SetupError};
+pub use notation::{Epd, EpdError, PackedPosition, SetupError};
 pub use pgn::{Keep, PgnError, PgnReader};
 #[cfg(feature = "tuner")]
 #[doc(hidden)]

@@ -74,6 +74,17 @@ checks 2 "pgn_check: $scratch: Is a directory
 0 games: 0 good, 0 bad" "$scratch"
 gzip <"$good" | checks 2 'pgn_check: <stdin>: The input is not PGN text: it is compressed with gzip; decompress it first.
 0 games: 0 good, 0 bad'
+gzip <"$good" >"$good.gz"
+checks 0 '1 game: 1 good, 0 bad' "$good.gz"
+stray='<stdin>:1:1: game 1:' prose='"Round 1": This text is no part of a game.'
+printf 'Round 1\n1. Sf3 *' | checks 0 "$stray warning: $prose
+1 game: 1 good, 0 bad" --letters KDTLS
+printf 'Round 1\n1. Nf3 *' | checks 1 "$stray $prose
+1 game: 0 good, 1 bad" --strict
+output=$(printf '[White "\337\355"] *' | run pgn_check --encoding cp1251 -o - 2>&1)
+expect "$output" '[White "Ян"]'
+checks 2 "pgn_check: ebcdic: this is not an encoding's WHATWG label, such as windows-1251" \
+    --encoding ebcdic "$good"
 output=$(run pgn_check -o 2>&1 || echo "exit $?")
 expect "$output" 'usage: pgn_check [-o cleaned.pgn] [file ...]' 'exit 2'
 

@@ -52,6 +52,7 @@ ENUMS = {
 _NAMED = {
     **{name: name for name in [*ENUMS, "square", "piece", "line"]},
     **dict.fromkeys(["from", "to", "first", "second"], "square"),
+    "strict": "bool",
 }
 _BY_C_TYPE = {
     **{f"chess_{name}": name for name in [*HANDLES, "move"]},

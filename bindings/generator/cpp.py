@@ -18,7 +18,11 @@ BY_HAND = """
     chess_game_free chess_game_edit chess_game_explain_edit chess_game_move chess_game_play_text
     chess_game_parse_move chess_game_legal_moves chess_game_legal_moves_from chess_game_board
     chess_game_pieces chess_game_pins chess_game_describe_move chess_game_describe_at
-    chess_game_metric chess_game_remove_metric
+    chess_game_metric chess_game_remove_metric chess_game_warning_count chess_game_warning_reason
+    chess_game_warning_line chess_game_warning_column
+
+    chess_game_create_from_epd chess_explain_epd chess_explain_epd_operand chess_epd_normalize
+    chess_epd_opcode chess_epd_operand chess_epd_moves chess_epd_with_operand
 
     chess_reader_create chess_reader_free chess_reader_set_file chess_reader_feed
     chess_reader_finish chess_reader_next chess_reader_peek chess_reader_skip chess_reader_error

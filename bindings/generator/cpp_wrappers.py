@@ -171,7 +171,7 @@ def _parameter(argument: api.Argument, default: str | None, shows_default: bool)
 
 def _values(argument: api.Argument, default: str | None) -> list[str]:
     """What the C function is passed for it."""
-    name, is_number = argument.name, argument.type in ("int", "int64", "uint64")
+    name, is_number = argument.name, argument.type in ("bool", "int", "int64", "uint64")
     if argument.is_list or argument.type in ("bytes", "position"):
         encoder = "c_strings" if argument.type == "text" else "encode_all"
         items = f"detail::{encoder}({name})" if argument.is_list and not is_number else name

@@ -237,6 +237,8 @@ class Method:
 
 def _number(type_: str, name: str) -> str:
     """What C has for a Java value."""
+    if type_ == "bool":
+        return f"{name} ? 1 : 0"
     members = {"line": ".number", "position": ".bytes", **dict.fromkeys(HANDLES, ".handle.value")}
     return name + members.get(type_, ".value()" if type_ in CLASSES else "")
 

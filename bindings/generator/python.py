@@ -34,6 +34,7 @@ _EXCEPTIONS = {
 # The public names that are written by hand, by their modules.
 _EXPORTS = {
     "_classic": ["ClassicGame"],
+    "_epd": ["Epd"],
     "_errors": [
         "ChessError",
         "ClosedError",
@@ -52,6 +53,7 @@ _EXPORTS = {
     "_square": ["Square"],
     "_tags": ["Tags"],
     "_traps": ["ArgumentWarning"],
+    "_warning": ["PgnWarning"],
 }
 
 _TYPES = {
@@ -80,6 +82,7 @@ from ._move import Move
 from ._piece import Piece
 from ._square import Square
 from ._tags import Tags
+from ._warning import PgnWarning
 
 _T = TypeVar("_T")
 

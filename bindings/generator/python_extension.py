@@ -25,6 +25,7 @@ _ARGUMENTS = {
     **{key: (f"&Bound<{key.title()}>", "{}.get().handle()") for key in api.HANDLES},
     **dict.fromkeys(["int", "line"], ("Int", "{}.0")),
     **dict.fromkeys(["bytes", "position"], ("Bytes", "{}.0.as_bytes()")),
+    "bool": ("bool", "i32::from({})"),
     "int64": ("Int64", "{}.0"),
     "text": ("Text", "{}.as_ref()"),
     "path": ("Path", "{}.0.as_ref()"),

@@ -21,8 +21,11 @@ BY_HAND = api.functions_named("""
 # The package's Python code stands between these and the user.
 PRIVATE = api.functions_named("""
     game_tag game_set_tag game_remove_tag game_tag_count game_tag_name
+    game_warning_count game_warning_reason game_warning_line game_warning_column
+    game_create_from_epd explain_epd explain_epd_operand
+    epd_normalize epd_opcode epd_operand epd_moves epd_with_operand
     reader_set_file reader_feed reader_finish reader_next reader_peek reader_skip
-    reader_tag reader_tag_count reader_tag_name reader_tag_value
+    reader_set_encoding reader_tag reader_tag_count reader_tag_name reader_tag_value
     reader_error reader_error_reason reader_error_line reader_error_column reader_system_error
     player_choose player_start player_set_clock
     piece_pack piece_color piece_type piece_code piece_parse piece_fits_shape

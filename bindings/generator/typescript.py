@@ -42,7 +42,7 @@ BASES = {
     ),
     "PgnReader": (
         "ReaderBase",
-        "Reads many games from the bytes that it is fed, in UTF-8, Windows-1252 or marked UTF-16. "
+        "Reads many games from the bytes that it is fed, which cannot be compressed. "
         "Before `finish`, an answer of null or false means that more bytes are needed; after it, "
         "that the input is at its end. A bad game throws a `PgnError`, and reading can go on.",
     ),

@@ -23,6 +23,9 @@ BY_HAND = api.functions_named("""
     reader_create reader_next reader_peek reader_skip reader_tag_count reader_tag_name
     reader_tag_value reader_error reader_error_reason reader_error_line reader_error_column
     game_parse_move player_create
+    game_warning_count game_warning_reason game_warning_line game_warning_column
+    game_create_from_epd explain_epd explain_epd_operand
+    epd_normalize epd_opcode epd_operand epd_moves epd_with_operand
 """)
 NAMES = {
     "chess_color_other": "otherColor",
@@ -94,7 +97,7 @@ class Type:
 
 
 TYPES = {
-    "bool": Type("boolean", from_c="Boolean({})"),
+    "bool": Type("boolean", "Number({})", "Boolean({})"),
     "int": Type("number"),
     "int64": Type("number", "int64({})", "Number({})"),
     "uint64": Type("bigint"),

@@ -66,6 +66,9 @@ public:
         return detail::decode<Game>(result);
     }
 
+    /// What was repaired when the game was read from PGN.
+    std::vector<PgnWarning> warnings() const { return detail::warnings(raw()); }
+
     /// A new game from the present position, with pieces placed or removed. This one is unchanged.
     [[nodiscard]] Game edit(const std::vector<Edit>& edits, Color to_move) const {
         const auto pairs = detail::encode_edits(edits);

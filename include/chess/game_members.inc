@@ -493,9 +493,15 @@ std::string explain_texts(int ply, const std::vector<std::string>& texts,
 // ---- One game as PGN
 
 /// Returns the game up to its current point in PGN's export format, with every tag and annotation.
-/// It ends in a blank line, so games can be joined. The tags Result, Variant, FEN and SetUp are
-/// corrected where they disagree with the game.
+/// It ends in a blank line, so games can be joined. The tags Result, Variant, FEN, SetUp, PlyCount
+/// and Termination are made to agree with the game. In a comment that has a closing brace, braces
+/// become parentheses, and in a tag's name any of `+#=:-` becomes `_`.
 std::string pgn() const { return detail::read<std::string>(chess_game_pgn, raw()); }
+
+// ---- EPD records
+
+/// Returns the game's position as an EPD record without operations.
+std::string epd() const { return detail::read<std::string>(chess_game_epd, raw()); }
 
 // ---- Saving
 

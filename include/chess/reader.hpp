@@ -55,7 +55,7 @@ private:
 /// Reads games one after another, in memory that is bounded by the largest. It is a single-pass
 /// range of GameResult, and is for one thread at a time.
 ///
-/// Reading goes on after a bad game. A fault of the whole input, such as a failed read or a
+/// Reading goes on after a bad game. A fault of the whole input, such as a failed read or a damaged
 /// compressed file, throws Error. So does a signal that interrupts the wait for a pipe, with
 /// ErrorCode::interrupted, and reading can go on after that.
 class PgnReader : public detail::Owner<PgnReader, chess_reader_free> {
@@ -68,7 +68,8 @@ public:
     /// Takes over the C API's handle to a reader of a file, and frees it in the end.
     explicit PgnReader(Handle<PgnReader> owned) noexcept : Owner(owned) {}
 
-    /// A reader of a file. Throws if that cannot be opened, with the reason in system_error().
+    /// A reader of a file, which may be compressed. Throws if that cannot be opened, with the
+    /// reason in system_error().
     [[nodiscard]] static PgnReader open(const std::filesystem::path& path) {
         return open_range(path, 0, INT64_MAX);
     }

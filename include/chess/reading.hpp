@@ -1,4 +1,4 @@
-// Turning PGN that is refused into an error.
+// What is wrong with PGN: the errors of what is refused, and the warnings on what is forgiven.
 
 #ifndef CHESS_READING_HPP
 #define CHESS_READING_HPP
@@ -10,7 +10,28 @@
 
 #include "abi.hpp"
 
+namespace chess {
+
+/// A repair that was made in reading a game.
+struct PgnWarning {
+    std::int64_t line;    ///< Its line in the input, from 1.
+    std::int64_t column;  ///< Its column, in characters from 1.
+    std::string reason;   ///< The text that it is about, and what is wrong with that.
+};
+
+}  // namespace chess
+
 namespace chess::detail {
+
+inline std::vector<PgnWarning> warnings(chess_game game) {
+    std::vector<PgnWarning> all;
+    for (std::int32_t at = 0, count = answer(chess_game_warning_count(game)); at < count; at++) {
+        all.push_back({answer<std::int64_t>(chess_game_warning_line(game, at)),
+                       answer<std::int64_t>(chess_game_warning_column(game, at)),
+                       read<std::string>(chess_game_warning_reason, game, at)});
+    }
+    return all;
+}
 
 inline std::error_code system_error(chess_reader reader) {
     const std::int64_t number = chess_reader_system_error(reader);

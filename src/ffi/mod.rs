@@ -15,6 +15,7 @@ mod plumbing;
 
 mod basics;
 mod ending;
+mod epd;
 mod errors;
 mod facts;
 mod geometry;
@@ -38,6 +39,7 @@ mod values;
 
 pub use basics::*;
 pub use ending::*;
+pub use epd::*;
 pub use errors::*;
 pub use facts::*;
 pub use geometry::*;

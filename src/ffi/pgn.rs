@@ -3,16 +3,19 @@
 //! A game that was read is at its last move, with CHESS_DRAWS_ON_CLAIM. Its status follows the Result
 //! tag, or else the closing marker, with CHESS_ENDING_RECORDED; an ending on the board overrides
 //! both. Every move is validated, in variations too.
+//!
+//! A game that was read with a repair, such as prose that was left out or a castling right that was
+//! dropped, has a warning for it. A clone keeps them, and a save does not.
 
 use std::ffi::c_char;
 use std::ops::Range;
 
 use super::chess_game;
-use super::plumbing::answer::answer;
+use super::plumbing::answer::{answer, wide_answer};
 use super::plumbing::output::{ListOut, TextOut};
 use super::plumbing::{GAMES, input};
 use crate::error::{Error, Result};
-use crate::game::{Game, MAX_RECORD};
+use crate::game::{Game, MAX_RECORD, PgnWarning};
 use crate::pgn::{PgnError, PgnReader};
 
 /// The line of the fault, from 1.
@@ -81,14 +84,51 @@ pub unsafe extern "C" fn chess_explain_pgn_place(
     })
 }
 
+/// Returns the number of the game's warnings, at most 100.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_warning_count(game: chess_game) -> i32 {
+    GAMES.with(game, |game| Ok(game.warnings().len()))
+}
+
+/// Writes the text that a warning is about and what is wrong with it, counting from 0, or returns
+/// CHESS_ERROR_NOT_FOUND.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_game_warning_reason(
+    game: chess_game,
+    index: i32,
+    text: *mut c_char,
+    capacity: i32,
+) -> i32 {
+    // SAFETY: the host lends `capacity` bytes.
+    let out = unsafe { TextOut::new(text, capacity) };
+    GAMES.with(game, |game| out.put(warning(game, index)?.reason().as_bytes()))
+}
+
+/// Returns a warning's line in the input, from 1.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_warning_line(game: chess_game, index: i32) -> i64 {
+    wide_answer(|| GAMES.visit(game, |game| Ok(warning(game, index)?.line() as i64)))
+}
+
+/// Returns a warning's column, in characters from 1.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_warning_column(game: chess_game, index: i32) -> i64 {
+    wide_answer(|| GAMES.visit(game, |game| Ok(warning(game, index)?.column() as i64)))
+}
+
 /// Writes the game up to its current point in PGN's export format, with every tag and annotation. It
-/// ends in a blank line, so games can be joined. The tags Result, Variant, FEN and SetUp are
-/// corrected where they disagree with the game.
+/// ends in a blank line, so games can be joined. The tags Result, Variant, FEN, SetUp, PlyCount and
+/// Termination are made to agree with the game. In a comment that has a closing brace, braces become
+/// parentheses, and in a tag's name any of `+#=:-` becomes `_`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_pgn(game: chess_game, text: *mut c_char, capacity: i32) -> i32 {
     // SAFETY: the host lends `capacity` bytes.
     let out = unsafe { TextOut::new(text, capacity) };
     GAMES.with(game, |game| out.put(game.pgn()?.as_bytes()))
+}
+
+fn warning(game: &Game, index: i32) -> Result<&PgnWarning> {
+    game.warnings().get(input::index(index)?).ok_or(Error::NotFound)
 }
 
 /// Why a text is refused, and the bytes of its first game.

@@ -1,9 +1,13 @@
 //! Reading many games
 //!
 //! A reader takes PGN from a file, or from bytes that the host feeds it, in memory that is bounded by
-//! the largest game. It reads UTF-8, Windows-1252, and UTF-16 with a byte order mark. A reader that
-//! is fed returns CHESS_ERROR_NEED_INPUT when it needs more bytes or chess_reader_finish; make the
-//! same call again afterwards.
+//! the largest game. Unless it is told otherwise, it reads UTF-8, Windows-1252, and UTF-16 with a
+//! byte order mark. A reader that is fed returns CHESS_ERROR_NEED_INPUT when it needs more bytes or
+//! chess_reader_finish; make the same call again afterwards. It has a game as soon as the line of
+//! its result has ended.
+//!
+//! A whole file may be compressed with zstd, gzip, bzip2 or zip. A range of one, and compressed
+//! bytes that are fed, are CHESS_ERROR_UNSUPPORTED at the first read.
 //!
 //! The file may be a pipe. While next, peek or skip waits for it, other calls on the reader go ahead.
 //! Except on Windows, three things end the wait: chess_reader_free, after which the call returns
@@ -99,14 +103,54 @@ pub extern "C" fn chess_reader_set_keep(reader: chess_reader, keep: i32) -> i32 
     READERS.with(reader, |reader| input::keep(keep).map(|keep| reader.games.set_keep(keep)))
 }
 
+/// Chooses the encoding of the games that have not been started yet, by a WHATWG label such as
+/// "windows-1251". A byte order mark at the start of the input overrides it. An unknown label is
+/// CHESS_ERROR_BAD_ARGUMENT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_reader_set_encoding(
+    reader: chess_reader,
+    label: *const c_char,
+) -> i32 {
+    // SAFETY: the host passes a C string or null.
+    let label = unsafe { input::long_text(label) };
+    READERS.with(reader, |reader| reader.games.set_encoding(label?))
+}
+
+/// Chooses what stands for K, Q, R, B and N in the games that have not been started yet: "KDTLS" for
+/// German. Anything but five different capital letters is CHESS_ERROR_BAD_ARGUMENT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_reader_set_piece_letters(
+    reader: chess_reader,
+    letters: *const c_char,
+) -> i32 {
+    // SAFETY: the host passes a C string or null.
+    let letters = unsafe { input::long_text(letters) };
+    READERS.with(reader, |reader| reader.games.set_piece_letters(letters?))
+}
+
+/// Chooses whether what would be a warning is an error, for the games that have not been started
+/// yet. By default it is not.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_reader_set_strict(reader: chess_reader, strict: i32) -> i32 {
+    READERS.with(reader, |reader| input::flag(strict).map(|strict| reader.games.set_strict(strict)))
+}
+
 /// Returns the next game, which the host frees; 0 at the end; or a bad game's error, after which
-/// reading goes on. CHESS_ERROR_IO, and CHESS_ERROR_UNSUPPORTED for a compressed or binary file,
-/// are given once, and 0 from then on. A game for which there is no handle or memory left is
-/// reported as a bad one is, with its number and its bytes.
+/// reading goes on. CHESS_ERROR_IO, CHESS_ERROR_CORRUPT for a compressed file that is cut or damaged,
+/// and CHESS_ERROR_UNSUPPORTED for an input that is not text, are given once, and 0 from then on. A
+/// game for which there is no handle or memory left is reported as a bad one is, with its number and
+/// its bytes.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_reader_next(reader: chess_reader) -> chess_game {
     read(reader, |games| deliver(games, |game| GAMES.create(|| Ok(game))))
         .unwrap_or_else(|error| error.code().into())
+}
+
+/// Returns a new game that holds what was read of the bad game that was just reported: its tags, and
+/// the moves and annotations before the fault. After anything else it is CHESS_ERROR_NOT_FOUND.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_reader_partial_game(reader: chess_reader) -> chess_game {
+    GAMES.create(|| READERS.visit(reader, |reader| reader.games.partial_game()))
 }
 
 /// Reads as far as the end of the next game's tags. Is there such a game? Whatever is wrong with it
@@ -232,7 +276,8 @@ pub extern "C" fn chess_reader_game_start(reader: chess_reader) -> i64 {
 }
 
 /// Returns the offset after that game's last byte, which is also how far the reader has come. A game
-/// of more than 16 MiB is refused before its end is found, and this is then where it was cut.
+/// of more than 16 MiB is refused before its end is found, and this is then where it was cut. In a
+/// compressed file, the start and the end are those of the bytes that were last read from the file.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_reader_game_end(reader: chess_reader) -> i64 {
     Reader::number(reader, |reader| reader.games.game_bytes().end)

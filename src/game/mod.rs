@@ -16,6 +16,7 @@ mod squares;
 mod tag_table;
 mod tags;
 mod text;
+mod warning;
 
 pub use describe::MoveFacts;
 pub use draw_policy::DrawPolicy;
@@ -24,11 +25,12 @@ pub use history::MAX_PLIES;
 pub use notes::{Line, MAX_NESTING, Metric, Notes, Point, Step};
 pub use rehearse::{Given, Start};
 pub use tag_table::{MAX_RECORD, Tags, is_tag_name_byte};
+pub use warning::PgnWarning;
 
 use crate::board::cpu::Portable;
 use crate::board::{Color, Piece, Square};
 use crate::error::{Error, Result};
-use crate::notation::{PackedPosition, SetupError, cells, fen};
+use crate::notation::{Epd, PackedPosition, SetupError, cells, fen};
 use crate::rules::{Ending, KingExposure, Outcome, Position, Rules, Setup, Status};
 
 /// A line of moves and a current point on it. Every query describes the game up to that point, and
@@ -39,6 +41,7 @@ pub struct Game {
     history: History,
     tags: Tags,
     notes: Notes,
+    warnings: Vec<PgnWarning>,
     policy: DrawPolicy,
     offer: Option<Color>,
     /// An ending that applies at the history's last point.
@@ -65,6 +68,11 @@ impl Game {
     /// an en passant square that the board does not bear out is dropped.
     pub fn from_fen(rules: Rules, fen: &str) -> Result<Game, SetupError> {
         fen::read(rules, fen.as_bytes()).map(Game::starting_at)
+    }
+
+    /// A game from the position of an EPD record, with the counters of its `hmvc` and `fmvn`.
+    pub fn from_epd(epd: &Epd) -> Game {
+        Game::starting_at(epd.position())
     }
 
     /// A game from 64 piece codes such as `"WK"`, `"BH"` or `""`, a1 first. White moves first and,
@@ -112,6 +120,7 @@ impl Game {
             history: History::default(),
             tags: Tags::default(),
             notes: Notes::default(),
+            warnings: Vec::new(),
             policy: DrawPolicy::Fide,
             offer: None,
             declared: None,
@@ -127,6 +136,7 @@ impl Game {
             history: self.history.try_clone()?,
             tags: self.tags.try_clone()?,
             notes: self.notes.try_clone()?,
+            warnings: PgnWarning::try_clone_all(&self.warnings)?,
             ..*self
         })
     }

@@ -1,6 +1,6 @@
 //! Making a game from a record, whose moves are known to be legal and may be null.
 
-use super::{DrawPolicy, Game, Notes, Tags};
+use super::{DrawPolicy, Game, Notes, PgnWarning, Tags};
 use crate::board::Move;
 use crate::error::Result;
 use crate::rules::{Ending, Outcome, Position, Status, Undo};
@@ -36,6 +36,17 @@ impl Game {
             self.declare(Outcome { ending: Ending::Recorded, status: result });
         }
         self
+    }
+
+    pub(crate) fn with_warnings(mut self, warnings: Vec<PgnWarning>) -> Game {
+        self.warnings = warnings;
+        self
+    }
+
+    /// What was repaired when the game was read from PGN, up to the first 100. A save leaves
+    /// them out.
+    pub fn warnings(&self) -> &[PgnWarning] {
+        &self.warnings
     }
 
     pub(crate) fn last_undo(&self) -> Option<Undo> {

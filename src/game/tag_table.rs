@@ -97,7 +97,28 @@ impl Tags {
         Ok(self.ends.try_reserve(20)?)
     }
 
-    /// Adds a tag that is known to be UTF-8, valid and new.
+    /// A copy that has each name once: in its first place, and with its last value.
+    pub fn without_repeats(&self) -> Result<Tags> {
+        let (mut last, mut tags) = (Tags::default(), Tags::default());
+        for (name, value) in (0..self.len()).rev().filter_map(|index| self.at(index)) {
+            last.push_if_new(name, value)?;
+        }
+        for (name, _) in self.iter() {
+            tags.push_if_new(name, last.get(name).unwrap_or_default())?;
+        }
+        Ok(tags)
+    }
+
+    fn push_if_new(&mut self, name: &str, value: &str) -> Result<()> {
+        if self.has(name.as_bytes()) {
+            Ok(())
+        } else {
+            self.push(name.as_bytes(), value.as_bytes())
+        }
+    }
+
+    /// Adds a tag that is known to be UTF-8 and valid. If its name is not new, only
+    /// [`without_repeats`](Self::without_repeats) makes the table sound again.
     #[inline(always)]
     pub fn push(&mut self, name: &[u8], value: &[u8]) -> Result<()> {
         self.reserve(name.len() + value.len())?;

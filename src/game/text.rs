@@ -8,7 +8,7 @@ use crate::board::{Color, Move, Piece, Square};
 use crate::error::{Error, Result};
 use crate::notation::diagram::{self, DiagramStyle};
 use crate::notation::san::{self, MoveText};
-use crate::notation::{Excerpt, fen, read_move};
+use crate::notation::{Epd, Excerpt, fen, read_move};
 use crate::rules::{Position, Refusal};
 
 impl Game {
@@ -21,6 +21,11 @@ impl Game {
     /// The FEN of the position at ply 0.
     pub fn start_fen(&self) -> String {
         fen::as_str(&fen::write(&self.start())).into()
+    }
+
+    /// The position as an EPD record without operations.
+    pub fn epd(&self) -> Epd {
+        Epd::of(&self.position)
     }
 
     /// The board as nine lines of text, with `viewer` at the bottom.

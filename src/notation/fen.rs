@@ -1,6 +1,7 @@
 //! Forsyth-Edwards Notation, with X-FEN and Shredder-FEN castling for Chess960.
 
 use arrayvec::ArrayVec;
+use percent_encoding::percent_decode;
 
 use super::setup_error::{Field, Problem};
 use super::text::{Excerpt, MAX_INPUT, is_blank, is_dash};
@@ -16,6 +17,36 @@ pub fn read(rules: Rules, text: &[u8]) -> Result<Position, SetupError> {
     if text.len() > MAX_INPUT {
         return Err(Problem::TooLong.into());
     }
+    read_spaced(rules, text).or_else(|_| read_from_link(rules, text))
+}
+
+#[cold]
+fn read_from_link(rules: Rules, text: &[u8]) -> Result<Position, SetupError> {
+    read_spaced(rules, &unlink(text))
+}
+
+/// A FEN without what links do to it: `%` escapes, `_` for a space, and a slash after the last rank.
+fn unlink(text: &[u8]) -> ArrayVec<u8, MAX_INPUT> {
+    let bytes = percent_decode(text).map(|byte| if byte == b'_' { b' ' } else { byte });
+    let mut fen: ArrayVec<_, _> = bytes.take(MAX_INPUT).collect();
+    let eighth_slash = memchr::memchr_iter(b'/', &fen).nth(7);
+    if let Some(at) = eighth_slash.filter(|&at| fen.get(at + 1).is_none_or(u8::is_ascii_whitespace))
+    {
+        fen.remove(at);
+    }
+    fen
+}
+
+/// The letters in the castling field of a FEN that can be read, whether or not they give rights.
+pub fn castling_letters(text: &str) -> ArrayVec<u8, 20> {
+    let fen = unlink(text.as_bytes());
+    let fields = str::from_utf8(&fen).unwrap_or_default().split(is_blank);
+    let field = fields.filter(|field| !field.is_empty()).nth(2).unwrap_or_default();
+    field.bytes().filter(u8::is_ascii_alphabetic).take(20).collect()
+}
+
+#[inline(always)]
+fn read_spaced(rules: Rules, text: &[u8]) -> Result<Position, SetupError> {
     let text = str::from_utf8(text).map_err(|_| Problem::NotUtf8)?;
     // Bytes split several times faster than characters do.
     if text.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~')) {

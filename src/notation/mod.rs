@@ -1,9 +1,11 @@
-//! Positions and moves as text: FEN, SAN, long algebraic, UCI and piece codes; and as bytes.
+//! Positions and moves as text: FEN, EPD, SAN, long algebraic, UCI and piece codes; and as bytes.
 
 pub mod cells;
 mod common_san;
 pub mod diagram;
+mod epd;
 pub mod fen;
+mod letters;
 mod move_syntax;
 mod move_text;
 mod packed;
@@ -13,6 +15,9 @@ mod setup_error;
 mod text;
 
 pub use common_san::read_common_san;
+pub use epd::{Epd, EpdError};
+pub use letters::{Languages, PieceLetters};
+pub use move_syntax::MoveSyntax;
 pub use move_text::{MoveError, read_move};
 pub use packed::PackedPosition;
 pub use setup_error::SetupError;

@@ -21,21 +21,38 @@ pub struct Ordinary {
     pub says_capture: bool,
     pub to: Square,
     pub promotion: Option<PieceType>,
+    /// The target's file is a capital, so a leading `B` does not tell a bishop from a pawn.
+    pub is_in_capitals: bool,
 }
 
 impl MoveSyntax {
     #[inline]
     pub fn read(text: &[u8]) -> Option<MoveSyntax> {
         // Text that reads as it stands has nothing to tidy.
-        MoveSyntax::read_tidy(text).or_else(|| MoveSyntax::read_tidy(&tidy(text)?))
+        MoveSyntax::read_tidy(text).or_else(|| MoveSyntax::read_untidy(text))
+    }
+
+    #[cold]
+    fn read_untidy(text: &[u8]) -> Option<MoveSyntax> {
+        let mut text = tidy(text)?;
+        MoveSyntax::read_tidy(&text).or_else(|| {
+            let target = text.windows(2).rfind(|pair| pair[1].is_ascii_digit());
+            let is_in_capitals = target.is_some_and(|square| square[0].is_ascii_uppercase());
+            text.make_ascii_lowercase();
+            // With a small target, `Dxe5` is another language's queen, and not the d-pawn.
+            match Ordinary::read(strip_suffixes(&text)).filter(|_| is_in_capitals) {
+                Some(written) => Some(MoveSyntax::Ordinary(Ordinary { is_in_capitals, ..written })),
+                None => loose_castling(strip_suffixes(&text)).map(MoveSyntax::Castling),
+            }
+        })
     }
 
     #[inline]
     fn read_tidy(text: &[u8]) -> Option<MoveSyntax> {
         match strip_suffixes(text) {
-            b"O-O" | b"0-0" | b"o-o" | b"OO" => Some(MoveSyntax::Castling(Wing::Kingside)),
-            b"O-O-O" | b"0-0-0" | b"o-o-o" | b"OOO" => Some(MoveSyntax::Castling(Wing::Queenside)),
-            b"--" | b"Z0" | b"0000" => Some(MoveSyntax::Null),
+            b"O-O" | b"0-0" => Some(MoveSyntax::Castling(Wing::Kingside)),
+            b"O-O-O" | b"0-0-0" => Some(MoveSyntax::Castling(Wing::Queenside)),
+            b"--" | b"Z0" | b"0000" | b"<>" => Some(MoveSyntax::Null),
             text => Ordinary::read(text).map(MoveSyntax::Ordinary),
         }
     }
@@ -75,7 +92,26 @@ impl Ordinary {
             [letter] => Some(PieceType::from_letter(*letter)?),
             _ => return None,
         };
-        Some(Ordinary { piece_type, from_col, from_row, says_capture, to, promotion })
+        let is_in_capitals = false;
+        Some(Ordinary {
+            piece_type,
+            from_col,
+            from_row,
+            says_capture,
+            to,
+            promotion,
+            is_in_capitals,
+        })
+    }
+}
+
+/// Two or three of `o` and `0`, with hyphens between them or without.
+fn loose_castling(text: &[u8]) -> Option<Wing> {
+    match text {
+        [b'o' | b'0', b'o' | b'0'] | [b'o' | b'0', b'-', b'o' | b'0'] => Some(Wing::Kingside),
+        [b'o' | b'0', b'o' | b'0', b'o' | b'0']
+        | [b'o' | b'0', b'-', b'o' | b'0', b'-', b'o' | b'0'] => Some(Wing::Queenside),
+        _ => None,
     }
 }
 
@@ -96,7 +132,6 @@ fn strip_suffixes(mut text: &[u8]) -> &[u8] {
 }
 
 /// The text in ASCII and without blanks, unless it is too long or strange to be a move.
-#[cold]
 fn tidy(text: &[u8]) -> Option<ArrayVec<u8, 32>> {
     let mut tidy = ArrayVec::new();
     for char in chars(text).filter(|&char| !is_blank(char)) {

@@ -42,12 +42,12 @@ pub fn read_move(cpu: impl Cpu, position: &Position, text: &[u8]) -> Result<Move
     if let (Some(row), Some(col)) = (written.from_row, written.from_col) {
         return with_both_squares(cpu, position, &written, Square::at(row, col));
     }
-    match by_target(cpu, position, &written) {
-        Err(error) if written.piece_type.is_none() && written.from_col == Some(1) => {
-            as_bishop(cpu, position, written, error)
-        }
-        found => found,
+    let found = by_target(cpu, position, &written);
+    let is_in_doubt = found.is_err() || written.is_in_capitals;
+    if is_in_doubt && written.piece_type.is_none() && written.from_col == Some(1) {
+        return or_bishop(cpu, position, written, found);
     }
+    found
 }
 
 #[inline(always)]
@@ -119,22 +119,23 @@ fn pawn_origins(position: &Position, written: &Ordinary) -> Bitboard {
     behind | behind.offset(-us.forward()).when(to.row() == us.row(3))
 }
 
-/// Tries a leading `b` as the bishop, once it has failed as the pawn.
+/// Tries a leading `b` as the bishop too, when it has failed as the pawn or is one of all capitals.
 #[cold]
-fn as_bishop(
+fn or_bishop(
     cpu: impl Cpu,
     position: &Position,
     written: Ordinary,
-    as_pawn: MoveError,
+    as_pawn: Result<Move, MoveError>,
 ) -> Result<Move, MoveError> {
-    if as_pawn.error() == Error::PromotionRequired {
-        return Err(as_pawn);
+    let bishop = Ordinary { piece_type: Some(PieceType::Bishop), from_col: None, ..written };
+    match (as_pawn, by_target(cpu, position, &bishop)) {
+        (Err(error), _) if error.error() == Error::PromotionRequired && !written.is_in_capitals => {
+            Err(error)
+        }
+        (Ok(pawn), Ok(bishop)) if written.says_capture => Err(MoveError::Ambiguous(pawn, bishop)),
+        (_, found @ (Ok(_) | Err(MoveError::Ambiguous(..)))) | (found @ Ok(_), _) => found,
+        (Err(as_pawn), Err(as_bishop)) => Err(as_pawn.or_nearer(as_bishop)),
     }
-    let written = Ordinary { piece_type: Some(PieceType::Bishop), from_col: None, ..written };
-    by_target(cpu, position, &written).map_err(|as_bishop| match as_bishop {
-        MoveError::Ambiguous(..) => as_bishop,
-        _ => as_pawn.or_nearer(as_bishop),
-    })
 }
 
 impl MoveError {
@@ -165,9 +166,14 @@ impl MoveError {
         }
     }
 
-    /// Whether [`explain`](Self::explain) starts by quoting the text.
-    pub fn is_explained_with_its_text(self) -> bool {
-        matches!(self, MoveError::Syntax | MoveError::Ambiguous(..))
+    /// [`explain`](Self::explain), always starting with the text.
+    pub fn quoting(self, position: &Position, text: Excerpt) -> impl fmt::Display {
+        fmt::from_fn(move |f| {
+            if !matches!(self, MoveError::Syntax | MoveError::Ambiguous(..)) {
+                write!(f, "{text}: ")?;
+            }
+            write!(f, "{}", self.explain(position, text))
+        })
     }
 
     /// A sentence on what is wrong with the text that was read in this position.
@@ -193,11 +199,16 @@ impl MoveError {
             }
             MoveError::Ambiguous(first, second) => {
                 let (one, other, to) = (first.from(), second.from(), first.to());
-                let kind = position.board().at(one).map_or(PieceType::Pawn, Piece::piece_type);
-                write!(
-                    f,
-                    "{text} is ambiguous: the {kind}s on {one} and {other} can both move to {to}."
-                )
+                let [kind, other_kind] = [one, other].map(|from| {
+                    position.board().at(from).map_or(PieceType::Pawn, Piece::piece_type)
+                });
+                write!(f, "{text} is ambiguous: ")?;
+                if kind == other_kind {
+                    write!(f, "the {kind}s on {one} and {other}")?;
+                } else {
+                    write!(f, "the {kind} on {one} and the {other_kind} on {other}")?;
+                }
+                write!(f, " can both move to {to}.")
             }
             MoveError::Refused(mv, reason) => {
                 write!(f, "{}", Refusal::of_move(position, mv, reason))

@@ -1,36 +1,20 @@
 //! Making a game of the tokens of its movetext.
 
 use super::encoding::decode;
-use super::error::Fault;
-use super::token::Token;
+use super::fault::Fault;
+use super::numbering::Numbering;
+use super::settings::{Keep, Settings};
+use super::token::{MoveNumber, Token};
 use super::visitor::Visitor;
 use super::words::{is_en_passant_mark, split_move, tidy};
-use super::{glyphs, variant};
+use super::{glyphs, move_word, result, start};
 use crate::board::Move;
 use crate::board::cpu::Portable;
 use crate::error::Error;
-use crate::game::{Game, Line, MAX_NESTING, MAX_PLIES, Notes, Point, Tags};
-use crate::notation::{MoveError, fen, read_common_san, read_move};
+use crate::game::{Game, Line, MAX_NESTING, MAX_PLIES, Notes, PgnWarning, Point, Tags};
+use crate::notation::{PieceLetters, read_common_san, read_move};
 use crate::platform::try_push;
 use crate::rules::{Position, Rules, Status, Undo};
-
-/// How much of each game a reader keeps. Tags are always kept.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Keep {
-    /// Every comment, NAG and variation.
-    #[default]
-    All = 0,
-    /// The main line with its comments and NAGs. Variations are passed over, and not validated.
-    MainLine = 1,
-    /// The main line's moves alone.
-    Moves = 2,
-}
-
-impl Keep {
-    /// Every choice, by number.
-    pub(crate) const ALL: [Keep; 3] = [Keep::All, Keep::MainLine, Keep::Moves];
-}
 
 /// A variation that is open.
 #[derive(Debug)]
@@ -40,60 +24,58 @@ struct Branch {
     parent: Point,
     position: Position,
     last: Option<Undo>,
+    /// The parent's, which goes on after it.
+    outer_numbering: Numbering,
 }
 
 /// The visitor that makes a [`Game`] of each record.
 #[derive(Debug)]
 pub struct Builder {
-    /// What to keep of the games that have not been started yet.
-    pub keep_next: Keep,
-    keep: Keep,
+    settings: Settings,
     game: Game,
     notes: Notes,
     branches: Vec<Branch>,
     /// What has come in a variation before its first move.
     preface: Notes,
     decoded: String,
+    numbering: Numbering,
+    is_set_up: bool,
+    /// The last token was an `N` on its own.
+    after_novelty: bool,
+    /// The next token is on the main line, in English, and not after such an `N`.
+    is_routine: bool,
 }
 
 impl Visitor for Builder {
     type Output = Game;
 
-    fn begin_game(&mut self) {
-        *self = Builder::new(self.keep_next);
+    fn begin_game(&mut self, settings: Settings) {
+        *self = Builder::new(settings);
     }
 
     /// Sets up the position that the tags give.
     fn begin_movetext(&mut self, tags: &Tags) -> Result<(), Fault> {
-        let rules = tags.get("Variant").map_or(Some(Rules::Standard), variant::rules);
-        let rules = rules.ok_or(Fault::Variant)?;
-        self.game = Game::for_record(match tags.get("FEN").filter(|fen| !fen.is_empty()) {
-            Some(text) => fen::read(rules, text.as_bytes()).map_err(Fault::Fen)?,
-            None => Position::start(rules),
-        });
-        Ok(())
+        let (position, repair) = start::read(tags)?;
+        (self.game, self.is_set_up) = (Game::for_record(position), tags.has(b"FEN"));
+        repair.map_or(Ok(()), |repair| Err(repair.into()))
     }
 
     #[inline(always)]
     fn token(&mut self, token: Token<'_>, depth: usize) -> Result<(), Fault> {
         match token {
-            Token::Number => Ok(()),
-            _ if depth > 0 && self.keep != Keep::All => Ok(()),
-            Token::Plain(text) if self.branches.is_empty() => self.main_move(text),
-            Token::Plain(text) | Token::Word(text) => self.word(text),
+            _ if !self.is_routine => self.any_token(token, depth),
+            Token::Number(number) if self.numbering.is_right(number, self.game.position()) => {
+                Ok(())
+            }
+            Token::Plain(text) => self.main_move(text),
             Token::Comment { text, is_plain } => self.comment(text, is_plain),
-            Token::Open => self.open(),
-            Token::Close => self.close(),
-            // Books end a variation with the result of the game that it quotes.
-            Token::Result(status) => self.comment(variant::marker(status).as_bytes(), true),
-            _ => Ok(()),
+            _ => self.any_token(token, depth),
         }
     }
 
-    fn end_game(&mut self, tags: Tags, marker: Status) -> Game {
+    fn end_game(&mut self, tags: Tags, result: Status, warnings: Vec<PgnWarning>) -> Game {
         let game = std::mem::replace(&mut self.game, Game::new(Rules::Standard));
-        let result = tags.get("Result").and_then(variant::result).unwrap_or(marker);
-        game.with_record(tags, std::mem::take(&mut self.notes), result)
+        game.with_record(tags, std::mem::take(&mut self.notes), result).with_warnings(warnings)
     }
 
     fn position_of_fault(&self) -> Option<&Position> {
@@ -102,16 +84,56 @@ impl Visitor for Builder {
 }
 
 impl Builder {
-    pub fn new(keep: Keep) -> Builder {
+    pub fn new(settings: Settings) -> Builder {
         Builder {
-            keep_next: keep,
-            keep,
+            settings,
             game: Game::new(Rules::Standard),
             notes: Notes::default(),
             branches: Vec::new(),
             preface: Notes::default(),
             decoded: String::new(),
+            numbering: Numbering::default(),
+            is_set_up: false,
+            after_novelty: false,
+            is_routine: settings.letters == PieceLetters::ENGLISH,
         }
+    }
+
+    /// A copy of what was read before a fault, with these tags and without a result.
+    pub fn partial_game(&self, tags: Tags) -> Result<Game, Error> {
+        // A fault in the tags comes before the game is set up.
+        let game = match start::read(&tags) {
+            _ if self.game.ply() > 0 => self.game.try_clone()?,
+            Ok((position, _)) => Game::for_record(position),
+            Err(_) => Game::for_record(Position::start(Rules::Standard)),
+        };
+        Ok(game.with_record(tags, self.notes.try_clone()?, Status::InProgress))
+    }
+
+    #[inline(never)]
+    fn any_token(&mut self, token: Token<'_>, depth: usize) -> Result<(), Fault> {
+        let after_novelty = std::mem::take(&mut self.after_novelty);
+        let taken = match token {
+            _ if depth > 0 && self.settings.keep != Keep::All => Ok(()),
+            Token::Number(number) => self.number(number),
+            Token::Plain(text) | Token::Word(text) => self.word(text, after_novelty),
+            Token::Comment { text, is_plain } => self.comment(text, is_plain),
+            Token::Open => self.open(),
+            Token::Close => self.close(),
+            // Books end a variation with the result of the game that it quotes.
+            Token::Result(status) => self.comment(result::marker(status).as_bytes(), true),
+            _ => Ok(()),
+        };
+        self.is_routine = depth == usize::from(token == Token::Close)
+            && self.settings.letters == PieceLetters::ENGLISH
+            && !self.after_novelty;
+        taken
+    }
+
+    fn number(&mut self, number: MoveNumber) -> Result<(), Fault> {
+        let branch = self.branches.last();
+        let position = branch.map_or(self.game.position(), |branch| &branch.position);
+        self.numbering.check(number, position, branch.is_some_and(|branch| branch.last.is_none()))
     }
 
     fn position(&self) -> &Position {
@@ -135,7 +157,7 @@ impl Builder {
     #[inline(always)]
     fn comment(&mut self, text: &[u8], is_plain: bool) -> Result<(), Fault> {
         let text = text.trim_ascii();
-        if text.is_empty() || self.keep == Keep::Moves {
+        if text.is_empty() || self.settings.keep == Keep::Moves {
             return Ok(());
         }
         if !is_plain {
@@ -164,7 +186,7 @@ impl Builder {
     }
 
     fn nags(&mut self, mut nags: impl Iterator<Item = u8>) -> Result<(), Fault> {
-        if self.keep == Keep::Moves {
+        if self.settings.keep == Keep::Moves {
             return Ok(());
         }
         let (notes, point) = self.target();
@@ -183,51 +205,53 @@ impl Builder {
     #[inline(never)]
     fn uncommon_main_move(&mut self, text: &[u8]) -> Result<(), Fault> {
         match read_move(Portable, self.game.position(), text) {
-            Ok(mv) => self.game.replay(mv).map_err(too_many_plies),
-            Err(_) => self.word(text),
+            Ok(mv) if text[0] != b'P' => self.game.replay(mv).map_err(too_many_plies),
+            _ => self.any_token(Token::Word(text), 0),
         }
     }
 
-    #[inline(never)]
-    fn word(&mut self, bytes: &[u8]) -> Result<(), Fault> {
-        let word = &*tidy(bytes);
-        if let Some(rest) = word.strip_prefix('$') {
-            let (digits, symbols) =
-                rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
-            let nag = digits.parse().map_err(|_| Fault::BadNag)?;
-            return self.nags([nag].into_iter().chain(glyphs::read(symbols).ok_or(Fault::BadNag)?));
+    fn word(&mut self, bytes: &[u8], after_novelty: bool) -> Result<(), Fault> {
+        let (word, letters) = (&*tidy(bytes), self.settings.letters);
+        if let Some(digits) = word.strip_prefix('$') {
+            let nag = digits.parse().ok().filter(|_| !digits.starts_with('+'));
+            return self.nags([nag.ok_or(Fault::BadNag)?].into_iter());
         }
         if let Some(nags) = glyphs::read(word) {
+            self.after_novelty = word == "N";
             return self.nags(nags);
         }
-        // A number without a dot is a move number only if it is the right one.
-        if word.parse() == Ok(self.position().move_number()) && !word.starts_with('+') {
-            return Ok(());
+        if let Some(value) = word.parse().ok().filter(|_| !word.starts_with(['+', '0'])) {
+            return self.number_without_dot(MoveNumber { value, says_black: false });
         }
-        let (text, symbols) = split_move(word);
+        let ((text, symbols), mut doubt) = (split_move(word, letters), None);
         if !(self.last().is_some() && (is_en_passant_mark(text) || text.is_empty())) {
-            self.play(text)?;
+            if after_novelty && move_word::could_be_a_knights(self.position(), text, letters) {
+                return Err(Fault::DetachedKnight);
+            }
+            let (mv, is_novelty) = move_word::read(self.position(), text, letters)?;
+            doubt = move_word::doubt(self.position(), text, letters, mv);
+            self.play(mv)?;
+            self.nags(is_novelty.then_some(glyphs::NOVELTY).into_iter())?;
         }
         // In `Qh5+=` the plus is a check mark only if there is a check.
         let marks = symbols.len() - symbols.trim_start_matches(['+', '#', '†', '‡']).len();
         let (with, without) = (glyphs::read(symbols), glyphs::read(&symbols[marks..]));
         let is_check = self.position().checkers(Portable).has_any();
-        self.nags(
-            if is_check { without.or(with) } else { with.or(without) }.ok_or(Fault::UnknownWord)?,
-        )
+        let nags = if is_check { without.or(with) } else { with.or(without) };
+        self.nags(nags.ok_or(Fault::UnknownWord)?)?;
+        doubt.map_or(Ok(()), |repair| Err(repair.into()))
     }
 
-    fn play(&mut self, text: &str) -> Result<(), Fault> {
-        let position = self.position();
-        let mv = match read_move(Portable, position, text.as_bytes()) {
-            Err(MoveError::Syntax) => return Err(Fault::UnknownWord),
-            Err(_) if position.outcome(Portable).is_some() => return Err(Fault::AfterTheEnd),
-            Err(MoveError::Null) => {
-                position.validate_recorded(Move::NULL).map_err(|_| Fault::NullInCheck)?
-            }
-            Err(error) => return Err(Fault::Move(error)),
-            Ok(mv) => mv,
-        };
+    /// A wrong one may be anything. But a set-up game often keeps the numbers of the game that it is
+    /// taken from.
+    fn number_without_dot(&mut self, number: MoveNumber) -> Result<(), Fault> {
+        match self.number(number) {
+            Err(Fault::Repair(_)) if !self.is_set_up => Err(Fault::UnknownWord),
+            checked => checked,
+        }
+    }
+
+    fn play(&mut self, mv: Move) -> Result<(), Fault> {
         let Some(branch) = self.branches.last_mut() else {
             return self.game.replay(mv).map_err(too_many_plies);
         };
@@ -247,7 +271,6 @@ impl Builder {
         Ok(())
     }
 
-    #[inline(never)]
     fn open(&mut self) -> Result<(), Fault> {
         if self.branches.len() == MAX_NESTING {
             return Err(Fault::TooDeep);
@@ -256,13 +279,14 @@ impl Builder {
         position.undo(self.last().ok_or(Fault::NothingToVary)?);
         let after = self.target().1;
         let parent = after.line.at(after.ply - 1);
-        Ok(try_push(&mut self.branches, Branch { point: parent, parent, position, last: None })?)
+        let outer_numbering = self.numbering;
+        let branch = Branch { point: parent, parent, position, last: None, outer_numbering };
+        Ok(try_push(&mut self.branches, branch)?)
     }
 
     /// A variation without moves leaves its comments to the move before it.
-    #[inline(never)]
     fn close(&mut self) -> Result<(), Fault> {
-        self.branches.pop().ok_or(Fault::UnopenedVariation)?;
+        self.numbering = self.branches.pop().ok_or(Fault::UnopenedVariation)?.outer_numbering;
         let preface = std::mem::take(&mut self.preface);
         let (notes, point) = self.target();
         Ok(notes.append_all(point, preface)?)

@@ -1,61 +1,8 @@
-//! Text encodings, and files that are not text.
+//! The default encoding: UTF-8, with Windows-1252 wherever that is invalid.
 
-use encoding_rs::{Decoder, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::WINDOWS_1252;
 
 use crate::error::Result;
-
-/// How many of the first bytes [`sniff`] looks at.
-pub const SIGNATURE: usize = 4;
-
-#[derive(Debug)]
-pub enum Encoding {
-    /// UTF-8, with Windows-1252 wherever that is invalid.
-    Bytes,
-    Utf16(Decoder),
-    /// What the input is instead of text.
-    Foreign(&'static str),
-}
-
-pub const BINARY: &str = "binary data, or UTF-16 without a byte order mark";
-
-pub fn sniff(start: &[u8]) -> Encoding {
-    match start {
-        [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
-            Encoding::Foreign("UTF-32; convert it to UTF-8")
-        }
-        [0xff, 0xfe, ..] => Encoding::Utf16(UTF_16LE.new_decoder_without_bom_handling()),
-        [0xfe, 0xff, ..] => Encoding::Utf16(UTF_16BE.new_decoder_without_bom_handling()),
-        [0x1f, 0x8b, ..] => Encoding::Foreign("compressed with gzip; decompress it first"),
-        [0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50..=0x5f, 0x2a, 0x4d, 0x18, ..] => {
-            Encoding::Foreign("compressed with zstd; decompress it first")
-        }
-        [b'B', b'Z', b'h', ..] => Encoding::Foreign("compressed with bzip2; decompress it first"),
-        [0xfd, b'7', b'z', b'X', ..] => {
-            Encoding::Foreign("compressed with xz; decompress it first")
-        }
-        [b'P', b'K', 3, 4, ..] | [b'7', b'z', 0xbc, 0xaf, ..] | [b'R', b'a', b'r', b'!', ..] => {
-            Encoding::Foreign("a compressed archive; unpack it first")
-        }
-        _ if start.iter().take(SIGNATURE).any(|&byte| byte == 0) => Encoding::Foreign(BINARY),
-        _ => Encoding::Bytes,
-    }
-}
-
-/// Appends the next bytes of a text as UTF-8. If there is no memory for them, nothing changes.
-pub fn transcode(
-    decoder: &mut Decoder,
-    bytes: &[u8],
-    is_last: bool,
-    out: &mut Vec<u8>,
-) -> Result<()> {
-    let (start, most) = (out.len(), decoder.max_utf8_buffer_length(bytes.len()));
-    let most = most.unwrap_or(usize::MAX);
-    out.try_reserve(most)?;
-    out.resize(start + most, 0);
-    let (_, _, written, _) = decoder.decode_to_utf8(bytes, &mut out[start..], is_last);
-    out.truncate(start + written);
-    Ok(())
-}
 
 /// A character for each byte. The five that Windows leaves undefined are U+FFFD, and not the control
 /// characters that the web makes of them, for which a tag would be refused.

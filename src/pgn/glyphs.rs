@@ -1,5 +1,7 @@
 //! The symbols that stand for numeric annotation glyphs.
 
+pub const NOVELTY: u8 = 146;
+
 /// Where one symbol begins another, the longer comes first. Dashes have been made plain.
 #[rustfmt::skip]
 const GLYPHS: &[(&str, u8)] = &[
@@ -10,7 +12,7 @@ const GLYPHS: &[(&str, u8)] = &[
     ("+/-", 16), ("±", 16), ("-/+", 17), ("∓", 17),
     ("+--", 20), ("--+", 21), ("+-", 18), ("-+", 19),
     ("⨀", 22), ("⊙", 22), ("⟳", 32), ("↑", 36), ("→", 40), ("⇆", 132), ("⨁", 138), ("⊕", 138),
-    ("∆", 140), ("Δ", 140), ("⌓", 142), ("TN", 146), ("N", 146),
+    ("∆", 140), ("Δ", 140), ("⌓", 142), ("TN", NOVELTY), ("N", NOVELTY),
 ];
 
 /// The NAGs of a run of symbols, if it is nothing else.

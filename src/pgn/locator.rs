@@ -1,6 +1,10 @@
 //! Lines, columns and offsets in the source.
 
+use encoding_rs::Encoding;
+
 use super::input::Input;
+use super::signature::BOM;
+use super::transcoder::Tally;
 
 /// A place in the source. Lines and columns count from 1, and columns are in characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,11 +21,26 @@ pub struct Locator {
     /// How far it has counted, with the bytes that the input has dropped.
     counted: u64,
     after_return: bool,
+    /// For the offsets of input that is transcoded.
+    tally: Option<Tally>,
 }
 
 impl Locator {
     pub fn new(offset: u64) -> Locator {
-        Locator { place: Place { offset, line: 1, column: 1 }, counted: 0, after_return: false }
+        let place = Place { offset, line: 1, column: 1 };
+        Locator { place, counted: 0, after_return: false, tally: None }
+    }
+
+    /// The input is transcoded from where it has counted to.
+    pub fn follow(&mut self, encoding: &'static Encoding) {
+        self.tally = Some(Tally::new(encoding));
+    }
+
+    /// Counts on in another input, which starts on a line of its own.
+    pub fn start_new_input(&mut self) {
+        let Place { offset, line, column } = self.place;
+        *self = Locator::new(offset);
+        self.place.line = line + u64::from(column > 1);
     }
 
     /// The place of an index into the input, which is no earlier than the last one asked for.
@@ -43,9 +62,9 @@ impl Locator {
         let on_last_line = &bytes[line_start.unwrap_or(0)..];
         place.column = line_start.map_or(place.column, |_| 1) + columns(on_last_line);
 
-        place.offset += match input.is_utf16() {
-            true => 2 * (count(bytes, starts_char) + count(bytes, |byte| byte >= 0xf0)),
-            false => bytes.len() as u64,
+        place.offset = match self.tally.as_mut().zip(input.transcoder.as_ref()) {
+            Some((tally, transcoder)) => tally.advance(transcoder, place.offset, bytes.len()),
+            None => place.offset + bytes.len() as u64,
         };
         self.counted += bytes.len() as u64;
         self.after_return = last == b'\r';
@@ -58,13 +77,6 @@ fn columns(bytes: &[u8]) -> u64 {
     if bytes.is_ascii() {
         return bytes.len() as u64;
     }
-    count(bytes, starts_char) - memchr::memmem::find_iter(bytes, "\u{feff}").count() as u64
-}
-
-fn starts_char(byte: u8) -> bool {
-    byte & 0xc0 != 0x80
-}
-
-fn count(bytes: &[u8], test: impl Fn(u8) -> bool) -> u64 {
-    bytes.iter().filter(|&&byte| test(byte)).count() as u64
+    let chars = bytes.iter().filter(|&&byte| byte & 0xc0 != 0x80).count();
+    (chars - memchr::memmem::find_iter(bytes, BOM).count()) as u64
 }

@@ -4,30 +4,35 @@
 //! bytes, `lexer` cuts them into tokens, and `scanner` finds where games start and end. It hands
 //! each to a `visitor`, such as `builder`, which plays the moves.
 
+mod braces;
 mod builder;
-mod draft;
 mod encoding;
 mod error;
+mod fault;
 mod glyphs;
-mod header;
 mod input;
 mod lexer;
 mod locator;
+mod move_word;
+mod numbering;
 mod plain;
-mod range;
 mod reader;
+mod result;
 mod scanner;
+mod settings;
+mod signature;
 mod source;
+mod start;
 mod tag;
 #[cfg(test)]
 mod tests;
 mod token;
-mod variant;
+mod transcoder;
 mod visitor;
 mod words;
 mod write;
 
-pub use builder::Keep;
 pub use error::PgnError;
 pub use reader::{Attempt, PgnReader};
+pub use settings::Keep;
 pub use source::Extent;

@@ -3,16 +3,17 @@
 
 use std::ops::RangeInclusive;
 
-use super::token::Token;
-use super::variant;
+use super::result::marker;
+use super::token::{MoveNumber, Token};
 use crate::platform::run_within;
 use crate::rules::Status;
 
 /// No more than this is searched, so a long token that comes in small pieces stays linear.
 const REACH: usize = 256;
 
+/// No SAN has a 0, and a result that is joined to a move does.
 const IN_WORD: [RangeInclusive<u8>; 7] =
-    [b'a'..=b'z', b'A'..=b'Z', b'0'..=b'9', b'+'..=b'+', b'#'..=b'#', b'='..=b'=', b'-'..=b'-'];
+    [b'a'..=b'z', b'A'..=b'Z', b'1'..=b'9', b'+'..=b'+', b'#'..=b'#', b'='..=b'=', b'-'..=b'-'];
 const IN_NAME: [RangeInclusive<u8>; 3] = [b'a'..=b'z', b'A'..=b'Z', b'0'..=b'9'];
 /// Printable ASCII, but for the quote and the backslash.
 const IN_VALUE: [RangeInclusive<u8>; 3] = [b' '..=b'!', b'#'..=b'[', b']'..=b'~'];
@@ -34,12 +35,16 @@ fn end_of<const N: usize>(bytes: &[u8], ranges: &[RangeInclusive<u8>; N]) -> Opt
     None
 }
 
+/// Passes spaces and one line end. A blank line may end a game, so it is left to the lexer.
 #[inline(always)]
 pub fn after_blanks(mut bytes: &[u8]) -> &[u8] {
-    while let [b' ' | b'\n' | b'\r', rest @ ..] = bytes {
+    while let [b' ', rest @ ..] = bytes {
         bytes = rest;
     }
-    bytes
+    match bytes {
+        [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => rest,
+        _ => bytes,
+    }
 }
 
 /// A move number, a comment or a word.
@@ -61,20 +66,25 @@ fn word(bytes: &[u8; 16]) -> Option<(Token<'_>, usize)> {
         .then(|| (Token::Plain(&bytes[..len]), len))
 }
 
-/// Any further dots are left to be a number of their own, which means the same.
+/// Any further dots are left to be a number of their own, which changes nothing.
 #[inline(always)]
 fn number(bytes: &[u8; 16]) -> Option<(Token<'_>, usize)> {
-    let digits = bytes.iter().take(8).take_while(|byte| byte.is_ascii_digit()).count();
+    let (mut value, mut digits) = (0, 0);
+    while digits < 8 && bytes[digits].is_ascii_digit() {
+        value = 10 * value + u32::from(bytes[digits] - b'0');
+        digits += 1;
+    }
+    let number = |says_black| Token::Number(MoveNumber { value, says_black });
     match bytes[digits..] {
-        [b'.', b'.', b'.', ..] => Some((Token::Number, digits + 3)),
-        [b'.', next, ..] if next != b'.' => Some((Token::Number, digits + 1)),
+        [b'.', b'.', b'.', ..] => Some((number(true), digits + 3)),
+        [b'.', next, ..] if next != b'.' => Some((number(false), digits + 1)),
         _ => None,
     }
 }
 
 pub fn result(bytes: &[u8]) -> Option<(Token<'_>, usize)> {
     [Status::WhiteWon, Status::BlackWon, Status::Draw].into_iter().find_map(|status| {
-        let marker = variant::marker(status).as_bytes();
+        let marker = marker(status).as_bytes();
         let next = bytes.strip_prefix(marker)?.first()?;
         next.is_ascii_whitespace().then_some((Token::Result(status), marker.len()))
     })

@@ -5,12 +5,16 @@ use std::mem::{replace, take};
 use std::ops::Range;
 use std::path::Path;
 
-use super::builder::{Builder, Keep};
-use super::encoding::Encoding;
-use super::error::{Fault, PgnError};
+use encoding_rs::Encoding;
+
+use super::builder::Builder;
+use super::error::PgnError;
+use super::fault::Fault;
 use super::input::Input;
 use super::scanner::{Event, Scanner};
-use super::source::{Extent, Source};
+use super::settings::{Keep, Settings};
+use super::signature::{BINARY, Signature};
+use super::source::{Extent, Piece, Source};
 use crate::error::{Error, Result};
 use crate::game::{Game, Tags};
 use crate::platform::{Pipe, Waiter};
@@ -60,6 +64,16 @@ pub struct PgnReader {
     is_suspended: bool,
     /// Nothing more will be read, after a fault of the whole input or at the end of a range.
     is_stopped: bool,
+    /// The input is an archive's member, and the file goes on after it.
+    is_in_member: bool,
+    /// The file is open for a part of its bytes.
+    has_range: bool,
+    /// The bytes of a compressed file that were last read.
+    compressed_bytes: Option<Range<u64>>,
+}
+
+fn scanner(settings: Settings, offset: u64, range: Range<u64>) -> Scanner<Builder> {
+    Scanner::new(Builder::new(settings), settings, offset, range)
 }
 
 impl Default for PgnReader {
@@ -73,21 +87,25 @@ impl PgnReader {
     pub fn new() -> PgnReader {
         PgnReader {
             input: Input::default(),
-            scanner: Scanner::new(Builder::new(Keep::All), 0, 0..u64::MAX),
+            scanner: scanner(Settings::default(), 0, 0..u64::MAX),
             supply: Supply::Fed,
             is_suspended: false,
             is_stopped: false,
+            is_in_member: false,
+            has_range: false,
+            compressed_bytes: None,
         }
     }
 
-    /// A reader of a file.
+    /// A reader of a file, which may be compressed with zstd, gzip, bzip2 or zip.
     pub fn open(path: impl AsRef<Path>) -> Result<PgnReader, PgnError> {
         PgnReader::open_range(path, 0..u64::MAX)
     }
 
     /// A reader of the games that start inside a range of a file's bytes. Adjacent ranges give each
     /// game exactly once, unless a comment holds a line that ends in a result and then a line of
-    /// tags. Games and lines are numbered from the range's first game.
+    /// tags. Games and lines are numbered from the range's first game. A compressed file is refused
+    /// at the first read.
     pub fn open_range(path: impl AsRef<Path>, bytes: Range<u64>) -> Result<PgnReader, PgnError> {
         let mut reader = PgnReader::new();
         reader.set_file(Extent::open(path.as_ref(), bytes)?)?;
@@ -95,12 +113,12 @@ impl PgnReader {
     }
 
     /// Makes it read a file in place of what it would have been fed. Its settings stay.
-    pub(crate) fn set_file(&mut self, Extent { source, offset, bytes }: Extent) -> Result<()> {
+    pub(crate) fn set_file(&mut self, extent: Extent) -> Result<()> {
         self.require_unfed()?;
-        if offset > 0 {
-            self.input = Input::without_signature();
-        }
-        self.scanner = Scanner::new(Builder::new(self.scanner.visitor.keep_next), offset, bytes);
+        self.has_range = !extent.is_whole();
+        let Extent { source, offset, signature, bytes } = extent;
+        self.input = Input::new(self.input.chosen, signature);
+        self.scanner = scanner(self.scanner.settings, offset, bytes);
         self.supply = Supply::File(source);
         Ok(())
     }
@@ -111,7 +129,7 @@ impl PgnReader {
 
     /// Adds bytes, which may be split anywhere.
     pub fn feed(&mut self, bytes: &[u8]) -> Result<()> {
-        if !self.is_fed() || self.input.is_finished {
+        if !self.is_fed() || self.input.has_ended {
             return Err(Error::BadArgument);
         }
         if self.is_stopped {
@@ -128,7 +146,35 @@ impl PgnReader {
 
     /// Chooses what is kept of each game, from the next one that is started.
     pub fn set_keep(&mut self, keep: Keep) {
-        self.scanner.visitor.keep_next = keep;
+        self.scanner.settings.keep = keep;
+    }
+
+    /// Chooses the encoding by a WHATWG label such as `windows-1251`, from the next game that is
+    /// started. A byte order mark at the start of the input overrides it.
+    pub fn set_encoding(&mut self, label: &str) -> Result<()> {
+        let encoding = Encoding::for_label_no_replacement(label.as_bytes());
+        self.input.chosen = Some(encoding.ok_or(Error::BadArgument)?);
+        Ok(())
+    }
+
+    /// Chooses the five capital letters for K, Q, R, B and N, such as `KDTLS` for German, from the
+    /// next game that is started.
+    pub fn set_piece_letters(&mut self, letters: &str) -> Result<()> {
+        self.scanner.settings.letters = letters.parse()?;
+        Ok(())
+    }
+
+    /// Chooses whether what would be a [warning](Game::warnings) makes a game bad, from the next one
+    /// that is started.
+    pub fn set_strict(&mut self, is_strict: bool) {
+        self.scanner.settings.is_strict = is_strict;
+    }
+
+    /// The bad game whose error was the last thing read: its tags, and what came before the fault.
+    /// It has no recorded result. After anything else this is [`Error::NotFound`].
+    pub fn partial_game(&self) -> Result<Game> {
+        let tags = self.scanner.refused_tags().ok_or(Error::NotFound)?;
+        self.scanner.visitor.partial_game(tags.without_repeats()?)
     }
 
     /// Reads as far as the end of the next game's tags, and returns whether there is such a game.
@@ -163,8 +209,12 @@ impl PgnReader {
     }
 
     /// The bytes of the input that hold that game. Its end is also how far the reader has come.
+    ///
+    /// A game has no bytes of its own in a compressed file, so there these are the ones that were
+    /// last read from the file.
     pub fn game_bytes(&self) -> Range<u64> {
-        self.scanner.last_start.offset..self.scanner.last_end
+        let own = self.scanner.last_start.offset..self.scanner.last_end;
+        self.compressed_bytes.clone().unwrap_or(own)
     }
 
     /// The error of a game that was read, but could not be handed to the host.
@@ -219,7 +269,7 @@ impl PgnReader {
     pub(crate) fn refill(
         &mut self,
         source: Source,
-        read: io::Result<usize>,
+        read: io::Result<Piece>,
     ) -> Result<Option<Pipe>, PgnError> {
         self.scanner.drop_what_is_read(&mut self.input);
         let result = match read {
@@ -227,12 +277,20 @@ impl PgnReader {
             Err(error) if error.kind() == ErrorKind::Interrupted => {
                 Err(self.suspend(Error::Interrupted))
             }
-            Err(error) => Err(self.stop(error.into())),
-            Ok(len) => match self.input.push(source.block(len), len == 0) {
-                Ok(()) => Ok(None),
-                Err(error) => Err(self.stop(error.into())),
-            },
+            Err(error) => Err(self.stop(source.explain(error))),
+            Ok(piece) => {
+                self.is_in_member = piece == Piece::EndOfMember;
+                let pushed = match piece {
+                    Piece::Bytes(len) => self.input.push(source.block(len), false),
+                    Piece::EndOfMember | Piece::End => self.input.push(&[], true),
+                };
+                pushed.map(|()| None).map_err(|error| self.stop(error.into()))
+            }
         };
+        let last = self.compressed_bytes.as_ref().map_or(0, |bytes| bytes.end);
+        if let Some(offset) = source.compressed_offset().filter(|&offset| offset > last) {
+            self.compressed_bytes = Some(last..offset);
+        }
         self.supply = Supply::File(source);
         result
     }
@@ -276,21 +334,33 @@ impl PgnReader {
     }
 
     fn scan(&mut self, stop_after_tags: bool) -> Result<Event, PgnError> {
-        let event = match self.input.encoding {
-            _ if self.is_stopped => Ok(Some(Event::End)),
-            Some(Encoding::Foreign(what)) => Err(what),
-            _ => self.scanner.scan(&self.input, stop_after_tags),
-        };
-        match event {
-            Err(what) if self.scanner.wants(0) => {
-                Err(self.stop(PgnError::without_place(Fault::Foreign(what))))
+        while !self.is_stopped {
+            let event = match self.input.signature().ok_or(Error::NeedInput)? {
+                Signature::Compressed(_) if self.has_range => {
+                    return Err(self.stop(PgnError::without_place(Fault::CompressedRange)));
+                }
+                Signature::Compressed(format) => Err(format.refusal()),
+                Signature::Foreign(what) => Err(what),
+                Signature::Binary => Err(BINARY),
+                _ => self.scanner.scan(&mut self.input, stop_after_tags),
+            };
+            match event {
+                Err(what) if self.scanner.wants(0) => {
+                    return Err(self.stop(PgnError::without_place(Fault::Foreign(what))));
+                }
+                Ok(Some(Event::End)) if take(&mut self.is_in_member) => {
+                    self.scanner.leave(&self.input);
+                    self.input = Input::new(self.input.chosen, None);
+                }
+                Err(_) | Ok(Some(Event::End)) => self.is_stopped = true,
+                Ok(Some(event)) => return Ok(event),
+                Ok(None) => {
+                    self.scanner.drop_what_is_read(&mut self.input);
+                    self.input.decode_more()?.then_some(()).ok_or(Error::NeedInput)?;
+                }
             }
-            Err(_) | Ok(Some(Event::End)) => {
-                self.is_stopped = true;
-                Ok(Event::End)
-            }
-            Ok(event) => event.ok_or_else(|| Error::NeedInput.into()),
         }
+        Ok(Event::End)
     }
 
     fn stop(&mut self, error: PgnError) -> PgnError {

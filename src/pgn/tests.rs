@@ -1,11 +1,12 @@
 //! The scanner with a visitor that builds no game.
 
-use super::error::Fault;
+use super::fault::Fault;
 use super::input::Input;
 use super::scanner::{Event, Scanner};
+use super::settings::Settings;
 use super::token::Token;
 use super::visitor::Visitor;
-use crate::game::Tags;
+use crate::game::{PgnWarning, Tags};
 use crate::rules::Status;
 
 /// Counts the words of the main line, and plays none of them.
@@ -14,7 +15,7 @@ struct WordCount(usize);
 impl Visitor for WordCount {
     type Output = (String, usize, Status);
 
-    fn begin_game(&mut self) {
+    fn begin_game(&mut self, _: Settings) {
         self.0 = 0;
     }
 
@@ -31,7 +32,7 @@ impl Visitor for WordCount {
         Ok(())
     }
 
-    fn end_game(&mut self, tags: Tags, marker: Status) -> Self::Output {
+    fn end_game(&mut self, tags: Tags, marker: Status, _: Vec<PgnWarning>) -> Self::Output {
         (tags.get("White").unwrap().into(), self.0, marker)
     }
 }
@@ -44,12 +45,13 @@ fn another_visitor_gets_the_games_that_a_filter_on_tags_lets_through() {
                 [White \"C\"] 1. d4";
     let mut input = Input::default();
     input.push(text.as_bytes(), true).unwrap();
-    let (mut scanner, mut rows) = (Scanner::new(WordCount(0), 0, 0..u64::MAX), Vec::new());
-    while scanner.scan(&input, true) == Ok(Some(Event::Tags)) {
+    let (mut scanner, mut rows) =
+        (Scanner::new(WordCount(0), Settings::default(), 0, 0..u64::MAX), Vec::new());
+    while scanner.scan(&mut input, true) == Ok(Some(Event::Tags)) {
         if scanner.peeked_tags().unwrap().get("White") == Some("skip") {
             scanner.skip();
         }
-        if scanner.scan(&input, false) == Ok(Some(Event::Game)) {
+        if scanner.scan(&mut input, false) == Ok(Some(Event::Game)) {
             rows.push(scanner.take_game().map_err(|error| (error.line(), error.column())));
         }
     }

@@ -21,7 +21,7 @@ pub enum Token<'a> {
     /// A tag or a comment that is too long to hold. The lexer drops the rest of it.
     Oversize,
     /// A move number with its dots, or dots alone.
-    Number,
+    Number(MoveNumber),
     /// Letters, digits and signs as in `Nbxd7+`: nearly always a move.
     Plain(&'a [u8]),
     Word(&'a [u8]),
@@ -30,6 +30,14 @@ pub enum Token<'a> {
     Result(Status),
     /// A control character.
     Binary,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MoveNumber {
+    /// It is 0 for dots alone.
+    pub value: u32,
+    /// It has more than one dot.
+    pub says_black: bool,
 }
 
 impl Token<'_> {

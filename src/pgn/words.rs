@@ -3,9 +3,9 @@
 use arrayvec::ArrayString;
 
 use super::encoding::chars;
-use super::token::Token;
-use super::variant;
-use crate::notation::{is_blank, is_dash};
+use super::result;
+use super::token::{MoveNumber, Token};
+use crate::notation::{MoveSyntax, PieceLetters, is_blank, is_dash};
 
 /// No word that means anything is longer, in bytes.
 pub const MAX_WORD: usize = 64;
@@ -55,17 +55,44 @@ pub fn cut(bytes: &[u8], is_last: bool) -> Option<(Option<Token<'_>>, usize)> {
     let word = chars(&bytes[..end]).take_while(|&(char, _)| !is_blank(char) || is_mark(char));
     let word = &bytes[..word.map(|(_, len)| len).sum()];
 
-    if let Some(status) = variant::result(&tidy(word)) {
-        return Some((Some(Token::Result(status)), word.len()));
+    let (token, len) = first_token(word);
+    Some((Some(token), len))
+}
+
+/// A word may be several tokens that are joined: `12.Qh4#0-1`, or `$1e5`.
+fn first_token(word: &[u8]) -> (Token<'_>, usize) {
+    if let Some(status) = result::read(&tidy(word)) {
+        return (Token::Result(status), word.len());
     }
-    let digits = word.iter().take_while(|byte| byte.is_ascii_digit()).count();
-    let dots: usize = chars(&word[digits..])
-        .take_while(|(char, _)| matches!(char, '.' | '…'))
-        .map(|(_, len)| len)
-        .sum();
-    Some(match dots {
-        0 => (Some(Token::Word(word)), word.len()),
-        _ => (Some(Token::Number), digits + dots),
+    let digits = count_digits(word);
+    let dots = chars(&word[digits..]).take_while(|(char, _)| matches!(char, '.' | '…'));
+    let dots: usize = dots.map(|(_, len)| len).sum();
+    if dots > 0 {
+        let add =
+            |sum: u32, digit: &u8| sum.saturating_mul(10).saturating_add((digit - b'0').into());
+        let value = word[..digits].iter().fold(0, add);
+        let says_black = word[digits..digits + dots] != *b".";
+        return (Token::Number(MoveNumber { value, says_black }), digits + dots);
+    }
+    let word = &word[..joined_result(word).unwrap_or(word.len())];
+    let len = match word {
+        [b'$', b'0'..=b'9', ..] => 1 + count_digits(&word[1..]),
+        _ => word.len(),
+    };
+    (Token::Word(&word[..len]), len)
+}
+
+fn count_digits(bytes: &[u8]) -> usize {
+    bytes.iter().take_while(|byte| byte.is_ascii_digit()).count()
+}
+
+/// Where a result starts that ends a word, and has more than a number or a score before it.
+fn joined_result(word: &[u8]) -> Option<usize> {
+    let start = word.iter().position(|byte| !b"0123456789/.".contains(byte))?;
+    let may_start = |&at: &usize| matches!(word[at], b'0' | b'1' | 0xbd | 0xc2);
+    (start + 1..word.len()).filter(may_start).find(|&at| {
+        let rest = tidy(&word[at..]);
+        rest.contains(['-', ':']) && result::read(&rest).is_some()
     })
 }
 
@@ -79,11 +106,23 @@ pub fn tidy(bytes: &[u8]) -> ArrayString<{ 4 * MAX_WORD }> {
 }
 
 /// Splits a word into a move and the symbols after it.
-pub fn split_move(word: &str) -> (&str, &str) {
-    let is_part =
-        |char: char| char.is_ascii_alphanumeric() || matches!(char, ')' | '.' | '♔'..='♟');
+pub fn split_move(word: &str, letters: PieceLetters) -> (&str, &str) {
+    let is_part = |char: char| {
+        char.is_ascii_alphanumeric() || matches!(char, ')' | '.' | '♔'..='♟') || letters.has(char)
+    };
     let end = word.trim_end_matches(|char| !is_part(char)).len();
-    word.split_at(if end == 0 && word.starts_with("--") { 2 } else { end })
+    let is_null = end == 0 && (word.starts_with("--") || word.starts_with("<>"));
+    word.split_at(if is_null { 2 } else { end })
+}
+
+/// Whether a word has the shape of a move to a square, with the piece letters of any language.
+pub fn looks_like_move(word: &[u8]) -> bool {
+    let word = tidy(word);
+    let text = split_move(&word, PieceLetters::ENGLISH).0;
+    let without_piece = text.strip_prefix(char::is_uppercase).unwrap_or(text);
+    [text, without_piece]
+        .iter()
+        .any(|text| matches!(MoveSyntax::read(text.as_bytes()), Some(MoveSyntax::Ordinary(_))))
 }
 
 pub fn is_en_passant_mark(word: &str) -> bool {

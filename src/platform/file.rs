@@ -41,14 +41,6 @@ impl File {
         Ok(self.file.metadata()?.len())
     }
 
-    pub fn seek_to(&mut self, offset: u64) -> io::Result<u64> {
-        if let Cursor::At(cursor) = &mut self.cursor {
-            *cursor = offset;
-            return Ok(offset);
-        }
-        self.file.seek(SeekFrom::Start(offset))
-    }
-
     pub fn pipe(&self) -> Pipe {
         Pipe::of(&self.file)
     }
@@ -67,6 +59,20 @@ impl Read for File {
                 self.file.read(buffer)
             }
         })
+    }
+}
+
+impl Seek for File {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        let Cursor::At(cursor) = self.cursor else { return self.file.seek(to) };
+        let offset = match to {
+            SeekFrom::Start(offset) => Some(offset),
+            SeekFrom::Current(step) => cursor.checked_add_signed(step),
+            SeekFrom::End(step) => self.len()?.checked_add_signed(step),
+        };
+        let offset = offset.ok_or(io::ErrorKind::InvalidInput)?;
+        self.cursor = Cursor::At(offset);
+        Ok(offset)
     }
 }
 

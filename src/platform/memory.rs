@@ -1,6 +1,8 @@
 //! Allocation that reports its failure, and a hint for the cache.
 
-use crate::error::Result;
+use std::fmt::{self, Write};
+
+use crate::error::{Error, Result};
 
 #[inline]
 pub fn try_push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
@@ -22,6 +24,20 @@ pub fn try_filled<T: Clone>(len: usize, item: T) -> Result<Vec<T>> {
     items.try_reserve_exact(len)?;
     items.resize(len, item);
     Ok(items)
+}
+
+/// `value.to_string()`.
+pub fn try_format(value: impl fmt::Display) -> Result<String> {
+    struct Fallible(String);
+    impl Write for Fallible {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            self.0.try_reserve(text.len()).map_err(|_| fmt::Error)?;
+            self.0.write_str(text)
+        }
+    }
+    let mut out = Fallible(String::new());
+    write!(out, "{value}").map_err(|_| Error::OutOfMemory)?;
+    Ok(out.0)
 }
 
 /// Starts to bring an item into the cache.

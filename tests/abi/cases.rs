@@ -74,3 +74,14 @@ fn games() {
         assert_eq!(game.legal_moves().len() as u64, case["legal"].as_u64().unwrap_or(0));
     });
 }
+
+#[test]
+fn metrics() {
+    for_cases("metric", |case, _| {
+        let metrics = ["clock", "elapsed", "eval", "mate"];
+        let metric = metrics.iter().position(|name| case["metric"] == *name).unwrap() as i32;
+        let (game, mut value) = (Game::from_pgn(field(case, "input")), 0);
+        assert_eq!(unsafe { chess_game_metric(game.0, 0, 1, metric, &mut value) }, 0);
+        assert_eq!(case["value"], value);
+    });
+}

@@ -57,7 +57,7 @@ fn a_bad_game_is_located_and_the_next_is_read() {
             "3, column 1: \"8/8\": Field 1 (piece placement) has 2 ranks",
         ),
         (
-            " [Variant \"Atomic\"]",
+            " [Variant \"Atomic\"]\n",
             CHESS_ERROR_UNSUPPORTED,
             "3, column 2: \"Atomic\": This variant is not supported.",
         ),
@@ -70,7 +70,10 @@ fn a_bad_game_is_located_and_the_next_is_read() {
             *found == error && explained.starts_with(&format!("game 2, line {message}")),
             "{found} {explained}"
         );
-        assert_eq!(input[items[1].1.clone()].trim_end(), format!("[Event \"bad\"]\n{bad}"));
+        assert_eq!(
+            input[items[1].1.clone()].trim_end(),
+            format!("[Event \"bad\"]\n{bad}").trim_end()
+        );
     }
 }
 

@@ -7,7 +7,7 @@ use crate::reader::*;
 
 #[test]
 fn a_game_is_chosen_by_its_tags_and_the_rest_are_not_played() {
-    let input = b"[A \"1\"] Zz9 {1-0} (*) *\n[A \"2\"] [B \"\"] d4 *\n[A \"3\"]\n[A \"4\"] e5";
+    let input = b"[A \"1\"] Zz9 {1-0} (*) *\n[A \"2\"] [B \"\"] d4 *\n[A \"3\"]\n\n[A \"4\"] e5";
     for piece in [1, 7, 100] {
         let (reader, mut pieces) = (Reader::new(), input.chunks(piece));
         let mut call = |function: &dyn Fn() -> i64| loop {

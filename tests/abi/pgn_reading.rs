@@ -18,7 +18,13 @@ pub fn input_of(case: &Value) -> Vec<u8> {
 #[test]
 fn the_cases_are_read() {
     for_cases("pgn", |case, _| {
-        let (items, wanted) = (read(input_of(case)), case["games"].as_array().unwrap());
+        let setting = |name| case[name].as_str().map(c);
+        let items = read_with(input_of(case), |reader| unsafe {
+            setting("encoding").map_or(0, |label| chess_reader_set_encoding(reader, label.as_ptr()))
+                + setting("letters")
+                    .map_or(0, |text| chess_reader_set_piece_letters(reader, text.as_ptr()))
+        });
+        let wanted = case["games"].as_array().unwrap();
         assert_eq!(items.len(), wanted.len());
         for ((game, _), wanted) in items.iter().zip(wanted) {
             let Ok(game) = game else {
@@ -37,11 +43,6 @@ fn the_cases_are_read() {
     });
 }
 
-#[track_caller]
-fn assert_games(input: impl AsRef<[u8]>, wanted: &[&str]) {
-    assert_eq!(summaries(&read(input)), wanted);
-}
-
 #[test]
 fn a_game_ends_at_a_result_at_a_tag_after_moves_or_at_a_repeated_tag() {
     assert_games(
@@ -53,7 +54,7 @@ fn a_game_ends_at_a_result_at_a_tag_after_moves_or_at_a_repeated_tag() {
         "[A \"1\"] [B \"1\"] {off} [A \"2\"] ; why\n[B \"2\"] e4",
         &["{ off } *", "{ why } 1. e4 *"],
     );
-    assert_games("{about} ; the file\n%escaped\n[A \"1\"] e4 * {after}\x1a", &["1. e4 *"]);
+    assert_games("{about} ; the file\n%escaped\n[A \"1\"] e4 *\n{after}\x1a", &["1. e4 *"]);
     assert_games("{first} e4 (d4 1-0) e5", &["{ first } 1. e4 ( 1. d4 { 1-0 } ) 1... e5 *"]);
 }
 

@@ -33,8 +33,8 @@ fn a_game_is_written_in_export_format() {
 [WhiteElo "2500"]
 
 40... Kc7 { word word word word word word word word word word word word word
-word word word } 41. O-O ; a } b 1-0
-41... Kc6 1-0
+word word word } 41. O-O { a ) b
+1-0 } 41... Kc6 1-0
 
 "#;
     assert_eq!(game.pgn(), wanted);
@@ -100,8 +100,12 @@ fn annotate(game: &Game, line: i32, plies: std::ops::Range<i32>, random: &mut fa
     }
 }
 
-/// Everything on a line and below it, with the white space in comments made plain.
-fn tree(game: &Game, line: i32, start: i32) -> String {
+/// Every move and annotation, with the white space in comments made plain.
+pub fn tree(game: &Game) -> String {
+    subtree(game, CHESS_MAIN_LINE, 0)
+}
+
+fn subtree(game: &Game, line: i32, start: i32) -> String {
     let moves = if line == 0 {
         game.history()
     } else {
@@ -112,7 +116,7 @@ fn tree(game: &Game, line: i32, start: i32) -> String {
         let inner = list!(chess_game_variations(game.0, line, ply))
             .unwrap()
             .into_iter()
-            .map(|inner| tree(game, inner, ply));
+            .map(|inner| subtree(game, inner, ply));
         let words: Vec<_> = comment.split_ascii_whitespace().collect();
         format!(
             "{words:?} {:?} ({})",
@@ -143,10 +147,12 @@ fn random_annotated_games_round_trip() {
         assert_eq!(items.len(), 2, "{pgn}");
         let again = items[1].0.as_ref().expect(&pgn);
         assert_eq!(again.pgn(), pgn);
+        let plain = |tree: String| tree.replace('{', "(").replace('}', ")");
         assert_eq!(
-            (again.fen(), again.outcome().0, tree(again, 0, 0)),
-            (game.fen(), game.outcome().0, tree(&game, 0, 0))
+            (again.fen(), again.outcome().0, plain(tree(again))),
+            (game.fen(), game.outcome().0, plain(tree(&game).replace("\\u{1}", "\u{fffd}")))
         );
+        assert_eq!(again.warnings(), [""; 0], "{pgn}");
         assert!(game.tags().iter().all(|tag| again.tags().contains(tag)), "{pgn}");
 
         chess_game_go_to(game.0, random.i32(0..=plies as i32));

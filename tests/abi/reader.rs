@@ -49,7 +49,10 @@ impl Reader {
 }
 
 pub fn read_in_pieces<'a>(pieces: impl Iterator<Item = &'a [u8]>) -> Vec<Item> {
-    let reader = Reader::new();
+    feed_pieces(Reader::new(), pieces)
+}
+
+fn feed_pieces<'a>(reader: Reader, pieces: impl Iterator<Item = &'a [u8]>) -> Vec<Item> {
     let mut items = Vec::new();
     for piece in pieces {
         assert_eq!(reader.feed(piece), 0);
@@ -71,16 +74,30 @@ pub fn summaries(items: &[Item]) -> Vec<String> {
 
 /// All that was read, in a form that can be compared.
 pub fn contents(items: &[Item]) -> impl PartialEq + std::fmt::Debug + use<> {
-    let content =
-        |(game, bytes): &Item| (game.as_ref().map(Game::save).map_err(Clone::clone), bytes.clone());
+    let content = |(game, bytes): &Item| {
+        let game = game.as_ref().map(|game| (game.save(), game.warnings()));
+        (game.map_err(Clone::clone), bytes.clone())
+    };
     items.iter().map(content).collect::<Vec<_>>()
 }
 
 /// Reads some input whole, and checks that a byte at a time gives the same.
 pub fn read(bytes: impl AsRef<[u8]>) -> Vec<Item> {
-    let items = Reader::of(&bytes).drain();
-    assert_eq!(contents(&read_in_pieces(bytes.as_ref().chunks(1))), contents(&items));
+    read_with(bytes, |_| 0)
+}
+
+/// [`read`], with a setting.
+pub fn read_with(bytes: impl AsRef<[u8]>, set: impl Fn(chess_reader) -> i32) -> Vec<Item> {
+    let (whole, fed) = (Reader::of(&bytes), Reader::new());
+    assert_eq!((set(whole.0), set(fed.0)), (0, 0));
+    let items = whole.drain();
+    assert_eq!(contents(&feed_pieces(fed, bytes.as_ref().chunks(1))), contents(&items));
     items
+}
+
+#[track_caller]
+pub fn assert_games(input: impl AsRef<[u8]>, wanted: &[&str]) {
+    assert_eq!(summaries(&read(&input)), wanted, "{}", input.as_ref().escape_ascii());
 }
 
 impl Game {
@@ -101,6 +118,17 @@ impl Game {
             .split_ascii_whitespace()
             .collect::<Vec<_>>()
             .join(" ")
+    }
+
+    /// Each as `line:column: reason`.
+    pub fn warnings(&self) -> Vec<String> {
+        let warning = |at| {
+            let place =
+                [chess_game_warning_line, chess_game_warning_column].map(|get| get(self.0, at));
+            let reason = text!(chess_game_warning_reason(self.0, at)).unwrap();
+            format!("{}:{}: {reason}", place[0], place[1])
+        };
+        (0..chess_game_warning_count(self.0)).map(warning).collect()
     }
 
     pub fn comment(&self, line: i32, ply: i32) -> Result<String, i32> {

@@ -4,6 +4,7 @@ use std::fs;
 use std::ptr::null;
 
 use crate::host::*;
+use crate::pgn_writing::tree;
 
 /// A game to which anything may have happened.
 fn random_game(rules: i32, random: &mut fastrand::Rng) -> Game {
@@ -100,7 +101,7 @@ fn a_right_checksum_does_not_excuse_wrong_contents() {
 }
 
 /// Each `.save` in `tests/data/saves` must open for good, as the `.txt` beside it describes. One
-/// with annotations also has a `.pgn`.
+/// with annotations also has a `.pgn`, as its release wrote that.
 #[test]
 fn the_sample_saves_open_whole() {
     let files = fs::read_dir("tests/data/saves").unwrap().map(|file| file.unwrap().path());
@@ -122,7 +123,10 @@ fn the_sample_saves_open_whole() {
         );
         assert_eq!(found, fs::read_to_string(path.with_extension("txt")).unwrap());
         match fs::read_to_string(path.with_extension("pgn")) {
-            Ok(pgn) => assert_eq!(game.pgn(), pgn),
+            Ok(pgn) => {
+                let written = Game::from_pgn(&pgn);
+                assert_eq!((game.movetext(), tree(&game)), (written.movetext(), tree(&written)));
+            }
             Err(_) => assert!(!game.movetext().contains(['{', ';', '$', '(']), "{path:?}"),
         }
     }

@@ -14,7 +14,8 @@ from abi import FUNCTIONS, C, lib, listed
 
 ERRORS = {code for name, code in vars(C).items() if name.startswith("ERROR_")} - {C.ERROR_INTERNAL}
 HANDLES = ("chess_game", "chess_reader", "chess_player", "chess_search")
-RECORD = b'[White "A"] 1. e4 $1 {[%clk 0:01:00]} (1. d4) d5 2. exd5 Nf6 *'
+# Its wrong move number gives it a warning.
+RECORD = b'[White "A"] 1. e4 $1 {[%clk 0:01:00]} (1. d4) d5 7. exd5 Nf6 *'
 B1C3, C2C4, D7D5 = 1 | 18 << 6, 10 | 26 << 6, 51 | 35 << 6
 ROOM, FILLER = 2048, b"\xa5"
 
@@ -36,6 +37,12 @@ GOOD = {
     "position": [2, 0, 1, 0, 0, 0, 0, 0, 0, 0, C.KING],
     "fen": b"k7/8/8/8/8/8/8/KR6",
     "pgn": RECORD,
+    "epd": b"k7/8/8/8/8/8/8/KR6 w - - bm Rb7;",
+    "opcode": b"bm",
+    "operand": b"Rb6",
+    "label": b"koi8-r",
+    "letters": b"KDTLS",
+    "strict": 1,
     "path": __file__.encode(),
     "cells": [b"WK", b"", b"BK"] + [b""] * 61,
     "pairs": [C.QUEEN, 16],
@@ -63,6 +70,7 @@ REFUSED = {
     "chess_game_redo": C.ERROR_NOT_FOUND,
     "chess_game_restore": C.ERROR_CORRUPT,
     "chess_player_search": C.ERROR_NOT_FOUND,
+    "chess_reader_partial_game": C.ERROR_NOT_FOUND,
 }
 
 # Any number has an answer from these. The others refuse every negative one.

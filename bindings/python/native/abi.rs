@@ -756,6 +756,27 @@ pub fn explain_pgn_place(pgn: &CStr, place: &mut [i32]) -> i32 {
 }
 
 #[inline]
+pub fn game_warning_count(game: i64) -> i32 {
+    ffi::chess_game_warning_count(game)
+}
+
+#[inline]
+pub fn game_warning_reason(game: i64, index: i32, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_warning_reason(game, index, text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn game_warning_line(game: i64, index: i32) -> i64 {
+    ffi::chess_game_warning_line(game, index)
+}
+
+#[inline]
+pub fn game_warning_column(game: i64, index: i32) -> i64 {
+    ffi::chess_game_warning_column(game, index)
+}
+
+#[inline]
 pub fn game_pgn(game: i64, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
     unsafe { ffi::chess_game_pgn(game, text.as_mut_ptr().cast(), size(text)) }
@@ -801,8 +822,30 @@ pub fn reader_set_keep(reader: i64, keep: i32) -> i32 {
 }
 
 #[inline]
+pub fn reader_set_encoding(reader: i64, label: &CStr) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_reader_set_encoding(reader, label.as_ptr()) }
+}
+
+#[inline]
+pub fn reader_set_piece_letters(reader: i64, letters: &CStr) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_reader_set_piece_letters(reader, letters.as_ptr()) }
+}
+
+#[inline]
+pub fn reader_set_strict(reader: i64, strict: i32) -> i32 {
+    ffi::chess_reader_set_strict(reader, strict)
+}
+
+#[inline]
 pub fn reader_next(reader: i64) -> i64 {
     ffi::chess_reader_next(reader)
+}
+
+#[inline]
+pub fn reader_partial_game(reader: i64) -> i64 {
+    ffi::chess_reader_partial_game(reader)
 }
 
 #[inline]
@@ -883,6 +926,104 @@ pub fn reader_game_end(reader: i64) -> i64 {
 #[inline]
 pub fn reader_free(reader: i64) -> i32 {
     ffi::chess_reader_free(reader)
+}
+
+#[inline]
+pub fn game_create_from_epd(rules: i32, epd: &CStr) -> i64 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_create_from_epd(rules, epd.as_ptr()) }
+}
+
+#[inline]
+pub fn explain_epd(rules: i32, epd: &CStr, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_explain_epd(rules, epd.as_ptr(), text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn game_epd(game: i64, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_epd(game, text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn epd_normalize(rules: i32, epd: &CStr, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_epd_normalize(rules, epd.as_ptr(), text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn epd_opcode(rules: i32, epd: &CStr, index: i32, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_epd_opcode(
+        rules,
+        epd.as_ptr(),
+        index,
+        text.as_mut_ptr().cast(),
+        size(text),
+    ) }
+}
+
+#[inline]
+pub fn epd_operand(rules: i32, epd: &CStr, opcode: &CStr, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_epd_operand(
+        rules,
+        epd.as_ptr(),
+        opcode.as_ptr(),
+        text.as_mut_ptr().cast(),
+        size(text),
+    ) }
+}
+
+#[inline]
+pub fn epd_moves(rules: i32, epd: &CStr, opcode: &CStr, moves: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_epd_moves(
+        rules,
+        epd.as_ptr(),
+        opcode.as_ptr(),
+        moves.as_mut_ptr(),
+        size(moves),
+    ) }
+}
+
+#[inline]
+pub fn epd_with_operand(
+    rules: i32,
+    epd: &CStr,
+    opcode: &CStr,
+    operand: &CStr,
+    text: &mut [u8],
+) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_epd_with_operand(
+        rules,
+        epd.as_ptr(),
+        opcode.as_ptr(),
+        operand.as_ptr(),
+        text.as_mut_ptr().cast(),
+        size(text),
+    ) }
+}
+
+#[inline]
+pub fn explain_epd_operand(
+    rules: i32,
+    epd: &CStr,
+    opcode: &CStr,
+    operand: &CStr,
+    text: &mut [u8],
+) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_explain_epd_operand(
+        rules,
+        epd.as_ptr(),
+        opcode.as_ptr(),
+        operand.as_ptr(),
+        text.as_mut_ptr().cast(),
+        size(text),
+    ) }
 }
 
 #[inline]

@@ -947,13 +947,77 @@ impl Game {
         }
     }
 
+    /// Returns the number of the game's warnings, at most 100.
+    #[getter]
+    fn _warning_count<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::game_warning_count(handle)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the text that a warning is about and what is wrong with it, counting from 0, or
+    /// fails with `ErrorCode.NOT_FOUND`.
+    fn _warning_reason<'py>(&self, py: Python<'py>, index: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let index = index.0;
+        let mut buffer = ByteBuffer::new();
+        match buffer.fill(|out| abi::game_warning_reason(handle, index, out)) {
+            Ok(answer) => values::text(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns a warning's line in the input, from 1.
+    fn _warning_line<'py>(&self, py: Python<'py>, index: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let index = index.0;
+        match check(abi::game_warning_line(handle, index)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns a warning's column, in characters from 1.
+    fn _warning_column<'py>(&self, py: Python<'py>, index: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let index = index.0;
+        match check(abi::game_warning_column(handle, index)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
     /// Returns the game up to its current point in PGN's export format, with every tag and
-    /// annotation. It ends in a blank line, so games can be joined. The tags Result, Variant, FEN
-    /// and SetUp are corrected where they disagree with the game.
+    /// annotation. It ends in a blank line, so games can be joined. The tags Result, Variant, FEN,
+    /// SetUp, PlyCount and Termination are made to agree with the game. In a comment that has a
+    /// closing brace, braces become parentheses, and in a tag's name any of `+#=:-` becomes `_`.
     fn pgn<'py>(&self, py: Python<'py>) -> Answer<'py> {
         let handle = self.handle();
         let mut buffer = RecordBuffer::new();
         match buffer.fill(|out| py.detach(|| abi::game_pgn(handle, out))) {
+            Ok(answer) => values::text(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Starts a game from a record's position, with the counters of its hmvc and fmvn.
+    #[classmethod]
+    fn _from_epd<'py>(class: &Bound<'py, PyType>, rules: &Bound<PyAny>, epd: Text) -> Answer<'py> {
+        let rules = types::RULES.number(rules)?;
+        let epd = epd.as_ref();
+        match check(abi::game_create_from_epd(rules, epd)) {
+            Ok(answer) => Game::adopt(class, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the game's position as an EPD record without operations.
+    fn epd<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        let mut buffer = ByteBuffer::new();
+        match buffer.fill(|out| abi::game_epd(handle, out)) {
             Ok(answer) => values::text(py, answer),
             Err(error) => Err(error.into()),
         }
@@ -1036,13 +1100,59 @@ impl Reader {
         }
     }
 
+    /// Chooses the encoding of the games that have not been started yet, by a WHATWG label such as
+    /// "windows-1251". A byte order mark at the start of the input overrides it. An unknown label
+    /// is `ErrorCode.BAD_ARGUMENT`.
+    fn _set_encoding<'py>(&self, py: Python<'py>, label: Text) -> Answer<'py> {
+        let handle = self.handle();
+        let label = label.as_ref();
+        match check(abi::reader_set_encoding(handle, label)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Chooses what stands for K, Q, R, B and N in the games that have not been started yet:
+    /// "KDTLS" for German. Anything but five different capital letters is `ErrorCode.BAD_ARGUMENT`.
+    fn set_piece_letters<'py>(&self, py: Python<'py>, letters: Text) -> Answer<'py> {
+        let handle = self.handle();
+        let letters = letters.as_ref();
+        match check(abi::reader_set_piece_letters(handle, letters)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Chooses whether what would be a warning is an error, for the games that have not been
+    /// started yet. By default it is not.
+    fn set_strict<'py>(&self, py: Python<'py>, strict: bool) -> Answer<'py> {
+        let handle = self.handle();
+        let strict = i32::from(strict);
+        match check(abi::reader_set_strict(handle, strict)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
     /// Returns the next game, which the host frees; 0 at the end; or a bad game's error, after
-    /// which reading goes on. `ErrorCode.IO`, and `ErrorCode.UNSUPPORTED` for a compressed or
-    /// binary file, are given once, and 0 from then on. A game for which there is no handle or
-    /// memory left is reported as a bad one is, with its number and its bytes.
+    /// which reading goes on. `ErrorCode.IO`, `ErrorCode.CORRUPT` for a compressed file that is cut
+    /// or damaged, and `ErrorCode.UNSUPPORTED` for an input that is not text, are given once, and 0
+    /// from then on. A game for which there is no handle or memory left is reported as a bad one
+    /// is, with its number and its bytes.
     fn _next<'py>(&self, py: Python<'py>) -> Answer<'py> {
         let handle = self.handle();
         match check(py.detach(|| abi::reader_next(handle))) {
+            Ok(answer) => Game::adopt(&py.get_type::<Game>(), answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns a new game that holds what was read of the bad game that was just reported: its
+    /// tags, and the moves and annotations before the fault. After anything else it is
+    /// `ErrorCode.NOT_FOUND`.
+    fn partial_game<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::reader_partial_game(handle)) {
             Ok(answer) => Game::adopt(&py.get_type::<Game>(), answer),
             Err(error) => Err(error.into()),
         }
@@ -1186,7 +1296,8 @@ impl Reader {
 
     /// Returns the offset after that game's last byte, which is also how far the reader has come. A
     /// game of more than 16 MiB is refused before its end is found, and this is then where it was
-    /// cut.
+    /// cut. In a compressed file, the start and the end are those of the bytes that were last read
+    /// from the file.
     #[getter]
     fn game_end<'py>(&self, py: Python<'py>) -> Answer<'py> {
         let handle = self.handle();
@@ -1536,6 +1647,115 @@ fn move_from_uci<'py>(py: Python<'py>, uci: Text) -> Answer<'py> {
     }
 }
 
+/// Returns a sentence on why a record is refused, naming the field or the opcode. It is "" for a
+/// good record.
+#[pyfunction]
+fn explain_epd<'py>(py: Python<'py>, rules: &Bound<PyAny>, epd: Text) -> Answer<'py> {
+    let rules = types::RULES.number(rules)?;
+    let epd = epd.as_ref();
+    let mut buffer = ByteBuffer::new();
+    match buffer.fill(|out| abi::explain_epd(rules, epd, out)) {
+        Ok(answer) => values::text(py, answer),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Returns a record in the standard form: its operations sorted, and their moves in SAN.
+#[pyfunction]
+fn epd_normalize<'py>(py: Python<'py>, rules: &Bound<PyAny>, epd: Text) -> Answer<'py> {
+    let rules = types::RULES.number(rules)?;
+    let epd = epd.as_ref();
+    let mut buffer = ByteBuffer::new();
+    match buffer.fill(|out| abi::epd_normalize(rules, epd, out)) {
+        Ok(answer) => values::text(py, answer),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Returns one of a record's opcodes, counting from 0, or `None`.
+#[pyfunction]
+fn epd_opcode<'py>(py: Python<'py>, rules: &Bound<PyAny>, epd: Text, index: Int) -> Answer<'py> {
+    let rules = types::RULES.number(rules)?;
+    let epd = epd.as_ref();
+    let index = index.0;
+    let mut buffer = ByteBuffer::new();
+    match buffer.fill(|out| abi::epd_opcode(rules, epd, index, out)) {
+        Ok(answer) => values::text(py, answer),
+        Err(Code(ffi::CHESS_ERROR_NOT_FOUND)) => values::none(py),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Returns an operation's operands, or `None`. One string comes without its quotes and escapes.
+#[pyfunction]
+fn epd_operand<'py>(py: Python<'py>, rules: &Bound<PyAny>, epd: Text, opcode: Text) -> Answer<'py> {
+    let rules = types::RULES.number(rules)?;
+    let epd = epd.as_ref();
+    let opcode = opcode.as_ref();
+    let mut buffer = ByteBuffer::new();
+    match buffer.fill(|out| abi::epd_operand(rules, epd, opcode, out)) {
+        Ok(answer) => values::text(py, answer),
+        Err(Code(ffi::CHESS_ERROR_NOT_FOUND)) => values::none(py),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Returns an operation's moves. Those of pv and sv follow one another. An operation that the
+/// record lacks has none.
+#[pyfunction]
+fn epd_moves<'py>(py: Python<'py>, rules: &Bound<PyAny>, epd: Text, opcode: Text) -> Answer<'py> {
+    let rules = types::RULES.number(rules)?;
+    let epd = epd.as_ref();
+    let opcode = opcode.as_ref();
+    let mut buffer = MoveBuffer::new();
+    match buffer.fill(|out| abi::epd_moves(rules, epd, opcode, out)) {
+        Ok(answer) => values::each(py, answer, |answer| types::MOVE.get(py, answer)),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Returns a record in the standard form, with one operation added or replaced. Moves may be in any
+/// notation, with spaces between them. Other text is quoted as one string, unless it is a number or
+/// "" and the opcode does not call for a string.
+#[pyfunction]
+fn epd_with_operand<'py>(
+    py: Python<'py>,
+    rules: &Bound<PyAny>,
+    epd: Text,
+    opcode: Text,
+    operand: Text,
+) -> Answer<'py> {
+    let rules = types::RULES.number(rules)?;
+    let epd = epd.as_ref();
+    let opcode = opcode.as_ref();
+    let operand = operand.as_ref();
+    let mut buffer = ByteBuffer::new();
+    match buffer.fill(|out| abi::epd_with_operand(rules, epd, opcode, operand, out)) {
+        Ok(answer) => values::text(py, answer),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Returns a sentence on why that is refused. It is "" for a good record and operation.
+#[pyfunction]
+fn explain_epd_operand<'py>(
+    py: Python<'py>,
+    rules: &Bound<PyAny>,
+    epd: Text,
+    opcode: Text,
+    operand: Text,
+) -> Answer<'py> {
+    let rules = types::RULES.number(rules)?;
+    let epd = epd.as_ref();
+    let opcode = opcode.as_ref();
+    let operand = operand.as_ref();
+    let mut buffer = ByteBuffer::new();
+    match buffer.fill(|out| abi::explain_epd_operand(rules, epd, opcode, operand, out)) {
+        Ok(answer) => values::text(py, answer),
+        Err(error) => Err(error.into()),
+    }
+}
+
 /// Returns the square at a row and a column.
 #[pyfunction]
 fn square_at<'py>(py: Python<'py>, row: Int, col: Int) -> Answer<'py> {
@@ -1734,6 +1954,13 @@ pub fn add_to(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(move_promotion, module)?)?;
     module.add_function(wrap_pyfunction!(move_uci, module)?)?;
     module.add_function(wrap_pyfunction!(move_from_uci, module)?)?;
+    module.add_function(wrap_pyfunction!(explain_epd, module)?)?;
+    module.add_function(wrap_pyfunction!(epd_normalize, module)?)?;
+    module.add_function(wrap_pyfunction!(epd_opcode, module)?)?;
+    module.add_function(wrap_pyfunction!(epd_operand, module)?)?;
+    module.add_function(wrap_pyfunction!(epd_moves, module)?)?;
+    module.add_function(wrap_pyfunction!(epd_with_operand, module)?)?;
+    module.add_function(wrap_pyfunction!(explain_epd_operand, module)?)?;
     module.add_function(wrap_pyfunction!(square_at, module)?)?;
     module.add_function(wrap_pyfunction!(is_on_board, module)?)?;
     module.add_function(wrap_pyfunction!(square_row, module)?)?;

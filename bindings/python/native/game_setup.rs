@@ -9,7 +9,7 @@ use crate::arguments::{Text, bad_argument, list};
 use crate::buffer::{ListBuffer, explanation};
 use crate::errors::{Code, check, raised};
 use crate::handles::Game;
-use crate::provided::{PGN_ERROR, TAGS};
+use crate::provided::{PGN_ERROR, PGN_WARNINGS, TAGS};
 use crate::types::{Color, PIECE, Rules};
 use crate::values::{Answer, square};
 
@@ -86,6 +86,13 @@ impl Game {
     #[getter]
     fn tags<'py>(this: &Bound<'py, Self>) -> Answer<'py> {
         TAGS.get(this.py())?.call1((this,))
+    }
+
+    /// What was repaired when the game was read from PGN.
+    // def warnings(self) -> list[PgnWarning]
+    #[getter]
+    fn warnings<'py>(this: &Bound<'py, Self>) -> Answer<'py> {
+        PGN_WARNINGS.get(this.py())?.call1((this,))
     }
 
     // def __copy__(self) -> Self

@@ -10,6 +10,7 @@ pub static REFUSAL: Provided = Provided::new("refusal");
 pub static PGN_ERROR: Provided = Provided::new("pgn_error");
 pub static WARN_OF_TRAP: Provided = Provided::new("warn_of_trap");
 pub static MOVE_FACTS: Provided = Provided::new("move_facts");
+pub static PGN_WARNINGS: Provided = Provided::new("pgn_warnings");
 pub static TAGS: Provided = Provided::new("Tags");
 
 /// A class or a function.
@@ -38,7 +39,15 @@ impl Provided {
 /// Keeps an item as the one of its name: among the statics above, or some others.
 pub fn take(item: &Bound<PyAny>, others: impl Iterator<Item = &'static Provided>) -> PyResult<()> {
     let name = item.getattr("__name__")?.to_string();
-    let mut all = others.chain([&ERROR, &REFUSAL, &PGN_ERROR, &WARN_OF_TRAP, &MOVE_FACTS, &TAGS]);
+    let mut all = others.chain([
+        &ERROR,
+        &REFUSAL,
+        &PGN_ERROR,
+        &PGN_WARNINGS,
+        &WARN_OF_TRAP,
+        &MOVE_FACTS,
+        &TAGS,
+    ]);
     let unknown = || PyImportError::new_err(format!("the extension has no use for {name}"));
     let provided = all.find(|each| each.name == name).ok_or_else(unknown)?;
     provided.item.get_or_init(|| item.clone().unbind());

@@ -8,6 +8,7 @@ import { COLOR, ENDING } from "./generated/tables.js";
 import { Handle } from "./handle.js";
 import { explainMove, explainMoves, moveNumbers, withMove, type MoveLike } from "./move-like.js";
 import { moveNumber, toMove, type Move } from "./move.js";
+import type { PgnWarning } from "./pgn-fault.js";
 import { toPiece, toPieceOrNull, type Piece } from "./piece.js";
 import { toSquare, type Square } from "./square.js";
 import { Tags } from "./tags.js";
@@ -17,6 +18,15 @@ export abstract class GameBase extends Handle {
   readonly tags: Tags = new Tags(this);
   /** The comments, glyphs and variations of the moves that were played. */
   readonly mainLine: Line = new Line(this, CONSTANTS.CHESS_MAIN_LINE);
+
+  /** What was repaired when the game was read from PGN. */
+  get warnings(): PgnWarning[] {
+    return Array.from({ length: call("chess_game_warning_count", this.handle) }, (_, at) => ({
+      line: Number(call("chess_game_warning_line", this.handle, at)),
+      column: Number(call("chess_game_warning_column", this.handle, at)),
+      reason: readText("chess_game_warning_reason", this.handle, at),
+    }));
+  }
 
   /** Plays a move and returns the captured piece, if any. */
   play(move: MoveLike): Piece | null {

@@ -1,10 +1,11 @@
+export { Epd } from "./epd.js";
 export { ChessError, PgnError } from "./errors.js";
 export type { MoveFacts } from "./facts.js";
 export * from "./generated/index.js";
 export { init, type InitOptions } from "./load.js";
 export type { MoveLike } from "./move-like.js";
 export type { Move } from "./move.js";
-export { explainPgn, type PgnFault } from "./pgn-fault.js";
+export { explainPgn, type PgnFault, type PgnWarning } from "./pgn-fault.js";
 export type { Piece } from "./piece.js";
 export { MAX_LEVEL, MIN_LEVEL, type Score } from "./player-base.js";
 export type { Position } from "./position.js";

@@ -15,6 +15,15 @@ export interface PgnFault {
   readonly gameEnd: number;
 }
 
+/** A repair that was made in reading a game. */
+export interface PgnWarning {
+  /** This and the column, which is in characters, count from 1. */
+  readonly line: number;
+  readonly column: number;
+  /** The text that it is about, and what is wrong with that. */
+  readonly reason: string;
+}
+
 /** Why `Game.fromPgn` refuses a text, or null if it does not. */
 export function explainPgn(pgn: string): PgnFault | null {
   const reason = readText("chess_explain_pgn_reason", pgn);

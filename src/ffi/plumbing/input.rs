@@ -60,6 +60,10 @@ pub fn keep(number: i32) -> Result<Keep> {
     one_of(&Keep::ALL, number)
 }
 
+pub fn flag(number: i32) -> Result<bool> {
+    one_of(&[false, true], number)
+}
+
 pub fn line(number: i32) -> Result<Line> {
     count(number).map(Line)
 }

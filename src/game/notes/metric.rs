@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::Point;
 use crate::error::{Error, Result};
 use crate::game::Game;
+use crate::platform::try_format;
 
 /// A number about the move that leads to a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,12 +25,15 @@ pub enum Metric {
 /// More than 30,000 years in milliseconds, and far from overflow.
 const MAX_VALUE: i64 = 1_000_000_000_000_000;
 
+/// What stands before a number of moves to mate, on either side of its sign.
+const MATE_MARKS: [char; 2] = ['#', 'M'];
+
 impl Metric {
     /// Every metric, by number.
     pub(crate) const ALL: [Metric; 4] =
         [Metric::Clock, Metric::Elapsed, Metric::Eval, Metric::Mate];
 
-    fn command(self) -> &'static str {
+    pub(crate) fn command(self) -> &'static str {
         match self {
             Metric::Clock => "[%clk",
             Metric::Elapsed => "[%emt",
@@ -49,19 +53,25 @@ impl Metric {
 
     /// Whether an operand is this metric's, since two share a command.
     fn owns(self, operand: &str) -> bool {
-        !matches!((self, operand.starts_with('#')), (Metric::Eval, true) | (Metric::Mate, false))
+        let is_mate = operand.trim_start_matches(['+', '-']).starts_with(MATE_MARKS);
+        !matches!((self, is_mate), (Metric::Eval, true) | (Metric::Mate, false))
     }
 
     fn read(self, operand: &str) -> Option<i64> {
         // An evaluation may be followed by its depth.
-        let score = operand.split(',').next()?.trim();
+        let (score, depth) = operand.split_once([',', '/']).unzip();
+        let score = score.unwrap_or(operand).trim();
+        let (sign, size) = match score.strip_prefix('-') {
+            Some(size) => (-1, size),
+            None => (1, score.strip_prefix('+').unwrap_or(score)),
+        };
         let value = match self {
-            Metric::Clock | Metric::Elapsed => read_time(operand)?,
-            Metric::Eval => match score.strip_prefix('-') {
-                Some(size) => -read_decimal(size, 2)?,
-                None => read_decimal(score.strip_prefix('+').unwrap_or(score), 2)?,
-            },
-            Metric::Mate => score.strip_prefix('#')?.parse().ok()?,
+            Metric::Clock | Metric::Elapsed => read_time(operand.split(',').next()?)?,
+            // ChessBase writes centipawns, and always a depth. Everyone else writes pawns.
+            Metric::Eval if depth.is_some() && !size.contains('.') => sign * read_decimal(size, 0)?,
+            Metric::Eval => sign * read_decimal(size, 2)?,
+            Metric::Mate if size == score => size.strip_prefix(MATE_MARKS)?.parse().ok()?,
+            Metric::Mate => sign * i64::from(size.strip_prefix(MATE_MARKS)?.parse::<u32>().ok()?),
         };
         self.allows(value).then_some(value)
     }
@@ -94,7 +104,7 @@ impl Metric {
 
 /// `h:mm:ss`, `m:ss` or seconds, perhaps with a fraction, in milliseconds.
 fn read_time(text: &str) -> Option<i64> {
-    let mut parts = text.rsplit(':');
+    let mut parts = text.rsplit(':').map(str::trim);
     let mut total = read_decimal(parts.next()?, 3)?;
     for (unit, part) in [60_000, 3_600_000].into_iter().zip(&mut parts) {
         total = total.checked_add(part.parse::<u32>().ok()? as i64 * unit)?;
@@ -120,7 +130,7 @@ impl Game {
     /// A metric from the comment at a point. One that is absent is [`Error::NotFound`], and one that
     /// cannot be read is [`Error::Syntax`].
     pub fn metric(&self, point: Point, metric: Metric) -> Result<i64> {
-        let comment = self.copy_comment(point)?;
+        let comment = try_format(self.comment(point)?)?;
         let found = metric.find(&comment).filter(|(_, operand)| metric.owns(operand));
         metric.read(found.ok_or(Error::NotFound)?.1).ok_or(Error::Syntax)
     }
@@ -130,7 +140,7 @@ impl Game {
         if !metric.allows(value) {
             return Err(Error::BadArgument);
         }
-        let old = self.copy_comment(point)?;
+        let old = try_format(self.comment(point)?)?;
         let (before, gap, after) = match metric.find(&old) {
             Some((place, _)) => (&old[..place.start], "", &old[place.end..]),
             // At the front, no unfinished command of the comment's can swallow it.
@@ -146,18 +156,11 @@ impl Game {
 
     /// Takes a metric out of the comment at a point.
     pub fn remove_metric(&mut self, point: Point, metric: Metric) -> Result<()> {
-        let mut comment = self.copy_comment(point)?;
+        let mut comment = try_format(self.comment(point)?)?;
         let found = metric.find(&comment).filter(|(_, operand)| metric.owns(operand));
         let place = found.ok_or(Error::NotFound)?.0;
         let space = usize::from(comment[place.end..].starts_with(' '));
         comment.replace_range(place.start..place.end + space, "");
         self.set_comment(point, &comment)
-    }
-
-    fn copy_comment(&self, point: Point) -> Result<String> {
-        let (comment, mut copy) = (self.comment(point)?, String::new());
-        copy.try_reserve(self.notes.comments(point).map(|piece| piece.len() + 1).sum())?;
-        write!(copy, "{comment}").map_err(|_| Error::Internal)?;
-        Ok(copy)
     }
 }

@@ -82,7 +82,10 @@ rule_sets! {
     /// The FIDE Laws of Chess. Whether a side can still mate is judged by material only.
     #[default]
     Standard = 0 => RuleSet {
-        aliases: &["", "chess", "standardchess", "normal", "classical", "orthodox", "fromposition"],
+        aliases: &[
+            "chess", "standardchess", "normal", "normalchess", "regular", "regularchess",
+            "classical", "orthodox", "fromposition", "odds", "oddschess",
+        ],
         takes_short_cuts: true,
         ..FIDE
     },

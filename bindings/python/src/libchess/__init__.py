@@ -17,6 +17,7 @@ from ._enums import (
     Status,
     Wing,
 )
+from ._epd import Epd
 from ._errors import (
     ChessError,
     ClosedError,
@@ -36,6 +37,7 @@ from ._search import Search
 from ._square import Square
 from ._tags import Tags
 from ._traps import ArgumentWarning
+from ._warning import PgnWarning
 
 __all__ = [
     "ArgumentWarning",
@@ -46,6 +48,7 @@ __all__ = [
     "DiagramStyle",
     "DrawPolicy",
     "Ending",
+    "Epd",
     "ErrorCode",
     "ErrorKind",
     "Game",
@@ -58,6 +61,7 @@ __all__ = [
     "NotFoundError",
     "PgnError",
     "PgnReader",
+    "PgnWarning",
     "Piece",
     "PieceType",
     "Player",

@@ -24,6 +24,7 @@ from ._move import Move
 from ._piece import Piece
 from ._square import Square
 from ._tags import Tags
+from ._warning import PgnWarning
 
 _T = TypeVar("_T")
 
@@ -33,6 +34,9 @@ def provide(item: _T) -> _T: ...
 class Game:
     def __init__(self, rules: Rules = Rules.STANDARD) -> None:
         """Starts a game from the classical array under a Rules."""
+    @classmethod
+    def _from_epd(cls, rules: Rules, epd: str) -> Self:
+        """Starts a game from a record's position, with the counters of its hmvc and fmvn."""
     def _remove_tag(self, name: str) -> None:
         """Removes a tag, or fails with `ErrorCode.NOT_FOUND`."""
     def _set_tag(self, name: str, value: str) -> None:
@@ -45,6 +49,16 @@ class Game:
         """Returns the number of tags."""
     def _tag_name(self, index: int) -> str:
         """Returns the name of a tag, counting from 0 in the order in which they were first set, or
+        fails with `ErrorCode.NOT_FOUND`."""
+    def _warning_column(self, index: int) -> int:
+        """Returns a warning's column, in characters from 1."""
+    @property
+    def _warning_count(self) -> int:
+        """Returns the number of the game's warnings, at most 100."""
+    def _warning_line(self, index: int) -> int:
+        """Returns a warning's line in the input, from 1."""
+    def _warning_reason(self, index: int) -> str:
+        """Returns the text that a warning is about and what is wrong with it, counting from 0, or
         fails with `ErrorCode.NOT_FOUND`."""
     def accept_draw(self, color: Color) -> None:
         """Accepts, for `color`, its opponent's offer. Fails with `ErrorCode.NOT_FOUND` if there is
@@ -111,6 +125,8 @@ class Game:
         apply it is the first of: checkmate, a captured king, stalemate; insufficient material,
         fivefold repetition, 75 moves; threefold repetition, 50 moves; and then a declared
         ending."""
+    def epd(self) -> str:
+        """Returns the game's position as an EPD record without operations."""
     def explain_square(self, square: int | str) -> str:
         """Returns a sentence on why a square's piece cannot be picked up. It is "" if it has a
         legal move."""
@@ -186,8 +202,9 @@ class Game:
         works on a copy, so the game stays usable."""
     def pgn(self) -> str:
         """Returns the game up to its current point in PGN's export format, with every tag and
-        annotation. It ends in a blank line, so games can be joined. The tags Result, Variant, FEN
-        and SetUp are corrected where they disagree with the game."""
+        annotation. It ends in a blank line, so games can be joined. The tags Result, Variant, FEN,
+        SetUp, PlyCount and Termination are made to agree with the game. In a comment that has a
+        closing brace, braces become parentheses, and in a tag's name any of `+#=:-` becomes `_`."""
     def piece_at(self, square: int | str) -> Piece | None:
         """Returns the piece on a square, or `None`."""
     def pieces(self, color: Color) -> dict[Square, Piece]:
@@ -317,6 +334,9 @@ class Game:
     @property
     def tags(self) -> Tags:
         """A live view of its PGN tags. The players' names are "White" and "Black"."""
+    @property
+    def warnings(self) -> list[PgnWarning]:
+        """What was repaired when the game was read from PGN."""
     def __copy__(self) -> Self: ...
     def __deepcopy__(self, memo: object) -> Self: ...
     @property
@@ -349,12 +369,17 @@ class Reader:
         """Says that no more bytes will be fed."""
     def _next(self) -> Game:
         """Returns the next game, which the host frees; 0 at the end; or a bad game's error, after
-        which reading goes on. `ErrorCode.IO`, and `ErrorCode.UNSUPPORTED` for a compressed or
-        binary file, are given once, and 0 from then on. A game for which there is no handle or
-        memory left is reported as a bad one is, with its number and its bytes."""
+        which reading goes on. `ErrorCode.IO`, `ErrorCode.CORRUPT` for a compressed file that is cut
+        or damaged, and `ErrorCode.UNSUPPORTED` for an input that is not text, are given once, and 0
+        from then on. A game for which there is no handle or memory left is reported as a bad one
+        is, with its number and its bytes."""
     def _peek(self) -> bool:
         """Reads as far as the end of the next game's tags. Is there such a game? Whatever is wrong
         with it is left for `_next` to report."""
+    def _set_encoding(self, label: str) -> None:
+        """Chooses the encoding of the games that have not been started yet, by a WHATWG label such
+        as "windows-1251". A byte order mark at the start of the input overrides it. An unknown
+        label is `ErrorCode.BAD_ARGUMENT`."""
     def _set_file(self, path: bytes, start: int, end: int) -> None:
         """Makes a reader from `__init__`, which has not been fed, read a file as one from
         `open_range` does. An `end` of INT64_MAX is the end of any file. After `ErrorCode.IO`,
@@ -379,15 +404,27 @@ class Reader:
     def game_end(self) -> int:
         """Returns the offset after that game's last byte, which is also how far the reader has
         come. A game of more than 16 MiB is refused before its end is found, and this is then where
-        it was cut."""
+        it was cut. In a compressed file, the start and the end are those of the bytes that were
+        last read from the file."""
     @property
     def game_number(self) -> int:
         """Returns the number of the game that was last read, refused or skipped, from 1."""
     @property
     def game_start(self) -> int:
         """Returns the offset in the input of that game's first byte."""
+    def partial_game(self) -> Game:
+        """Returns a new game that holds what was read of the bad game that was just reported: its
+        tags, and the moves and annotations before the fault. After anything else it is
+        `ErrorCode.NOT_FOUND`."""
     def set_keep(self, keep: Keep) -> None:
         """Chooses a Keep for the games that have not been started yet."""
+    def set_piece_letters(self, letters: str) -> None:
+        """Chooses what stands for K, Q, R, B and N in the games that have not been started yet:
+        "KDTLS" for German. Anything but five different capital letters is
+        `ErrorCode.BAD_ARGUMENT`."""
+    def set_strict(self, strict: bool) -> None:
+        """Chooses whether what would be a warning is an error, for the games that have not been
+        started yet. By default it is not."""
     @property
     def closed(self) -> bool:
         """Has `close` been called?"""
@@ -500,6 +537,25 @@ def move_uci(move: int) -> str:
 def move_from_uci(uci: str) -> Move:
     """Returns the move that UCI text such as "e2e4", "e7e8q" or "0000" spells, in either case, or
     fails with `ErrorCode.SYNTAX`. It needs no game, so the move need not be legal."""
+def explain_epd(rules: Rules, epd: str) -> str:
+    """Returns a sentence on why a record is refused, naming the field or the opcode. It is "" for a
+    good record."""
+def epd_normalize(rules: Rules, epd: str) -> str:
+    """Returns a record in the standard form: its operations sorted, and their moves in SAN."""
+def epd_opcode(rules: Rules, epd: str, index: int) -> str | None:
+    """Returns one of a record's opcodes, counting from 0, or `None`."""
+def epd_operand(rules: Rules, epd: str, opcode: str) -> str | None:
+    """Returns an operation's operands, or `None`. One string comes without its quotes and
+    escapes."""
+def epd_moves(rules: Rules, epd: str, opcode: str) -> list[Move]:
+    """Returns an operation's moves. Those of pv and sv follow one another. An operation that the
+    record lacks has none."""
+def epd_with_operand(rules: Rules, epd: str, opcode: str, operand: str) -> str:
+    """Returns a record in the standard form, with one operation added or replaced. Moves may be in
+    any notation, with spaces between them. Other text is quoted as one string, unless it is a
+    number or "" and the opcode does not call for a string."""
+def explain_epd_operand(rules: Rules, epd: str, opcode: str, operand: str) -> str:
+    """Returns a sentence on why that is refused. It is "" for a good record and operation."""
 def square_at(row: int, col: int) -> Square:
     """Returns the square at a row and a column."""
 def is_on_board(row: int, col: int) -> bool:

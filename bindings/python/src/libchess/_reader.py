@@ -34,12 +34,13 @@ class PgnReader(_native.Reader):
     """An iterator over games of PGN, in memory that is bounded by the largest.
 
     Each game comes at its last move, and outlives the reader. A bad game raises `PgnError`, and
-    reading can go on after it. A failed read raises `OSError`, and a compressed or binary input a
-    plain `InputError`.
+    reading can go on after it. A failed read raises `OSError`. A binary input, a compressed stream
+    and a damaged compressed file raise a plain `InputError`.
     """
 
     _file: BinaryFile | TextFile
     _path: str | None = None
+    _has_encoding = False
 
     def __init__(
         self,
@@ -48,8 +49,14 @@ class PgnReader(_native.Reader):
         start: int = 0,
         end: int | None = None,
         keep: Keep = Keep.ALL,
+        encoding: str | None = None,
+        piece_letters: str = "KQRBN",
+        strict: bool = False,
     ) -> None:
         """Reads the file at a path, or a binary or text stream, which it leaves open.
+
+        A file at a path may be compressed with zstd, gzip, bzip2 or zip. The last four arguments
+        are as for `set_keep`, `set_encoding`, `set_piece_letters` and `set_strict`.
 
         With a path, it can read only the games that start at or after the byte `start`, and before
         `end`. Adjacent ranges give each game exactly once, unless a comment holds a line that ends
@@ -62,9 +69,26 @@ class PgnReader(_native.Reader):
         try:
             self._open(source, start, end)
             self.set_keep(keep)
+            self.set_piece_letters(piece_letters)
+            self.set_strict(strict)
+            if encoding is not None:
+                self.set_encoding(encoding)
         except BaseException:
             self.close()
             raise
+
+    def set_encoding(self, label: str) -> None:
+        """Chooses the encoding of the games that have not been started yet.
+
+        The label is one of WHATWG's, such as "windows-1251". A byte order mark at the start of the
+        input overrides it. A text stream has been decoded already, and is refused.
+        """
+        try:
+            self._set_encoding(label)
+        except InputError as refusal:
+            explanation = f'{label!r} is not a WHATWG label, such as "windows-1251" or "latin1".'
+            raise InputError(refusal.code, explanation) from None
+        self._has_encoding = True
 
     def read(self) -> Game | None:
         """The next game, or `None` at the end. A bad game raises `PgnError`."""
@@ -148,6 +172,9 @@ class PgnReader(_native.Reader):
 
     def _refill(self) -> None:
         block = self._file.read(_BLOCK_SIZE)
+        if isinstance(block, str) and self._has_encoding:
+            self.close()
+            raise InputError(ErrorCode.BAD_ARGUMENT, "An encoding needs a path or a binary stream.")
         if isinstance(block, str):
             try:
                 # This is how `sys.stdin` passes on the bytes that it cannot decode.

@@ -547,11 +547,17 @@ export class Game extends GameBase {
 
   /**
    * Returns the game up to its current point in PGN's export format, with every tag and annotation.
-   * It ends in a blank line, so games can be joined. The tags Result, Variant, FEN and SetUp are
-   * corrected where they disagree with the game.
+   * It ends in a blank line, so games can be joined. The tags Result, Variant, FEN, SetUp, PlyCount
+   * and Termination are made to agree with the game. In a comment that has a closing brace, braces
+   * become parentheses, and in a tag's name any of `+#=:-` becomes `_`.
    */
   pgn(): string {
     return readText("chess_game_pgn", this.handle);
+  }
+
+  /** Returns the game's position as an EPD record without operations. */
+  epd(): string {
+    return readText("chess_game_epd", this.handle);
   }
 
   /**

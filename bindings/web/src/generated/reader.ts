@@ -5,11 +5,12 @@ import { Owned } from "../handle.js";
 import { ReaderBase } from "../reader-base.js";
 import type { Keep } from "./enums.js";
 import { KEEP } from "./tables.js";
+import { Game } from "./game.js";
 
 /**
- * Reads many games from the bytes that it is fed, in UTF-8, Windows-1252 or marked UTF-16. Before
- * `finish`, an answer of null or false means that more bytes are needed; after it, that the input
- * is at its end. A bad game throws a `PgnError`, and reading can go on.
+ * Reads many games from the bytes that it is fed, which cannot be compressed. Before `finish`, an
+ * answer of null or false means that more bytes are needed; after it, that the input is at its end.
+ * A bad game throws a `PgnError`, and reading can go on.
  */
 export class PgnReader extends ReaderBase {
   /** @internal */
@@ -35,6 +36,39 @@ export class PgnReader extends ReaderBase {
     call("chess_reader_set_keep", this.handle, KEEP.number(keep));
   }
 
+  /**
+   * Chooses the encoding of the games that have not been started yet, by a WHATWG label such as
+   * "windows-1251". A byte order mark at the start of the input overrides it. An unknown label is
+   * "bad_argument".
+   */
+  setEncoding(label: string): void {
+    call("chess_reader_set_encoding", this.handle, label);
+  }
+
+  /**
+   * Chooses what stands for K, Q, R, B and N in the games that have not been started yet: "KDTLS"
+   * for German. Anything but five different capital letters is "bad_argument".
+   */
+  setPieceLetters(letters: string): void {
+    call("chess_reader_set_piece_letters", this.handle, letters);
+  }
+
+  /**
+   * Chooses whether what would be a warning is an error, for the games that have not been started
+   * yet. By default it is not.
+   */
+  setStrict(strict: boolean): void {
+    call("chess_reader_set_strict", this.handle, Number(strict));
+  }
+
+  /**
+   * Returns a new game that holds what was read of the bad game that was just reported: its tags,
+   * and the moves and annotations before the fault. After anything else it is "not_found".
+   */
+  partialGame(): Game {
+    return Game.adopt(call("chess_reader_partial_game", this.handle));
+  }
+
   /** Returns a tag of the game that `peek` found, or null. */
   tag(name: string): string | null {
     return unless("not_found", () => readText("chess_reader_tag", this.handle, name));
@@ -53,6 +87,8 @@ export class PgnReader extends ReaderBase {
   /**
    * Returns the offset after that game's last byte, which is also how far the reader has come. A
    * game of more than 16 MiB is refused before its end is found, and this is then where it was cut.
+   * In a compressed file, the start and the end are those of the bytes that were last read from the
+   * file.
    */
   get gameEnd(): number {
     return Number(call("chess_reader_game_end", this.handle));

@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * A game of chess: a line of moves and a current point on it. {@link #board}, {@link #history},
@@ -118,6 +120,13 @@ public final class Game extends GeneratedGame implements AutoCloseable {
     @Override
     public void close() {
         handle.close();
+    }
+
+    /** Returns what was repaired when the game was read from PGN. */
+    public List<PgnWarning> warnings() {
+        return IntStream.range(0, warningCount())
+                .mapToObj(at -> new PgnWarning(this, at))
+                .collect(Collectors.toUnmodifiableList());
     }
 
     /** Returns a view of the pieces and what they attack. */

@@ -305,14 +305,48 @@ abstract class GeneratedGame {
         handle.check(chess_game_flag_fall(handle.value, color.value()));
     }
 
+    /** Returns the number of the game's warnings, at most 100. */
+    int warningCount() {
+        return handle.check(chess_game_warning_count(handle.value));
+    }
+
+    /**
+     * Returns the text that a warning is about and what is wrong with it, counting from 0, or fails
+     * with {@link ErrorCode#NOT_FOUND}.
+     */
+    String warningReason(int index) {
+        Buffers.Call<byte[]> call = (out, capacity) ->
+                handle.keep(chess_game_warning_reason(handle.value, index, out, capacity));
+        return Buffers.text(call);
+    }
+
+    /** Returns a warning's line in the input, from 1. */
+    long warningLine(int index) {
+        return handle.check(chess_game_warning_line(handle.value, index));
+    }
+
+    /** Returns a warning's column, in characters from 1. */
+    long warningColumn(int index) {
+        return handle.check(chess_game_warning_column(handle.value, index));
+    }
+
     /**
      * Returns the game up to its current point in PGN's export format, with every tag and
-     * annotation. It ends in a blank line, so games can be joined. The tags Result, Variant, FEN
-     * and SetUp are corrected where they disagree with the game.
+     * annotation. It ends in a blank line, so games can be joined. The tags Result, Variant, FEN,
+     * SetUp, PlyCount and Termination are made to agree with the game. In a comment that has a
+     * closing brace, braces become parentheses, and in a tag's name any of {@code +#=:-} becomes
+     * {@code _}.
      */
     public String pgn() {
         Buffers.Call<byte[]> call =
                 (out, capacity) -> handle.keep(chess_game_pgn(handle.value, out, capacity));
+        return Buffers.text(call);
+    }
+
+    /** Returns the game's position as an EPD record without operations. */
+    public String epd() {
+        Buffers.Call<byte[]> call =
+                (out, capacity) -> handle.keep(chess_game_epd(handle.value, out, capacity));
         return Buffers.text(call);
     }
 

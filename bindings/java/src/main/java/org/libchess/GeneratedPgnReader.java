@@ -17,6 +17,42 @@ abstract class GeneratedPgnReader {
         handle.check(chess_reader_set_keep(handle.value, keep.value()));
     }
 
+    /**
+     * Chooses the encoding of the games that have not been started yet, by a WHATWG label such as
+     * "windows-1251". A byte order mark at the start of the input overrides it. An unknown label is
+     * {@link ErrorCode#BAD_ARGUMENT}.
+     */
+    public void setEncoding(String label) {
+        byte[] labelUtf8 = Utf8.encode(label);
+        handle.check(chess_reader_set_encoding(handle.value, labelUtf8));
+    }
+
+    /**
+     * Chooses what stands for K, Q, R, B and N in the games that have not been started yet: "KDTLS"
+     * for German. Anything but five different capital letters is {@link ErrorCode#BAD_ARGUMENT}.
+     */
+    public void setPieceLetters(String letters) {
+        byte[] lettersUtf8 = Utf8.encode(letters);
+        handle.check(chess_reader_set_piece_letters(handle.value, lettersUtf8));
+    }
+
+    /**
+     * Chooses whether what would be a warning is an error, for the games that have not been started
+     * yet. By default it is not.
+     */
+    public void setStrict(boolean strict) {
+        handle.check(chess_reader_set_strict(handle.value, strict ? 1 : 0));
+    }
+
+    /**
+     * Returns a new game that holds what was read of the bad game that was just reported: its tags,
+     * and the moves and annotations before the fault. After anything else it is {@link
+     * ErrorCode#NOT_FOUND}.
+     */
+    public Game partialGame() {
+        return new Game(handle.check(chess_reader_partial_game(handle.value)));
+    }
+
     /** Returns the number of that game's tags. */
     int tagCount() {
         return handle.check(chess_reader_tag_count(handle.value));
@@ -89,7 +125,8 @@ abstract class GeneratedPgnReader {
     /**
      * Returns the offset after that game's last byte, which is also how far the reader has come. A
      * game of more than 16 MiB is refused before its end is found, and this is then where it was
-     * cut.
+     * cut. In a compressed file, the start and the end are those of the bytes that were last read
+     * from the file.
      */
     public long gameEnd() {
         return handle.check(chess_reader_game_end(handle.value));

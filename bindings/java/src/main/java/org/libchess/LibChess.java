@@ -269,6 +269,10 @@ final class LibChess {
     static native int chess_explain_pgn(byte[] pgn, byte[] text, int capacity);
     static native int chess_explain_pgn_reason(byte[] pgn, byte[] text, int capacity);
     static native int chess_explain_pgn_place(byte[] pgn, int[] place, int capacity);
+    static native int chess_game_warning_count(long game);
+    static native int chess_game_warning_reason(long game, int index, byte[] text, int capacity);
+    static native long chess_game_warning_line(long game, int index);
+    static native long chess_game_warning_column(long game, int index);
     static native int chess_game_pgn(long game, byte[] text, int capacity);
     static native long chess_reader_open(byte[] path);
     static native long chess_reader_open_range(byte[] path, long start, long end);
@@ -277,7 +281,11 @@ final class LibChess {
     static native int chess_reader_feed(long reader, byte[] bytes, int length);
     static native int chess_reader_finish(long reader);
     static native int chess_reader_set_keep(long reader, int keep);
+    static native int chess_reader_set_encoding(long reader, byte[] label);
+    static native int chess_reader_set_piece_letters(long reader, byte[] letters);
+    static native int chess_reader_set_strict(long reader, int strict);
     static native long chess_reader_next(long reader);
+    static native long chess_reader_partial_game(long reader);
     static native int chess_reader_peek(long reader);
     static native int chess_reader_skip(long reader);
     static native int chess_reader_tag(long reader, byte[] name, byte[] text, int capacity);
@@ -293,6 +301,19 @@ final class LibChess {
     static native long chess_reader_game_start(long reader);
     static native long chess_reader_game_end(long reader);
     static native int chess_reader_free(long reader);
+    static native long chess_game_create_from_epd(int rules, byte[] epd);
+    static native int chess_explain_epd(int rules, byte[] epd, byte[] text, int capacity);
+    static native int chess_game_epd(long game, byte[] text, int capacity);
+    static native int chess_epd_normalize(int rules, byte[] epd, byte[] text, int capacity);
+    static native int chess_epd_opcode(int rules, byte[] epd, int index, byte[] text, int capacity);
+    static native int chess_epd_operand(
+            int rules, byte[] epd, byte[] opcode, byte[] text, int capacity);
+    static native int chess_epd_moves(
+            int rules, byte[] epd, byte[] opcode, int[] moves, int capacity);
+    static native int chess_epd_with_operand(
+            int rules, byte[] epd, byte[] opcode, byte[] operand, byte[] text, int capacity);
+    static native int chess_explain_epd_operand(
+            int rules, byte[] epd, byte[] opcode, byte[] operand, byte[] text, int capacity);
     static native int chess_game_save(long game, byte[] bytes, int capacity);
     static native long chess_game_restore(byte[] bytes, int length);
     static native long chess_player_create(int level);

@@ -50,6 +50,81 @@ public final class Library {
         return Buffers.list(item -> item, call);
     }
 
+    /**
+     * Returns a sentence on why a record is refused, naming the field or the opcode. There is none
+     * for a good record.
+     */
+    static Optional<String> explainEpd(Rules rules, String epd) {
+        byte[] epdUtf8 = Utf8.encode(epd);
+        Buffers.Call<byte[]> call =
+                (out, capacity) -> chess_explain_epd(rules.value(), epdUtf8, out, capacity);
+        return Buffers.explanation(call);
+    }
+
+    /** Returns a record in the standard form: its operations sorted, and their moves in SAN. */
+    static String epdNormalize(Rules rules, String epd) {
+        byte[] epdUtf8 = Utf8.encode(epd);
+        Buffers.Call<byte[]> call =
+                (out, capacity) -> chess_epd_normalize(rules.value(), epdUtf8, out, capacity);
+        return Buffers.text(call);
+    }
+
+    /** Returns one of a record's opcodes, counting from 0, or nothing. */
+    static Optional<String> epdOpcode(Rules rules, String epd, int index) {
+        byte[] epdUtf8 = Utf8.encode(epd);
+        Buffers.Call<byte[]> call =
+                (out, capacity) -> chess_epd_opcode(rules.value(), epdUtf8, index, out, capacity);
+        return Buffers.optional(CHESS_ERROR_NOT_FOUND, call, Buffers::text);
+    }
+
+    /**
+     * Returns an operation's operands, or nothing. One string comes without its quotes and escapes.
+     */
+    static Optional<String> epdOperand(Rules rules, String epd, String opcode) {
+        byte[] epdUtf8 = Utf8.encode(epd);
+        byte[] opcodeUtf8 = Utf8.encode(opcode);
+        Buffers.Call<byte[]> call = (out, capacity) ->
+                chess_epd_operand(rules.value(), epdUtf8, opcodeUtf8, out, capacity);
+        return Buffers.optional(CHESS_ERROR_NOT_FOUND, call, Buffers::text);
+    }
+
+    /**
+     * Returns an operation's moves. Those of pv and sv follow one another. An operation that the
+     * record lacks has none.
+     */
+    static List<Move> epdMoves(Rules rules, String epd, String opcode) {
+        byte[] epdUtf8 = Utf8.encode(epd);
+        byte[] opcodeUtf8 = Utf8.encode(opcode);
+        Buffers.Call<int[]> call = (out, capacity) ->
+                chess_epd_moves(rules.value(), epdUtf8, opcodeUtf8, out, capacity);
+        return Buffers.list(Move::new, call);
+    }
+
+    /**
+     * Returns a record in the standard form, with one operation added or replaced. Moves may be in
+     * any notation, with spaces between them. Other text is quoted as one string, unless it is a
+     * number or "" and the opcode does not call for a string.
+     */
+    static String epdWithOperand(Rules rules, String epd, String opcode, String operand) {
+        byte[] epdUtf8 = Utf8.encode(epd);
+        byte[] opcodeUtf8 = Utf8.encode(opcode);
+        byte[] operandUtf8 = Utf8.encode(operand);
+        Buffers.Call<byte[]> call = (out, capacity) -> chess_epd_with_operand(
+                rules.value(), epdUtf8, opcodeUtf8, operandUtf8, out, capacity);
+        return Buffers.text(call);
+    }
+
+    /** Returns a sentence on why that is refused. There is none for a good record and operation. */
+    static Optional<String> explainEpdOperand(
+            Rules rules, String epd, String opcode, String operand) {
+        byte[] epdUtf8 = Utf8.encode(epd);
+        byte[] opcodeUtf8 = Utf8.encode(opcode);
+        byte[] operandUtf8 = Utf8.encode(operand);
+        Buffers.Call<byte[]> call = (out, capacity) -> chess_explain_epd_operand(
+                rules.value(), epdUtf8, opcodeUtf8, operandUtf8, out, capacity);
+        return Buffers.explanation(call);
+    }
+
     /** Returns the library's version, such as "1.0.0". */
     public static String version() {
         return Utf8.decode(chess_version());

@@ -29,7 +29,8 @@ import java.util.stream.StreamSupport;
  * every iterator and stream starts where the reader stands.
  *
  * <p>A bad game throws {@link PgnException}, and reading can go on after it. A failed read throws
- * {@link UncheckedIOException}, and a compressed or binary input a plain {@link ChessException}.
+ * {@link UncheckedIOException}. A binary input, a compressed stream and a damaged compressed file
+ * throw a plain {@link ChessException}.
  */
 public final class PgnReader extends GeneratedPgnReader implements AutoCloseable, Iterable<Game> {
     private static final int BLOCK_SIZE = 64 << 10;
@@ -60,7 +61,7 @@ public final class PgnReader extends GeneratedPgnReader implements AutoCloseable
     }
 
     /**
-     * Returns a reader of a file.
+     * Returns a reader of a file, which may be compressed with zstd, gzip, bzip2 or zip.
      *
      * @throws IOException if it cannot be opened
      */

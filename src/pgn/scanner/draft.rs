@@ -1,11 +1,18 @@
 //! The scanner's states: how far it has come in a game, and what is to become of that game.
 
-use super::error::PgnError;
 use super::header::Header;
-use super::locator::Place;
-use crate::rules::Status;
+use crate::game::PgnWarning;
+use crate::notation::Excerpt;
+use crate::pgn::error::PgnError;
+use crate::pgn::fault::Fault;
+use crate::pgn::locator::Place;
+use crate::platform::try_push;
+use crate::rules::{Position, Status};
 
-/// A game passes through these in order, and may leave out any but the last two.
+/// A game keeps no more warnings than this.
+const MAX_WARNINGS: usize = 100;
+
+/// A game passes through these in order, and may leave out any but movetext and its end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Section {
     /// No game has started.
@@ -14,8 +21,11 @@ pub enum Section {
     /// Comments alone, which are a game's only if movetext follows.
     Comments,
     Tags,
+    /// A comment has followed them. More may come.
+    AfterTags,
     Movetext,
-    /// With this closing marker.
+    /// The rest of the line that has the closing marker, with the game's result.
+    Closed(Status),
     Ended(Status),
 }
 
@@ -40,12 +50,23 @@ pub struct Draft {
     pub section: Section,
     pub fate: Fate,
     pub header: Header,
+    pub warnings: Vec<PgnWarning>,
+    pub is_strict: bool,
+    pub number: u64,
     pub start: Place,
-    /// The place in the whole input that the game may not pass.
-    pub limit: u64,
+    /// The offset after it, once it is closed, ended or cut.
+    pub end: u64,
     /// How many variations are open, and where the outermost is.
     pub depth: usize,
     pub variation: Place,
+    /// The last token was a move number.
+    pub after_number: bool,
+    // These are places in the whole input, as the lexer counts them.
+    /// The game may not pass this.
+    pub limit: u64,
+    pub movetext: u64,
+    /// Looking ahead has shown that no blank line before this ends the game.
+    pub no_end_before: u64,
 }
 
 impl Draft {
@@ -55,7 +76,7 @@ impl Draft {
     }
 
     pub fn has_all_tags(&self) -> bool {
-        matches!(self.section, Section::Movetext | Section::Ended(_))
+        matches!(self.section, Section::Movetext | Section::Closed(_) | Section::Ended(_))
     }
 
     pub fn is_visited(&self) -> bool {
@@ -65,6 +86,32 @@ impl Draft {
     /// Whether the host will get the game or its error.
     pub fn is_wanted(&self) -> bool {
         !matches!(self.fate, Fate::Skipped | Fate::Dropped)
+    }
+
+    /// Refuses the game for its first fault, or adds a warning for one that is forgiven.
+    #[cold]
+    pub fn report(
+        &mut self,
+        fault: Fault,
+        text: Option<Excerpt>,
+        position: Option<&Position>,
+        place: Place,
+    ) {
+        let fault = match fault {
+            _ if !self.is_visited() => return,
+            Fault::Repair(_) if !self.is_strict => {
+                if self.warnings.len() == MAX_WARNINGS {
+                    return;
+                }
+                let warning = PgnWarning::new(place.line, place.column, fault.reason(text, None));
+                match warning.and_then(|warning| try_push(&mut self.warnings, warning)) {
+                    Ok(()) => return,
+                    Err(error) => error.into(),
+                }
+            }
+            fault => fault,
+        };
+        self.fate = Fate::Refused(PgnError::new(fault, text, position).at(self.number, place));
     }
 
     /// Leaves a game that has ended. The next one starts a new draft.

@@ -1,0 +1,62 @@
+//! The position that a game's Variant and FEN tags set up.
+
+use super::fault::{Fault, Repair};
+use crate::game::Tags;
+use crate::notation::fen;
+use crate::rules::{Position, Rules};
+
+/// The position, and what had to be repaired for it.
+pub fn read(tags: &Tags) -> Result<(Position, Option<Repair>), Fault> {
+    let variant = tags.get("Variant").filter(|name| letters(name).next().is_some());
+    let named = variant.map(|name| rules(name).ok_or(Fault::Variant)).transpose()?;
+    match tags.get("FEN").filter(|fen| !fen.is_empty()) {
+        Some(fen) => set_up(named, fen),
+        None => Ok((Position::start(named.unwrap_or_default()), None)),
+    }
+}
+
+fn set_up(named: Option<Rules>, fen: &str) -> Result<(Position, Option<Repair>), Fault> {
+    let read = |rules| fen::read(rules, fen.as_bytes()).map_err(Fault::Fen);
+    let (mut position, mut repair) = (read(named.unwrap_or_default())?, None);
+    let castling = fen::castling_letters(fen);
+    let has_lost_a_right = |position: &Position| position.castling().len() < castling.len();
+    if named.is_none() && (has_lost_a_right(&position) || is_shuffled(&position)) {
+        let other = read(Rules::Chess960).ok();
+        if let Some(other) = other.filter(|other| needs_chess960(&position, other, &castling)) {
+            (position, repair) = (other, Some(Repair::Chess960));
+        }
+    }
+    Ok((position, has_lost_a_right(&position).then_some(Repair::CastlingRight).or(repair)))
+}
+
+/// Whether a FEN is plainly one of Chess960's, given how both rule sets read it.
+fn needs_chess960(standard: &Position, chess960: &Position, castling: &[u8]) -> bool {
+    let names =
+        |files: &[u8]| castling.iter().any(|file| files.contains(&file.to_ascii_lowercase()));
+    names(b"bcdefg")
+        || names(b"ah") && chess960.castling() != standard.castling()
+        || chess960.castling().len() == 4 && is_shuffled(standard)
+}
+
+/// Whether the pieces stand in a Chess960 starting array other than the classical one.
+pub fn is_shuffled(position: &Position) -> bool {
+    let (board, classical) = (position.board(), Rules::Standard.rule_set().start);
+    let arrays = || (0..).map_while(Position::chess960);
+    board.occupied() == classical.occupied()
+        && board != classical
+        && arrays().any(|array| array.board() == board)
+}
+
+/// The rule set that a Variant tag names.
+fn rules(tag: &str) -> Option<Rules> {
+    Rules::ALL.into_iter().find(|rules| {
+        let rule_set = rules.rule_set();
+        let mut names = [&rule_set.name].into_iter().chain(rule_set.aliases);
+        names.any(|name| letters(name).eq(letters(tag)))
+    })
+}
+
+/// Case, spaces and punctuation do not count in a variant's name.
+fn letters(name: &str) -> impl Iterator<Item = u8> {
+    name.bytes().filter(|byte| !b" -_/?".contains(byte)).map(|byte| byte.to_ascii_lowercase())
+}

@@ -1,0 +1,91 @@
+//! A game's tags, with those that follow from the game in their standard forms.
+
+use super::output::Output;
+use crate::error::Result;
+use crate::game::{Game, Tags};
+use crate::notation::fen;
+use crate::pgn::scanner::standard_name;
+use crate::pgn::{result, start};
+use crate::platform::{try_format, try_push};
+use crate::rules::{Position, Rules};
+
+/// The seven tag roster, in its order, with the values that mean unknown.
+const ROSTER: [(&str, &str); 7] = [
+    ("Event", "?"),
+    ("Site", "?"),
+    ("Date", "????.??.??"),
+    ("Round", "?"),
+    ("White", "?"),
+    ("Black", "?"),
+    ("Result", "*"),
+];
+
+/// A host may have these in a name, but the standard does not, and pgn-extract loses its place.
+const NOT_IN_NAME: [char; 5] = ['+', '#', '=', ':', '-'];
+
+pub fn write(out: &mut Output, game: &Game) -> Result<()> {
+    let (rules, start) = (game.rules(), game.start());
+    let (start_fen, mut plies) = (fen::write_exactly(&start), itoa::Buffer::new());
+    let needs_fen = start != Position::start(rules) || rules.rule_set().has_many_starts;
+    let fen = (needs_fen || game.tag("FEN").is_some()).then(|| fen::as_str(&start_fen));
+    // Without the tag, a reader takes a shuffled array for Chess960.
+    let needs_variant = rules != Rules::Standard || start::is_shuffled(&start);
+    let variant = (needs_variant || game.tag("Variant").is_some()).then_some(rules.rule_set().name);
+    let is_at_end = game.ply() == game.last_ply();
+    let forfeit = game.tag("Result").filter(|tag| is_at_end && result::is_forfeit(tag));
+    let result = forfeit.filter(|_| game.ending().is_none());
+    let has_its_result = is_at_end
+        && game.tag("Result").and_then(result::read).is_none_or(|tagged| tagged == game.status());
+    let derived = [
+        ("Result", result.or(Some(result::marker(game.status())))),
+        ("Variant", variant),
+        ("FEN", fen),
+        ("SetUp", fen.map(|_| "1").or(game.tag("SetUp").map(|_| "0"))),
+        ("PlyCount", game.tag("PlyCount").map(|_| plies.format(game.ply()))),
+        ("Termination", game.tag("Termination").filter(|_| has_its_result)),
+    ];
+
+    let is_derived =
+        |name: &str| derived.iter().any(|tag| tag.0.as_bytes() == standard_name(name.as_bytes()));
+    let renamed = renamed(game.tag_table())?;
+    let missing = ROSTER.into_iter().filter(|(name, _)| game.tag(name).is_none());
+    let given = game.tags().filter(|(name, _)| !name.contains(NOT_IN_NAME)).chain(renamed.iter());
+    let given = given.chain(missing).filter(|&(name, _)| !is_derived(name));
+    let mut tags = Vec::new();
+    for tag in given.chain(derived.iter().filter_map(|&(name, value)| Some((name, value?)))) {
+        try_push(&mut tags, tag)?;
+    }
+    tags.sort_unstable_by_key(|&(name, _)| {
+        (ROSTER.iter().position(|tag| tag.0 == name).unwrap_or(ROSTER.len()), name)
+    });
+    tags.into_iter().try_for_each(|(name, value)| write_tag(out, name, value))
+}
+
+/// The tags whose names cannot be written, with `_` in those places, and a number if that is taken.
+fn renamed(tags: &Tags) -> Result<Tags> {
+    let (mut renamed, mut number) = (Tags::default(), 1);
+    for (name, value) in tags.iter().filter(|(name, _)| name.contains(NOT_IN_NAME)) {
+        let stem = std::fmt::from_fn(|f| {
+            let mut parts = name.split(NOT_IN_NAME).flat_map(|part| ["_", part]).skip(1);
+            parts.try_for_each(|part| f.write_str(part))
+        });
+        let mut name = try_format(&stem)?;
+        while tags.has(name.as_bytes()) || renamed.has(name.as_bytes()) {
+            number += 1;
+            name = try_format(format_args!("{stem}{number}"))?;
+        }
+        renamed.push(name.as_bytes(), value.as_bytes())?;
+    }
+    Ok(renamed)
+}
+
+fn write_tag(out: &mut Output, name: &str, value: &str) -> Result<()> {
+    ["[", name, " \""].into_iter().try_for_each(|part| out.push(part))?;
+    for part in value.split_inclusive(['"', '\\']) {
+        let (plain, special) = part.split_at(part.trim_end_matches(['"', '\\']).len());
+        [plain, if special.is_empty() { "" } else { "\\" }, special]
+            .into_iter()
+            .try_for_each(|part| out.push(part))?;
+    }
+    out.push("\"]\n")
+}
