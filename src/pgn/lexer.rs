@@ -255,7 +255,6 @@ fn checked<'a>(bytes: &'a [u8], found: Option<(Token<'a>, usize)>) -> Option<(To
     if cfg!(debug_assertions)
         && let Some((token, len)) = found
     {
-        let bytes = if matches!(token, Token::Number(_)) { &bytes[..len] } else { bytes };
         assert_eq!(
             Lexer::default().cut(Window { bytes, place: 0, is_last: true }),
             Some((Some(token.in_general()), len))

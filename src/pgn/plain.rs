@@ -66,7 +66,6 @@ fn word(bytes: &[u8; 16]) -> Option<(Token<'_>, usize)> {
         .then(|| (Token::Plain(&bytes[..len]), len))
 }
 
-/// Any further dots are left to be a number of their own, which changes nothing.
 #[inline(always)]
 fn number(bytes: &[u8; 16]) -> Option<(Token<'_>, usize)> {
     let (mut value, mut digits) = (0, 0);
@@ -75,9 +74,10 @@ fn number(bytes: &[u8; 16]) -> Option<(Token<'_>, usize)> {
         digits += 1;
     }
     let number = |says_black| Token::Number(MoveNumber { value, says_black });
+    let is_no_dot = |next: u8| next.is_ascii() && next != b'.';
     match bytes[digits..] {
-        [b'.', b'.', b'.', ..] => Some((number(true), digits + 3)),
-        [b'.', next, ..] if next != b'.' => Some((number(false), digits + 1)),
+        [b'.', next, ..] if is_no_dot(next) => Some((number(false), digits + 1)),
+        [b'.', b'.', b'.', next, ..] if is_no_dot(next) => Some((number(true), digits + 3)),
         _ => None,
     }
 }

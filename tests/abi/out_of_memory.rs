@@ -11,11 +11,13 @@ use crate::reader::*;
 const OUT_OF_MEMORY: i64 = CHESS_ERROR_OUT_OF_MEMORY as i64;
 const SHUFFLE: [&str; 4] = ["g1f3", "g8f6", "f3g1", "f6g8"];
 
-/// Many tags, text to decode, nested variations, and positions older than the repetition window.
+/// Many tags, text to decode, repairs, nested variations, and positions older than the repetition window.
 fn record() -> String {
     let tags: String = (0..40).map(|number| format!("[T{number} \"\\\"é\"]\n")).collect();
     let moves = "Nf3 Nf6 Ng1 Ng8 ".repeat(40);
-    format!("{tags}e4! {{[%clk 0:01:00]\r\né}} ({{first}} d4 d5 (Nf6 $2)) e5 {moves} *\n")
+    format!(
+        "{tags}[T1 \"\"][A-b \"\"] 3. e4! {{[%clk 0:01:00]\r\né}} ({{first}} d4 d5 (Nf6 $2)) e5 {moves} *\n"
+    )
 }
 
 /// Returns how many attempts were refused before one had all the memory that it needed.
@@ -123,6 +125,8 @@ fn queries_and_refusals_allocate_nothing() {
             chess_game_explain_text(game, c"Nd5".as_ptr(), text, 0),
             chess_game_explain_square(game, 0, text, 0),
             chess_explain_fen(0, c"8/9".as_ptr(), text, 0),
+            chess_epd_normalize(0, c"k7/8/8/8/8/8/8/KR6 w - - id a; pv Rb7".as_ptr(), text, 0),
+            chess_game_warning_reason(game, 0, text, 0),
             chess_game_legal_moves(game, null_mut(), 0),
             chess_game_position(game, null_mut(), 0),
             chess_game_perft(game, 2) as i32,

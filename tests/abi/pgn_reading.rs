@@ -166,7 +166,7 @@ fn the_board_overrides_the_result_tag_which_overrides_the_marker() {
 #[test]
 fn a_variant_is_known_by_its_usual_spellings() {
     for (names, rules) in [
-        ("Standard,normal,From Position,", 0),
+        ("Standard,normal,From Position,Odds,Odds Chess,Regular,?,", 0),
         ("Chess 960,Fischer Random,FRC", 1),
         ("king-capture", 2),
     ] {

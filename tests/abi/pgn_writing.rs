@@ -163,3 +163,165 @@ fn random_annotated_games_round_trip() {
         }
     }
 }
+
+fn written_comment(comment: &str) -> String {
+    let game = Game::new(0);
+    game.play("e4").set_comment(0, 1, comment);
+    Game::from_pgn(&game.pgn()).comment(0, 1).unwrap()
+}
+
+#[test]
+fn a_comment_keeps_its_lines_and_changes_only_what_pgn_cannot_hold() {
+    for same in ["a\nb\n\n\n  c  d", "a { b", "1-0\n[1] note\n; x", &"x ".repeat(37)[..73]] {
+        assert_eq!(written_comment(same), same);
+    }
+    for (comment, wanted) in [
+        ("a\r\nb\rc\td", "a\nb\nc d"),
+        ("{a} }", "(a) )"),
+        ("\x01\x1a\u{85}", "\u{fffd}\u{fffd}\u{fffd}"),
+        ("*\n[White \"x\"] {\n%y", "*\n [White \"x\"] (\n %y"),
+        ("a\n\u{fefb}[White \"x\"]", "a\n \u{fefb}[White \"x\"]"),
+        ("[%clk\n0:02:\n48]\n[%x\ny]", "[%clk 0:02:48]\n[%x\ny]"),
+    ] {
+        assert_eq!(written_comment(comment), wanted);
+    }
+}
+
+#[test]
+fn wrapping_splits_no_command_and_starts_no_line_with_a_tag_or_an_escape() {
+    for padding in 0..80 {
+        for text in ["[%clk 0:02:48]", "\u{feff}[White \"x\"]", "\u{fefb} [White \"x\"]", "%x"] {
+            let written =
+                written_comment(&format!("{} y {text} {}", "x".repeat(padding), "z ".repeat(40)));
+            let kept = if text.starts_with("[%") { text.into() } else { format!("y {text}") };
+            assert!(written.contains(kept.trim_end_matches(" \"x\"]")), "{written}");
+            assert!(written.contains('\n'));
+            assert!(padding > 70 || written.lines().all(|line| line.len() <= 79));
+        }
+    }
+}
+
+fn written_tags(game: &Game) -> String {
+    let tags = Game::from_pgn(&game.pgn()).tags().split_off(6);
+    tags.iter().map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join(", ")
+}
+
+#[test]
+fn the_tags_that_follow_from_the_game_are_written_in_their_standard_forms() {
+    for (tags, wanted) in [
+        (
+            "[fen \"4k3/8/8/8/8/8/8/R3K3/_w_Aq\"][SetUp \"yes\"][Variant \"Odds\"]",
+            "Result=*, FEN=4k3/8/8/8/8/8/8/R3K3 w Q - 0 1, SetUp=1, Variant=Standard",
+        ),
+        ("[SetUp \"1\"][PlyCount \"9\"]", "Result=*, PlyCount=0, SetUp=0"),
+        ("[Variant \"frc\"]", &format!("Result=*, FEN={START}, SetUp=1, Variant=Chess960")),
+        ("[Result \"½–½\"]", "Result=1/2-1/2"),
+        ("[Result \"?\"][Termination \"abandoned\"]", "Result=*, Termination=abandoned"),
+        ("[A-b \"1\"][A:b \"2\"][A_b \"3\"]", "Result=*, A_b=3, A_b2=1, A_b3=2"),
+    ] {
+        assert_eq!(written_tags(&Game::from_pgn(tags)), wanted);
+    }
+    let game = Game::new(0);
+    for name in ["fen", "VARIANT", "result", "white"] {
+        game.set_tag(name, "junk");
+    }
+    assert_eq!(written_tags(&game), "Result=*, white=junk");
+}
+
+#[test]
+fn a_forfeit_keeps_its_tag_and_closes_with_a_star() {
+    for forfeit in ["0-0", "+/-", "-/+"] {
+        let game = Game::from_pgn(&format!("[Result \"{forfeit}\"] e4 {forfeit}"));
+        assert_eq!(
+            (written_tags(&game), &*game.movetext()),
+            (format!("Result={forfeit}"), "1. e4 *")
+        );
+        chess_game_resign(game.0, CHESS_BLACK);
+        assert_eq!(written_tags(&game), "Result=1-0");
+    }
+}
+
+#[test]
+fn an_undo_leaves_no_stale_termination_or_ply_count() {
+    let game =
+        Game::from_pgn("[Result \"1-0\"][PlyCount \"2\"][Termination \"time forfeit\"] e4 e5");
+    let whole = "Result=1-0, PlyCount=2, Termination=time forfeit";
+    assert_eq!(written_tags(&game), whole);
+    chess_game_undo(game.0);
+    assert_eq!(written_tags(&game), "Result=*, PlyCount=1");
+    chess_game_redo(game.0);
+    assert_eq!(written_tags(&game), whole);
+    chess_game_undo(game.0);
+    assert_eq!(written_tags(game.play("c5 Nf3")), "Result=*, PlyCount=3");
+}
+
+/// Any characters, among pieces of PGN.
+fn any_text(random: &mut fastrand::Rng) -> String {
+    let pieces = [
+        " ",
+        " ",
+        " ",
+        "\n",
+        "\n",
+        "\r",
+        "\u{feff}",
+        "\u{fefb}",
+        "[White \"x\"]",
+        "[A “",
+        "1-0",
+        "*",
+        "{",
+        "}",
+        "%",
+        ";",
+        "\"",
+        "\\",
+        "[",
+        "]",
+        "[%clk",
+        "0:",
+        "[%",
+        "wordwordwordword",
+    ];
+    let mut piece = || match random.u8(..8) {
+        0 => random.char('\x01'..).to_string(),
+        1 => random.char('\x01'..'\u{100}').to_string(),
+        _ => random.choice(pieces).unwrap().into(),
+    };
+    let text: Vec<_> = (0..80).map(|_| piece()).collect();
+    let leaves_out = random.choice(["}", "\n", ""]).unwrap();
+    text[..random.usize(1..80)].concat().replace(leaves_out, "")
+}
+
+#[test]
+fn any_unicode_in_comments_and_tags_reads_back_as_one_game() {
+    let mut random = fastrand::Rng::with_seed(14);
+    let essence = |text: String| {
+        let text = text.replace(['{', '('], "(").replace('}', ")");
+        let is_kept = |char: &char| !(char.is_control() || matches!(char, ' ' | '\u{fffd}'));
+        text.chars().filter(is_kept).collect::<String>()
+    };
+    for _ in 0..3000 {
+        let game = Game::new(0);
+        game.play("e4 e5");
+        let comments = [0, 1, 2].map(|ply| {
+            assert_eq!(game.set_comment(0, ply, &any_text(&mut random)), 0);
+            game.comment(0, ply).unwrap()
+        });
+        for name in ["White", "Annotator"] {
+            assert_eq!(game.set_tag(name, any_text(&mut random).replace(char::is_control, "")), 0);
+        }
+        let pgn = game.pgn();
+        let items = Reader::of(pgn.repeat(2)).drain();
+        let [(Ok(again), _), (Ok(_), _)] = &items[..] else { panic!("{pgn}") };
+        assert_eq!((again.history(), again.warnings()), (game.history(), vec![]), "{pgn}");
+        assert_eq!(again.pgn(), pgn);
+        assert!(game.tags().iter().all(|tag| again.tags().contains(tag)), "{pgn}");
+        for (ply, comment) in (0..).zip(comments) {
+            let read = again.comment(0, ply).unwrap();
+            let breaks = comment.replace("\r\n", "\n").matches(['\r', '\n']).count();
+            assert!(comment.contains("[%clk") || read.matches('\n').count() >= breaks, "{pgn}");
+            assert_eq!((read.is_empty(), essence(read)), (comment.is_empty(), essence(comment)));
+        }
+    }
+}

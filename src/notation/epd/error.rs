@@ -8,6 +8,9 @@ use crate::notation::packed::PackedPosition;
 use crate::notation::setup_error::SetupError;
 use crate::notation::text::{Excerpt, MAX_INPUT};
 
+/// The standard has about 60 opcodes. With so few, an operation is found by searching them all.
+pub const MAX_OPERATIONS: usize = 100;
+
 /// Why an EPD record or an operation was refused. It displays as a sentence that names the field or
 /// the opcode.
 #[derive(Clone, Debug)]
@@ -19,6 +22,7 @@ pub struct EpdError {
 #[derive(Clone, Debug)]
 pub enum Fault {
     TooLong,
+    TooMany,
     NotUtf8,
     NotOneLine,
     MissingField,
@@ -42,7 +46,7 @@ impl EpdError {
     /// is refused.
     pub fn error(&self) -> Error {
         match &self.fault {
-            Fault::TooLong => Error::Limit,
+            Fault::TooLong | Fault::TooMany => Error::Limit,
             Fault::Position(error) => error.error(),
             Fault::Move(error, ..) => error.error(),
             _ => Error::Syntax,
@@ -65,6 +69,9 @@ impl fmt::Display for EpdError {
             Fault::NotAnInteger => "Its operand must be an integer.",
             Fault::NotOneMove => "Its operand must be one move.",
             Fault::TooLong => return write!(f, "The record is longer than {MAX_INPUT} bytes."),
+            Fault::TooMany => {
+                return write!(f, "The record has more than {MAX_OPERATIONS} operations.");
+            }
             Fault::Position(error) => return error.fmt(f),
             Fault::Move(error, text, packed) => {
                 let position = PackedPosition::unpack(packed.as_bytes()).map_err(|_| fmt::Error)?;

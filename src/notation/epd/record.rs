@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use arrayvec::ArrayString;
 
-use super::error::{EpdError, Fault};
+use super::error::{EpdError, Fault, MAX_OPERATIONS};
 use super::syntax::{self, Kind, Operation};
 use crate::board::Move;
 use crate::board::cpu::Portable;
@@ -77,7 +77,9 @@ impl Epd {
             let operation = operation.map_err(|opcode| Fault::UnclosedString.at(opcode))?;
             let Operation { opcode, .. } = operation;
             let mut earlier = syntax::operations(&operations).take(index).flatten();
-            if !syntax::is_opcode(opcode) {
+            if index == MAX_OPERATIONS {
+                return Err(Fault::TooMany.into());
+            } else if !syntax::is_opcode(opcode) {
                 return Err(Fault::BadOpcode.at(opcode));
             } else if earlier.any(|earlier| earlier.opcode == opcode) {
                 return Err(Fault::Repeated.at(opcode));
