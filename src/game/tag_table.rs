@@ -66,7 +66,8 @@ impl Tags {
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
-        Some(self.at(self.find(name.as_bytes())?)?.1)
+        let [start, end] = self.ends[self.find(name.as_bytes())?].map(|end| end as usize);
+        Some(str::from_utf8(&self.text[start..end]).expect("a tag is UTF-8"))
     }
 
     #[inline]
@@ -154,8 +155,10 @@ impl Tags {
     }
 
     fn search(&self, name: &[u8]) -> Option<usize> {
-        let has_name =
-            |&index: &usize| &self.text[self.start(index)..self.ends[index][0] as usize] == name;
+        let has_name = |&index: &usize| {
+            let own = &self.text[self.start(index)..self.ends[index][0] as usize];
+            own.first() == name.first() && own == name
+        };
         (0..self.len().min(FEW)).find(has_name).or_else(|| {
             let index = *(self.len() > FEW).then(|| self.many.get(&self.hash(name)))?? as usize;
             Some(index).filter(has_name).or_else(|| (FEW..self.len()).find(has_name))

@@ -1,6 +1,6 @@
 //! Making a game of the tokens of its movetext.
 
-use super::encoding::decode;
+use super::encoding::{decode, with_line_feeds};
 use super::fault::Fault;
 use super::numbering::Numbering;
 use super::settings::{Keep, Settings};
@@ -37,7 +37,8 @@ pub struct Builder {
     branches: Vec<Branch>,
     /// What has come in a variation before its first move.
     preface: Notes,
-    decoded: String,
+    /// Room for a comment whose line ends are changed.
+    joined: Vec<u8>,
     numbering: Numbering,
     is_set_up: bool,
     /// The last token was an `N` on its own.
@@ -50,7 +51,15 @@ impl Visitor for Builder {
     type Output = Game;
 
     fn begin_game(&mut self, settings: Settings) {
-        *self = Builder::new(settings);
+        // A game that was handed out has left a fresh one behind.
+        if self.game.ply() > 0 {
+            self.game = Game::new(Rules::Standard);
+        }
+        (self.notes, self.preface) = Default::default();
+        self.branches.clear();
+        (self.settings, self.numbering, self.after_novelty) =
+            (settings, Numbering::default(), false);
+        self.is_routine = settings.letters == PieceLetters::ENGLISH;
     }
 
     /// Sets up the position that the tags give.
@@ -84,18 +93,18 @@ impl Visitor for Builder {
 }
 
 impl Builder {
-    pub fn new(settings: Settings) -> Builder {
+    pub fn new() -> Builder {
         Builder {
-            settings,
+            settings: Settings::default(),
             game: Game::new(Rules::Standard),
             notes: Notes::default(),
             branches: Vec::new(),
             preface: Notes::default(),
-            decoded: String::new(),
+            joined: Vec::new(),
             numbering: Numbering::default(),
             is_set_up: false,
             after_novelty: false,
-            is_routine: settings.letters == PieceLetters::ENGLISH,
+            is_routine: false,
         }
     }
 
@@ -172,16 +181,14 @@ impl Builder {
         if text.contains(&0) {
             return Err(Fault::Binary);
         }
-        if !text.contains(&b'\r') && str::from_utf8(text).is_ok() {
-            let (notes, point) = self.target();
-            return Ok(notes.append_comment(point, text)?);
-        }
-        let mut decoded = std::mem::take(&mut self.decoded);
-        let edit =
-            |char, next| if char == '\r' { ('\n', next == Some('\n')) } else { (char, false) };
+        let (mut decoded, mut joined) = (String::new(), std::mem::take(&mut self.joined));
+        let text = match str::from_utf8(text) {
+            Ok(text) => text,
+            Err(_) => decode(text, &mut decoded, |char, _| (char, false))?,
+        };
         let (notes, point) = self.target();
-        notes.append_comment(point, decode(text, &mut decoded, edit)?.as_bytes())?;
-        self.decoded = decoded;
+        notes.append_comment(point, with_line_feeds(text.as_bytes(), &mut joined)?)?;
+        self.joined = joined;
         Ok(())
     }
 

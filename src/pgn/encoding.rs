@@ -43,3 +43,19 @@ pub fn decode<'a>(
     }
     Ok(out)
 }
+
+/// A text with LF for each line end, which is put in `out` if that changes it.
+pub fn with_line_feeds<'a>(mut text: &'a [u8], out: &'a mut Vec<u8>) -> Result<&'a [u8]> {
+    out.clear();
+    while let Some(end) = memchr::memchr(b'\r', text) {
+        out.try_reserve(text.len())?;
+        out.extend(&text[..end]);
+        out.push(b'\n');
+        text = text[end + 1..].strip_prefix(b"\n").unwrap_or(&text[end + 1..]);
+    }
+    if out.is_empty() {
+        return Ok(text);
+    }
+    out.extend(text);
+    Ok(out)
+}

@@ -18,8 +18,11 @@ const GLYPHS: &[(&str, u8)] = &[
 /// The NAGs of a run of symbols, if it is nothing else.
 pub fn read(text: &str) -> Option<impl Iterator<Item = u8>> {
     let first = |text: &str| {
-        // Most words are moves, which one byte tells from every symbol.
-        let byte = *text.as_bytes().first()?;
+        // Most words are moves, which one byte tells from nearly every symbol.
+        let byte = text
+            .bytes()
+            .next()
+            .filter(|byte| !matches!(byte, b'a'..=b'z' | b'A'..=b'M' | b'O'..=b'S'))?;
         GLYPHS.iter().find(|(symbol, _)| symbol.as_bytes()[0] == byte && text.starts_with(symbol))
     };
     let mut rest = text;

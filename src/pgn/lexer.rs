@@ -85,12 +85,8 @@ impl Lexer {
         self.peek_plain(input).or_else(|| self.peek_unusual(input))
     }
 
-    /// [`peek`](Self::peek), for just the tokens that have a short cut.
     #[inline(always)]
-    pub fn peek_plain<'a>(&mut self, input: Text<'a>) -> Option<(Token<'a>, usize)> {
-        if self.dropping_until.is_some() {
-            return None;
-        }
+    fn peek_plain<'a>(&mut self, input: Text<'a>) -> Option<(Token<'a>, usize)> {
         let mut bytes = &input.bytes[self.at..];
         while let [blank @ (b' ' | b'\n' | b'\r'), rest @ ..] = bytes {
             self.count_blank(*blank);
@@ -98,9 +94,9 @@ impl Lexer {
         }
         self.at = input.bytes.len() - bytes.len();
         if bytes.first() == Some(&b'[') {
-            checked(bytes, plain::tag(bytes))
+            plain::tag(bytes).map(|found| checked(bytes, found))
         } else {
-            plain_movetext(bytes)
+            plain::movetext(bytes, |found| checked(bytes, found))
         }
     }
 
@@ -132,8 +128,8 @@ impl Lexer {
     fn peek_unusual<'a>(&mut self, input: Text<'a>) -> Option<(Token<'a>, usize)> {
         loop {
             let bytes = &input.bytes[self.at..];
-            if let Some(result) = checked(bytes, plain::result(bytes)) {
-                return Some(result);
+            if let Some(result) = plain::result(bytes) {
+                return Some(checked(bytes, result));
             }
             let window = Window {
                 bytes: &bytes[..bytes.len().min(MAX_RECORD)],
@@ -243,24 +239,14 @@ impl Lexer {
     }
 }
 
-/// The plain move number, comment or word at the start of some bytes, and its length.
-#[inline(always)]
-pub fn plain_movetext(bytes: &[u8]) -> Option<(Token<'_>, usize)> {
-    checked(bytes, plain::movetext(bytes))
-}
-
 /// What a short cut found in some bytes. A debug build sets it against the general rules.
 #[inline(always)]
-fn checked<'a>(bytes: &'a [u8], found: Option<(Token<'a>, usize)>) -> Option<(Token<'a>, usize)> {
-    if cfg!(debug_assertions)
-        && let Some((token, len)) = found
-    {
-        assert_eq!(
-            Lexer::default().cut(Window { bytes, place: 0, is_last: true }),
-            Some((Some(token.in_general()), len))
-        );
-    }
-    found
+pub fn checked<'a>(bytes: &'a [u8], (token, len): (Token<'a>, usize)) -> (Token<'a>, usize) {
+    debug_assert_eq!(
+        Lexer::default().cut(Window { bytes, place: 0, is_last: true }),
+        Some((Some(token.in_general()), len))
+    );
+    (token, len)
 }
 
 /// Finds a byte in a window, and never searches the same bytes twice.

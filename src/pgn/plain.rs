@@ -38,6 +38,11 @@ fn end_of<const N: usize>(bytes: &[u8], ranges: &[RangeInclusive<u8>; N]) -> Opt
 /// Passes spaces and one line end. A blank line may end a game, so it is left to the lexer.
 #[inline(always)]
 pub fn after_blanks(mut bytes: &[u8]) -> &[u8] {
+    match bytes {
+        [b' ', b'!'..=0xff, ..] => return &bytes[1..],
+        [b'!'..=0xff, ..] => return bytes,
+        _ => {}
+    }
     while let [b' ', rest @ ..] = bytes {
         bytes = rest;
     }
@@ -47,14 +52,14 @@ pub fn after_blanks(mut bytes: &[u8]) -> &[u8] {
     }
 }
 
-/// A move number, a comment or a word.
+/// Gives a word, a move number or a comment to `take`, which is compiled once for each.
 #[inline(always)]
-pub fn movetext(bytes: &[u8]) -> Option<(Token<'_>, usize)> {
+pub fn movetext<'a, R>(bytes: &'a [u8], take: impl FnOnce((Token<'a>, usize)) -> R) -> Option<R> {
     let chunk = bytes.first_chunk()?;
     match chunk[0] {
-        b'1'..=b'9' => number(chunk),
-        b'{' => comment(bytes),
-        first if first.is_ascii_alphabetic() => word(chunk),
+        first if first.is_ascii_alphabetic() => Some(take(word(chunk)?)),
+        b'1'..=b'9' => Some(take(number(chunk)?)),
+        b'{' => Some(take(comment(bytes)?)),
         _ => None,
     }
 }
@@ -68,16 +73,22 @@ fn word(bytes: &[u8; 16]) -> Option<(Token<'_>, usize)> {
 
 #[inline(always)]
 fn number(bytes: &[u8; 16]) -> Option<(Token<'_>, usize)> {
-    let (mut value, mut digits) = (0, 0);
-    while digits < 8 && bytes[digits].is_ascii_digit() {
-        value = 10 * value + u32::from(bytes[digits] - b'0');
-        digits += 1;
-    }
+    let digit = |byte: u8| u32::from(byte - b'0');
+    let (value, digits, after) = match *bytes {
+        [tens, ones @ b'0'..=b'9', b'.', a, b, c, ..] => {
+            (10 * digit(tens) + digit(ones), 2, [a, b, c])
+        }
+        [ones, b'.', a, b, c, ..] => (digit(ones), 1, [a, b, c]),
+        [hundreds, tens @ b'0'..=b'9', ones @ b'0'..=b'9', b'.', a, b, c, ..] => {
+            (100 * digit(hundreds) + 10 * digit(tens) + digit(ones), 3, [a, b, c])
+        }
+        _ => return None,
+    };
     let number = |says_black| Token::Number(MoveNumber { value, says_black });
     let is_no_dot = |next: u8| next.is_ascii() && next != b'.';
-    match bytes[digits..] {
-        [b'.', next, ..] if is_no_dot(next) => Some((number(false), digits + 1)),
-        [b'.', b'.', b'.', next, ..] if is_no_dot(next) => Some((number(true), digits + 3)),
+    match after {
+        [next, ..] if is_no_dot(next) => Some((number(false), digits + 1)),
+        [b'.', b'.', next] if is_no_dot(next) => Some((number(true), digits + 3)),
         _ => None,
     }
 }
@@ -92,8 +103,14 @@ pub fn result(bytes: &[u8]) -> Option<(Token<'_>, usize)> {
 
 #[inline(always)]
 fn comment(bytes: &[u8]) -> Option<(Token<'_>, usize)> {
-    let end = 1 + end_of(&bytes[1..], &IN_COMMENT)?;
-    (bytes[end] == b'}').then(|| (Token::Comment { text: &bytes[1..end], is_plain: true }, end + 1))
+    let mut end = 1 + end_of(&bytes[1..], &IN_COMMENT)?;
+    let is_plain = bytes[end] == b'}';
+    if !is_plain {
+        // Exports wrap their lines anywhere, so a short comment often has one line end.
+        end = bytes.len() - after_blanks(&bytes[end..]).len();
+        end += end_of(&bytes[end..], &IN_COMMENT)?;
+    }
+    (bytes[end] == b'}').then(|| (Token::Comment { text: &bytes[1..end], is_plain }, end + 1))
 }
 
 #[inline(always)]

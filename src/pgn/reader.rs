@@ -72,10 +72,6 @@ pub struct PgnReader {
     compressed_bytes: Option<Range<u64>>,
 }
 
-fn scanner(settings: Settings, offset: u64, range: Range<u64>) -> Scanner<Builder> {
-    Scanner::new(Builder::new(settings), settings, offset, range)
-}
-
 impl Default for PgnReader {
     fn default() -> PgnReader {
         PgnReader::new()
@@ -87,7 +83,7 @@ impl PgnReader {
     pub fn new() -> PgnReader {
         PgnReader {
             input: Input::default(),
-            scanner: scanner(Settings::default(), 0, 0..u64::MAX),
+            scanner: Scanner::new(Builder::new(), Settings::default(), 0, 0..u64::MAX),
             supply: Supply::Fed,
             is_suspended: false,
             is_stopped: false,
@@ -118,7 +114,7 @@ impl PgnReader {
         self.has_range = !extent.is_whole();
         let Extent { source, offset, signature, bytes } = extent;
         self.input = Input::new(self.input.chosen, signature);
-        self.scanner = scanner(self.scanner.settings, offset, bytes);
+        self.scanner = Scanner::new(Builder::new(), self.scanner.settings, offset, bytes);
         self.supply = Supply::File(source);
         Ok(())
     }

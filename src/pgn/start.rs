@@ -51,6 +51,9 @@ pub fn is_shuffled(position: &Position) -> bool {
 fn rules(tag: &str) -> Option<Rules> {
     Rules::ALL.into_iter().find(|rules| {
         let rule_set = rules.rule_set();
+        if rule_set.name == tag {
+            return true;
+        }
         let mut names = [&rule_set.name].into_iter().chain(rule_set.aliases);
         names.any(|name| letters(name).eq(letters(tag)))
     })

@@ -47,6 +47,10 @@ pub fn cut(bytes: &[u8], is_last: bool) -> Option<(Option<Token<'_>>, usize)> {
             _ => break,
         }
     }
+    if bytes[..end].is_ascii() {
+        let (token, len) = first_token(&bytes[..end]);
+        return Some((Some(token), len));
+    }
     let is_mark = |char| matches!(char, '\u{fe0e}' | '\u{fe0f}');
     let (first, first_len) = chars(&bytes[..end]).next()?;
     if is_blank(first) {
@@ -61,7 +65,9 @@ pub fn cut(bytes: &[u8], is_last: bool) -> Option<(Option<Token<'_>>, usize)> {
 
 /// A word may be several tokens that are joined: `12.Qh4#0-1`, or `$1e5`.
 fn first_token(word: &[u8]) -> (Token<'_>, usize) {
-    if let Some(status) = result::read(&tidy(word)) {
+    if !word[0].is_ascii_alphabetic()
+        && let Some(status) = result::read(&tidy(word))
+    {
         return (Token::Result(status), word.len());
     }
     let digits = count_digits(word);
@@ -99,6 +105,10 @@ fn joined_result(word: &[u8]) -> Option<usize> {
 /// A word in UTF-8, with plain dashes and without marks of no width.
 pub fn tidy(bytes: &[u8]) -> ArrayString<{ 4 * MAX_WORD }> {
     let mut word = ArrayString::new();
+    if bytes.len() <= MAX_WORD && bytes.iter().all(u8::is_ascii_graphic) {
+        bytes.iter().for_each(|&byte| word.push(byte.into()));
+        return word;
+    }
     for (char, _) in chars(bytes).take(MAX_WORD).filter(|&(char, _)| !is_blank(char)) {
         word.push(if is_dash(char) { '-' } else { char });
     }

@@ -6,21 +6,26 @@ use crate::pgn::encoding::decode;
 use crate::pgn::fault::{Fault, Repair};
 use crate::pgn::locator::Place;
 
-/// The seven tag roster, and the tags that set a game up.
-const STANDARD: [&str; 10] =
-    ["Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN", "SetUp", "Variant"];
-
-/// A tag's name, in the standard's case if it is one of [`STANDARD`].
+/// A tag's name, in the standard's case if it is in the seven tag roster or sets a game up.
 #[inline(always)]
 pub fn standard_name(name: &[u8]) -> &[u8] {
-    match name {
-        b"Event" | b"Site" | b"Date" | b"Round" | b"White" | b"Black" | b"Result" => name,
-        _ if name.len() > 7 => name,
-        _ => {
-            let mut names = STANDARD.iter().map(|standard| standard.as_bytes());
-            names.find(|standard| standard.eq_ignore_ascii_case(name)).unwrap_or(name)
+    let standard: &[u8] = match (name.len(), name[0].to_ascii_uppercase()) {
+        _ if matches!(name, b"Event" | b"Site" | b"Date" | b"White" | b"Black" | b"Result") => {
+            return name;
         }
-    }
+        (5, b'E') => b"Event",
+        (4, b'S') => b"Site",
+        (4, b'D') => b"Date",
+        (5, b'R') => b"Round",
+        (5, b'W') => b"White",
+        (5, b'B') => b"Black",
+        (6, b'R') => b"Result",
+        (3, b'F') => b"FEN",
+        (5, b'S') => b"SetUp",
+        (7, b'V') => b"Variant",
+        _ => return name,
+    };
+    if standard.eq_ignore_ascii_case(name) { standard } else { name }
 }
 
 #[derive(Debug, Default)]

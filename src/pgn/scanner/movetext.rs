@@ -6,29 +6,39 @@ use super::prose::Line;
 use super::state::{Previous, Scanner, tagged_result};
 use crate::pgn::fault::Repair;
 use crate::pgn::input::Input;
-use crate::pgn::lexer::plain_movetext;
-use crate::pgn::plain::after_blanks;
-use crate::pgn::result;
+use crate::pgn::lexer::checked;
 use crate::pgn::token::Token;
 use crate::pgn::visitor::Visitor;
 use crate::pgn::words::tidy;
+use crate::pgn::{plain, result};
 use crate::rules::Status;
 
 impl<V: Visitor> Scanner<V> {
     /// The loop that nearly all the time is spent in. It stops at any token that is not routine.
     #[inline(never)]
     pub(super) fn take_routine_movetext(&mut self, input: &Input) {
-        let limit = self.draft.limit.saturating_sub(input.dropped).min(input.bytes.len() as u64);
-        let window = self.lexer.bytes_up_to(input.text(), limit as usize);
+        let window = self.routine_bytes(input);
         let (is_visited, depth, mut rest) = (self.draft.is_visited(), self.draft.depth, window);
-        let failure = loop {
-            let bytes = after_blanks(rest);
-            let Some((token, len)) = plain_movetext(bytes) else { break None };
-            rest = &bytes[len..];
-            if is_visited && let Err(fault) = self.visitor.token(token, depth) {
-                break Some((fault, len));
+        let mut failure = None;
+        loop {
+            let bytes = plain::after_blanks(rest);
+            let goes_on = plain::movetext(
+                bytes,
+                #[inline(always)]
+                |found| {
+                    let (token, len) = checked(bytes, found);
+                    rest = &bytes[len..];
+                    if is_visited && let Err(fault) = self.visitor.token(token, depth) {
+                        failure = Some((fault, len));
+                        return false;
+                    }
+                    true
+                },
+            );
+            if goes_on != Some(true) {
+                break;
             }
-        };
+        }
         let mut taken = window.len() - rest.len();
         let Some(&last) = window[..taken].last() else { return };
         if let Some((fault, len)) = failure {
@@ -72,8 +82,11 @@ impl<V: Visitor> Scanner<V> {
 
     /// Whether a word such as `0-0` or `+/-` is no move or glyph, but the Result tag's forfeit.
     fn is_forfeit_marker(&self, input: &Input, word: &[u8], len: usize) -> Option<bool> {
-        let tag = self.draft.header.tags.get("Result").filter(|tag| result::is_forfeit(tag));
-        if self.draft.after_number || tag.is_none_or(|tag| tidy(tag.as_bytes()) != tidy(word)) {
+        if word[0].is_ascii_alphabetic() || self.draft.after_number {
+            return Some(false);
+        }
+        let tag = self.draft.header.tags.get("Result").map(|tag| tidy(tag.as_bytes()));
+        if !tag.is_some_and(|tag| tag == tidy(word) && result::is_forfeit(&tag)) {
             return Some(false);
         }
         let is_first = self.place(input) == self.draft.movetext;
@@ -87,15 +100,17 @@ impl<V: Visitor> Scanner<V> {
         }
         self.lexer.pass(len);
         self.draft.end = self.locate(input).offset;
-        (self.draft.section, self.previous) = (Section::Closed(result), Previous::WithMarker);
+        let is_at_line_end = matches!(input.bytes.get(self.lexer.at), Some(b'\r' | b'\n'));
+        self.draft.section =
+            if is_at_line_end { Section::Ended(result) } else { Section::Closed(result) };
+        self.previous = Previous::WithMarker;
     }
 
     /// Takes what else the closing marker's line has for this game.
     pub(super) fn advance_after_marker(&mut self, input: &Input, result: Status) -> Option<()> {
-        let is_at_line_end = matches!(input.bytes.get(self.lexer.at), Some(b'\r' | b'\n'));
-        let next = if is_at_line_end { None } else { self.lexer.peek(input.text()) };
+        let next = self.lexer.peek(input.text());
         let is_past_limit = self.place(input) > self.draft.limit;
-        if !(is_at_line_end || self.lexer.is_on_new_line() || is_past_limit) {
+        if !(self.lexer.is_on_new_line() || is_past_limit) {
             match next? {
                 (token @ Token::Comment { .. }, len) if !self.is_too_long(input, token, len) => {
                     self.take_token(input, token, len);

@@ -126,6 +126,13 @@ impl<V: Visitor> Scanner<V> {
         self.previous = Previous::WithoutMarker;
     }
 
+    /// The bytes that the short cuts may take tokens from.
+    #[inline(always)]
+    pub(super) fn routine_bytes<'a>(&self, input: &'a Input) -> &'a [u8] {
+        let limit = self.draft.limit.saturating_sub(input.dropped).min(input.bytes.len() as u64);
+        self.lexer.bytes_up_to(input.text(), limit as usize)
+    }
+
     pub(super) fn is_too_long(&self, input: &Input, token: Token<'_>, len: usize) -> bool {
         token == Token::Oversize || self.place(input) + len as u64 > self.draft.limit
     }
@@ -195,7 +202,9 @@ pub fn tagged_result(tags: &Tags) -> Option<Status> {
 /// What it took to read a token's bytes as they are.
 fn repair_of_text(input: &Input, bytes: &[u8]) -> Option<Repair> {
     match bytes {
-        [b'{', text @ .., b'}'] if text.contains(&b'}') => Some(Repair::NestedBraces),
+        [b'{', text @ .., b'}'] if memchr::memchr(b'}', text).is_some() => {
+            Some(Repair::NestedBraces)
+        }
         _ if input.transcoder.is_none() => None,
         _ => memchr::memmem::find(bytes, "\u{fffd}".as_bytes()).map(|_| Repair::Undecodable),
     }

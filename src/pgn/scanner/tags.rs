@@ -5,6 +5,8 @@ use super::draft::Section;
 use super::header::standard_name;
 use super::state::Scanner;
 use crate::pgn::input::Input;
+use crate::pgn::lexer::checked;
+use crate::pgn::plain;
 use crate::pgn::token::Token;
 use crate::pgn::visitor::Visitor;
 
@@ -12,19 +14,21 @@ impl<V: Visitor> Scanner<V> {
     /// Takes plain tags with new names, as long as they are in one block.
     #[inline(never)]
     pub(super) fn take_routine_tags(&mut self, input: &Input) {
-        let (text, limit) = (input.text(), self.draft.limit.saturating_sub(input.dropped));
-        while let Some((Token::Tag { name, value, .. }, len)) = self.lexer.peek_plain(text)
-            && (self.lexer.at + len) as u64 <= limit
-            && !self.lexer.is_after_blank_line()
+        let mut rest = self.routine_bytes(input);
+        while let bytes @ [b'[', ..] = plain::after_blanks(rest)
+            && let Some((Token::Tag { name, value, .. }, len)) =
+                plain::tag(bytes).map(|found| checked(bytes, found))
             && let name = standard_name(name)
             && !self.draft.header.tags.has(name)
         {
             self.has_seen_text = true;
+            self.lexer.pass(rest.len() - bytes.len());
             let locate = || self.locator.advance(input, self.lexer.at);
             if let Err(fault) = self.draft.header.add(name, value, true, locate) {
                 self.report_here(input, fault, len);
             }
             self.lexer.pass(len);
+            rest = &bytes[len..];
         }
     }
 
