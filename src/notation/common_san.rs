@@ -56,10 +56,13 @@ pub fn read_common_san(position: &Position, text: &[u8]) -> Option<Move> {
     let (step, occupied) = (is_pawn & !captures, board.occupied());
     let shape = attacks::reach(Piece::new(!us, piece_type), to, true).when(!step)
         | Bitboard::col(to.col()).when(step);
-    let in_sight = Portable.bishop_attacks(to, occupied)
-        | Portable.rook_attacks(to, occupied)
-        | attacks::knight(to);
-    let origins = board.pieces(us, piece_type) & named & shape & in_sight;
+    let mut origins = board.pieces(us, piece_type) & named & shape;
+    // One piece's path is checked below. Few moves need to find which of several has a clear one.
+    if origins.has_several() {
+        origins &= Portable.bishop_attacks(to, occupied)
+            | Portable.rook_attacks(to, occupied)
+            | attacks::knight(to);
+    }
     if origins.is_empty() || origins.has_several() {
         return None;
     }

@@ -201,7 +201,7 @@ impl Builder {
     }
 
     /// Takes a word on the main line that is nearly always a move.
-    #[inline(never)]
+    #[inline(always)]
     fn main_move(&mut self, text: &[u8]) -> Result<(), Fault> {
         match read_common_san(self.game.position(), text) {
             Some(mv) => self.game.replay_ordinary(mv).map_err(too_many_plies),
