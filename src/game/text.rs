@@ -3,12 +3,12 @@
 use std::fmt;
 
 use super::Game;
-use crate::board::cpu::{Portable, with_cpu};
+use crate::board::cpu::with_cpu;
 use crate::board::{Color, Move, Piece, Square};
 use crate::error::{Error, Result};
 use crate::notation::diagram::{self, DiagramStyle};
 use crate::notation::san::{self, MoveText};
-use crate::notation::{Epd, Excerpt, fen, read_move};
+use crate::notation::{Epd, Excerpt, fen, read_move, read_move_apart};
 use crate::rules::{Position, Refusal};
 
 impl Game {
@@ -99,7 +99,7 @@ impl Game {
         let explanation = match self.ending {
             Some(_) => None,
             None => Some(
-                read_move(Portable, &self.position, text)
+                read_move_apart(&self.position, text)
                     .err()?
                     .explain(&self.position, Excerpt::of(text)),
             ),

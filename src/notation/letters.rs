@@ -6,9 +6,8 @@ use std::str::FromStr;
 use arrayvec::{ArrayString, ArrayVec};
 
 use super::move_syntax::MoveSyntax;
-use super::move_text::{MoveError, read_move};
+use super::move_text::{MoveError, read_move_apart};
 use crate::board::Move;
-use crate::board::cpu::Portable;
 use crate::error::Error;
 use crate::rules::Position;
 
@@ -31,14 +30,14 @@ impl PieceLetters {
         self.0.contains(&letter)
     }
 
-    /// [`read_move`], for a text with these letters.
+    /// [`read_move_apart`], for a text with these letters.
     pub fn read_move(self, position: &Position, text: &str) -> Result<Move, MoveError> {
         let is_ordinary =
             matches!(MoveSyntax::read(text.as_bytes()), None | Some(MoveSyntax::Ordinary(_)));
         if self == PieceLetters::ENGLISH || !is_ordinary {
-            return read_move(Portable, position, text.as_bytes());
+            return read_move_apart(position, text.as_bytes());
         }
-        read_move(Portable, position, self.translate(text).ok_or(MoveError::Syntax)?.as_bytes())
+        read_move_apart(position, self.translate(text).ok_or(MoveError::Syntax)?.as_bytes())
     }
 
     /// The text with English letters. It is `None` if it has a piece's letter that is not one of

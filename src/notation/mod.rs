@@ -18,7 +18,7 @@ pub use common_san::read_common_san;
 pub use epd::{Epd, EpdError};
 pub use letters::{Languages, PieceLetters};
 pub use move_syntax::MoveSyntax;
-pub use move_text::{MoveError, read_move};
+pub use move_text::{MoveError, read_move, read_move_apart};
 pub use packed::PackedPosition;
 pub use setup_error::SetupError;
 pub use text::{Excerpt, MAX_INPUT, is_blank, is_dash};

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::move_syntax::{MoveSyntax, Ordinary};
 use super::text::{Excerpt, MAX_INPUT};
-use crate::board::cpu::Cpu;
+use crate::board::cpu::{Cpu, Portable};
 use crate::board::{Bitboard, Move, Piece, PieceType, Square, attacks};
 use crate::error::Error;
 use crate::rules::{Position, Refusal, Wing};
@@ -48,6 +48,12 @@ pub fn read_move(cpu: impl Cpu, position: &Position, text: &[u8]) -> Result<Move
         return or_bishop(cpu, position, written, found);
     }
     found
+}
+
+/// [`read_move`], compiled once for the callers that are in no hurry.
+#[inline(never)]
+pub fn read_move_apart(position: &Position, text: &[u8]) -> Result<Move, MoveError> {
+    read_move(Portable, position, text)
 }
 
 #[inline(always)]

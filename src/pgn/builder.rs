@@ -12,7 +12,7 @@ use crate::board::Move;
 use crate::board::cpu::Portable;
 use crate::error::Error;
 use crate::game::{Game, Line, MAX_NESTING, MAX_PLIES, Notes, PgnWarning, Point, Tags};
-use crate::notation::{PieceLetters, read_common_san, read_move};
+use crate::notation::{PieceLetters, read_common_san, read_move_apart};
 use crate::platform::try_push;
 use crate::rules::{Position, Rules, Status, Undo};
 
@@ -211,7 +211,7 @@ impl Builder {
 
     #[inline(never)]
     fn uncommon_main_move(&mut self, text: &[u8]) -> Result<(), Fault> {
-        match read_move(Portable, self.game.position(), text) {
+        match read_move_apart(self.game.position(), text) {
             Ok(mv) if text[0] != b'P' => self.game.replay(mv).map_err(too_many_plies),
             _ => self.any_token(Token::Word(text), 0),
         }

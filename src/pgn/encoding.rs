@@ -7,14 +7,17 @@ use crate::error::Result;
 /// A character for each byte. The five that Windows leaves undefined are U+FFFD, and not the control
 /// characters that the web makes of them, for which a tag would be refused.
 fn windows_1252(bytes: &[u8]) -> impl Iterator<Item = char> {
-    const STEP: usize = 16;
-    let units = bytes.chunks(STEP).flat_map(|bytes| {
-        let (mut decoder, mut units) = (WINDOWS_1252.new_decoder_without_bom_handling(), [0; STEP]);
-        let (_, _, written, _) = decoder.decode_to_utf16(bytes, &mut units, true);
-        units.into_iter().take(written)
-    });
-    let defined = |unit: u16| char::from_u32(unit.into()).filter(|_| !matches!(unit, 0x80..0xa0));
-    units.map(move |unit| defined(unit).unwrap_or(char::REPLACEMENT_CHARACTER))
+    bytes.iter().map(|&byte| {
+        if byte.is_ascii() {
+            return byte.into();
+        }
+        let mut buffer = [0; 4];
+        let mut decoder = WINDOWS_1252.new_decoder_without_bom_handling();
+        let (_, _, len, _) = decoder.decode_to_utf8(&[byte], &mut buffer, true);
+        let char = str::from_utf8(&buffer[..len]).ok().and_then(|text| text.chars().next());
+        char.filter(|char| !matches!(char, '\u{80}'..'\u{a0}'))
+            .unwrap_or(char::REPLACEMENT_CHARACTER)
+    })
 }
 
 /// Each character and its length in bytes, with Windows-1252 for the bytes that are not UTF-8.

@@ -116,10 +116,12 @@ impl Position {
         count.0
     }
 
-    /// Standard chess is compiled apart, with its properties as constants.
+    /// Standard chess is compiled apart, with its properties as constants. In WebAssembly the
+    /// copies would cost more in size than they give in speed.
     #[inline(always)]
     fn generate(&self, cpu: impl Cpu, sink: &mut impl Sink) {
         match self.rules {
+            #[cfg(not(target_arch = "wasm32"))]
             Rules::Standard => self.generate_under(cpu, Rules::Standard, sink),
             rules => self.generate_under(cpu, rules, sink),
         }

@@ -1,9 +1,7 @@
 //! Counting the leaves of the move tree.
 
-use super::Rules::Standard;
 use super::{Position, Rules};
 use crate::board::Color;
-use crate::board::Color::{Black, White};
 use crate::board::cpu::{Cpu, MoveList, apart, with_cpu};
 use crate::error::{Error, Result};
 
@@ -27,8 +25,14 @@ impl Position {
     /// The work is compiled apart for each side of a standard game, with both as constants.
     pub(super) fn count_leaves(&self, cpu: impl Cpu, depth: u32) -> u64 {
         match (self.rules, self.turn) {
-            (Standard, White) => apart!(cpu, self.count_as(cpu, Standard, White, depth)),
-            (Standard, Black) => apart!(cpu, self.count_as(cpu, Standard, Black, depth)),
+            #[cfg(not(target_arch = "wasm32"))]
+            (Rules::Standard, Color::White) => {
+                apart!(cpu, self.count_as(cpu, Rules::Standard, Color::White, depth))
+            }
+            #[cfg(not(target_arch = "wasm32"))]
+            (Rules::Standard, Color::Black) => {
+                apart!(cpu, self.count_as(cpu, Rules::Standard, Color::Black, depth))
+            }
             (rules, turn) => apart!(cpu, self.count_as(cpu, rules, turn, depth)),
         }
     }

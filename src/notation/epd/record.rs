@@ -7,8 +7,7 @@ use arrayvec::ArrayString;
 use super::error::{EpdError, Fault, MAX_OPERATIONS};
 use super::syntax::{self, Kind, Operation};
 use crate::board::Move;
-use crate::board::cpu::Portable;
-use crate::notation::move_text::read_move;
+use crate::notation::move_text::read_move_apart;
 use crate::notation::packed::PackedPosition;
 use crate::notation::text::{Excerpt, MAX_INPUT, is_blank};
 use crate::notation::{fen, san};
@@ -173,7 +172,7 @@ impl Epd {
         let words = operation.bare().split(|char| is_blank(char) || char == ',');
         words.filter(move |word| kind.has_moves() && !word.is_empty()).map(move |word| {
             let before = position;
-            let mv = read_move(Portable, &before, word.as_bytes()).map_err(|error| {
+            let mv = read_move_apart(&before, word.as_bytes()).map_err(|error| {
                 let (text, packed) = (Excerpt::of(word.as_bytes()), PackedPosition::of(&before));
                 Fault::Move(error, text, packed).at(operation.opcode)
             })?;

@@ -5,7 +5,6 @@ pub enum Piece {
     /// So many bytes, at least one.
     Bytes(usize),
     /// The end of an archive's member. The next is a text of its own.
-    #[cfg_attr(not(feature = "decompression"), expect(dead_code))]
     EndOfMember,
     End,
 }
