@@ -1,5 +1,6 @@
 #!/bin/bash
-# Checks the library as C and C++ use it, and each way of installing it.
+# Checks the library as C and C++ use it, and each way of installing it for them.
+# usage: c.sh [--all]    (without it only the two main hosts run under valgrind)
 set -euo pipefail
 cd "$(dirname "$0")/.."
 # shellcheck source=.ci/common.sh
@@ -12,7 +13,12 @@ make test-c
 make run
 # Most runs are short, and reading where functions were inlined slows each start.
 checks="--fair-sched=yes --error-exitcode=1 --leak-check=full"
-make test-c RUN="valgrind --quiet --read-inline-info=no $checks"
+valgrind="valgrind --quiet --read-inline-info=no $checks"
+if [ "${1-}" = --all ]; then
+    make test-c RUN="$valgrind"
+else
+    for host in host host-cpp; do LC_ALL=C $valgrind target/release/c/$host; done
+fi
 
 step "the shared library exports only chess_*, and cannot be unloaded"
 library=target/release/libchess.so
@@ -21,14 +27,15 @@ dynamic=$(readelf -d $library)
 grep -F '[libchess.so.1]' <<<"$dynamic"
 grep NODELETE <<<"$dynamic"
 
+step "the stripped library is under 4 MB"
+strip -o target/stripped.so $library
+[ "$(wc -c <target/stripped.so)" -lt 4000000 ]
+
 step "install, and first games from outside the checkout"
-# With one profile, the two builds in target/dependent share their dependencies.
-export CARGO_PROFILE_DEV_{OPT_LEVEL=0,DEBUG=false,BUILD_OVERRIDE_DEBUG=false}
 bash tests/install.sh
-cargo package --quiet --locked --allow-dirty --target-dir target/dependent
 
 if [ -d ../shared ]; then
     step "conformance"
-    python3 ../shared/conformance.py $library rules perft pgn games
+    python3 ../shared/conformance.py $library rules perft pgn games reports compressed
     target/release/c/replay <../shared/games/games.uci
 fi

@@ -19,9 +19,10 @@ trap 'rm -rf "$scratch"' EXIT
 # Each of these runs in the root of a copy of a tree.
 
 list_rust() {
-    # It only writes the header, and takes long to compile.
+    # It only writes the header, and takes long to compile. So do the decompressors, which add no item.
     rm build.rs
-    RUSTC_BOOTSTRAP=1 cargo rustdoc --quiet --locked --lib --target-dir target -- \
+    RUSTC_BOOTSTRAP=1 cargo rustdoc --quiet --locked --lib --no-default-features \
+        --target-dir target -- \
         --cap-lints allow -Zunstable-options --output-format json --document-private-items
     python3 "$listers/list_rust.py" <target/doc/chess.json
 }

@@ -11,7 +11,7 @@ for manifest in Cargo.toml "${others[@]}"; do
     cargo fmt --manifest-path "$manifest" --check
 done
 cargo clippy --locked --all-targets -- -D warnings
-cargo clippy --locked --features tuner -- -D warnings
+cargo clippy --locked --no-default-features --features tuner -- -D warnings
 # Checking the extension needs no Python, which this job may not have yet.
 export PYO3_CONFIG_FILE=$PWD/target/pyo3-config.txt
 printf 'implementation=CPython\nversion=3.9\n' >"$PYO3_CONFIG_FILE"

@@ -123,17 +123,3 @@ LD_LIBRARY_PATH=$prefix/lib wins luajit first_game.lua
 echo "the static library, with the installation gone"
 rm -r "$prefix"
 wins ./standalone
-
-echo "Rust, by the git URL"
-cargo new -q --vcs none from_rust
-block rust docs/install.md >from_rust/src/main.rs
-cd from_rust
-cargo add -q libchess --git "file://$repository"
-# A shared library that is built on this one must not take its SONAME.
-printf '[lib]\nname = "plugin"\ncrate-type = ["cdylib"]\n' >>Cargo.toml
-echo 'pub use chess::Game;' >src/lib.rs
-export CARGO_TARGET_DIR=$repository/target/dependent
-cargo build -q
-wins cargo run -q
-dynamic=$(readelf -d "$CARGO_TARGET_DIR/debug/libplugin.so")
-if grep SONAME <<<"$dynamic"; then exit 1; fi

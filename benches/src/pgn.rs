@@ -69,6 +69,17 @@ pub fn ours(library: &Library, pgn: &[u8], block: usize, mut visit: impl FnMut(i
     plies
 }
 
+/// Counts a text's games, good and bad.
+pub fn count(library: &Library, pgn: &[u8]) -> usize {
+    let reader = (library.reader_create)();
+    assert_eq!([Some(pgn), None].map(|block| feed(library, reader, block)), [0, 0]);
+    let games =
+        std::iter::from_fn(|| Some((library.reader_next)(reader)).filter(|&game| game != 0));
+    let count = games.map(|game| (library.game_free)(game)).fold(0, |count, _| count + 1);
+    (library.reader_free)(reader);
+    count
+}
+
 fn feed(library: &Library, reader: i64, block: Option<&[u8]>) -> i32 {
     match block {
         // SAFETY: the block has the length that is passed.

@@ -17,6 +17,14 @@ pub fn run(library: &Library) {
             b"e4 {".iter().chain(repeat_n(&b'x', length)).chain(b"} *").copied().collect();
         assert_eq!(pgn::ours(library, &text, 1, drop), 1);
     });
+    for (name, piece) in
+        [("bad tags on one line", "[a \"x]"), ("comments that hold a brace", "{{} ")]
+    {
+        compare(&format!("16 MB of {name}"), "a byte", 16_000_000, |length| {
+            let text = format!("[b \"\"]{}\n", piece.repeat(length / piece.len()));
+            assert_eq!(pgn::count(library, text.as_bytes()), 1);
+        });
+    }
 }
 
 fn compare(name: &str, unit: &str, size: usize, work: impl Fn(usize)) {

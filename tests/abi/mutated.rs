@@ -34,6 +34,11 @@ fn any_pgn_is_refused_or_sound() {
 }
 
 #[test]
+fn any_epd_is_refused_or_sound() {
+    exercise("epd", 5000);
+}
+
+#[test]
 fn any_save_is_refused_or_sound() {
     exercise("save", 10_000);
 }

@@ -241,3 +241,31 @@ TEST(a_null_move_has_no_piece_and_no_squares) {
     CHECK(!game.undo()->is_null() && game.undo() == Move() && game.redo() == Move());
     CHECK(game.add_variation(0, {Move()}).ok());
 }
+
+TEST(a_reader_takes_settings_and_says_what_it_forgave) {
+    const std::string text = "[White \"\xdf\xed\"]\n1. Sf3 d5 3. d4 *";
+    for (const bool strict : {false, true}) {
+        std::istringstream in(text);
+        PgnReader reader(in);
+        reader.set_encoding("windows-1251");
+        reader.set_piece_letters("KDTLS");
+        reader.set_strict(strict);
+        const GameResult result = reader.next().value();
+        const Game game = strict ? reader.partial_game() : result.game();
+        CHECK(result.ok() != strict && game.tag("White") == "Ян" && game.ply() == 3 - strict);
+        if (strict) continue;
+        const PgnWarning warning = game.warnings().at(0);
+        CHECK(warning.line == 2 && warning.column == 11 && warning.reason.find("\"3.\"") == 0);
+    }
+}
+
+TEST(an_epd_record_is_read_and_written) {
+    const std::string mate = "7k/8/6K1/8/8/8/8/R7 w - -";
+    const Epd epd(mate + " id \"a; b\"; bm a1a8");
+    CHECK(printed(epd.opcodes()) == "bm id " && epd.operand("id") == "a; b" && !epd.operand("am"));
+    CHECK(printed(epd.moves("bm")) == "a1a8 " && epd.game().epd() == mate);
+    CHECK(Epd(mate).with_operand("id", "a; b").with_operand("bm", "Ra8") == epd);
+    CHECK(epd.text() == mate + " bm Ra8#; id \"a; b\";");
+    CHECK_THROWS(no_such_move, Epd(mate + " bm Qa8;"));
+    CHECK(thrown([&] { (void)epd.with_operand("ce", "much"); }).explanation().find("ce") == 11);
+}

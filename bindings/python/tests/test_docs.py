@@ -6,7 +6,9 @@ import sys
 import pytest
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/from-python-chess.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/python.md", "docs/from-python-chess.md", "docs/epd.md"]
+)
 def test_every_example_in_the_manual_runs(repository, tmp_path, page):
     manual = (repository / page).read_text(encoding="utf-8")
     examples = re.findall(r"(?ms)^```python\n(.*?)^```", manual)

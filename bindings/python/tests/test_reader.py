@@ -10,7 +10,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from libchess import ClosedError, ErrorCode, Game, InputError, Keep, PgnError, PgnReader
+from libchess import ClosedError, ErrorCode, Game, InputError, Keep, PgnError, PgnReader, PgnWarning
 
 BAD = '[White "Bob"]\n\n1. e4 e5\n2. Ke3 *'
 MIXED = f'[White "Réti"]\n\n1. Nf3 {{calm}} (1. e4) 1-0\n\n{BAD}\n\n[White "Cy"]\n\n1. c4 *\n'
@@ -59,13 +59,44 @@ def test_a_file_object_may_give_a_byte_at_a_time_and_is_left_open():
     assert not file.closed
 
 
-def test_a_compressed_file_is_refused_until_it_is_unpacked(path):
-    path.write_bytes(gzip.compress(BYTES))
-    with pytest.raises(InputError, match="gzip") as caught:
-        summary(path)
-    assert caught.value.code == ErrorCode.UNSUPPORTED
+def test_a_compressed_file_is_read_by_its_path_and_a_cut_one_raises(path):
+    packed = gzip.compress(BYTES)
+    path.write_bytes(packed)
+    assert summary(path) == SUMMARY
     with gzip.open(path) as file:
         assert summary(file) == SUMMARY
+    with pytest.raises(InputError, match="gzip") as caught:
+        summary(io.BytesIO(packed))
+    assert caught.value.code == ErrorCode.UNSUPPORTED
+    with pytest.raises(InputError, match="byte ranges"):
+        summary(path, start=10)
+    path.write_bytes(packed[:-3])
+    with pytest.raises(InputError, match="cut short") as caught:
+        summary(path)
+    assert caught.value.code == ErrorCode.CORRUPT
+
+
+def test_a_reader_takes_an_encoding_and_piece_letters():
+    text = '[White "Петров"] 1. Sf3 *'
+    reader = PgnReader(io.BytesIO(text.encode("cp1251")), encoding="cp1251", piece_letters="KDTLS")
+    game = reader.read()
+    assert (game.tags["White"], game.san_at(0)) == ("Петров", "Nf3")
+    with pytest.raises(InputError, match="binary stream"):
+        PgnReader(io.StringIO(text), encoding="cp1251").read()
+    with pytest.raises(InputError, match="'cp437' is not a WHATWG label"):
+        PgnReader(io.BytesIO(), encoding="cp437")
+
+
+def test_a_repair_is_a_warning_unless_the_reader_is_strict():
+    text = '[White "Ann"]\n1. e4 e5 3. Nf3 *'
+    reason = '"3.": The next move is White\'s move 2.'
+    assert Game.from_pgn(text).warnings == [PgnWarning(2, 10, reason)]
+    reader = PgnReader(io.StringIO(text), strict=True)
+    with pytest.raises(PgnError) as caught:
+        reader.read()
+    assert str(caught.value) == f"game 1, {PgnWarning(2, 10, reason)}"
+    partial = reader.partial_game()
+    assert (partial.tags["White"], partial.history_san()) == ("Ann", ["e4", "e5"])
 
 
 def test_adjacent_ranges_give_each_game_once(path):

@@ -14,11 +14,12 @@ pub struct Exercise {
     pub samples: fn() -> Vec<Vec<u8>>,
 }
 
-pub const EXERCISES: [Exercise; 6] = [
+pub const EXERCISES: [Exercise; 7] = [
     Exercise { name: "fen", check: parsers::fen, samples: samples::fens },
     Exercise { name: "move", check: parsers::move_text, samples: samples::moves },
     Exercise { name: "board", check: parsers::board, samples: samples::boards },
     Exercise { name: "pgn", check: parsers::pgn, samples: samples::records },
+    Exercise { name: "epd", check: parsers::epd, samples: samples::epds },
     Exercise { name: "save", check: parsers::save, samples: samples::saves },
     Exercise { name: "calls", check: calls::run, samples: samples::noise },
 ];

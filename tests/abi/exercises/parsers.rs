@@ -89,6 +89,21 @@ pub fn pgn(input: &[u8]) {
     }
 }
 
+/// What is read is written so that it reads back the same.
+pub fn epd(input: &[u8]) {
+    let (rules, epd) = choice_and_text(input, 4);
+    let normalize = |epd: &CString| text!(chess_epd_normalize(rules as i32, epd.as_ptr()));
+    let reason = text!(chess_explain_epd(rules as i32, epd.as_ptr())).unwrap();
+    assert_eq!(normalize(&epd).is_ok(), reason.is_empty(), "{reason}");
+    let Ok(written) = normalize(&epd) else { return };
+    assert_eq!(normalize(&c(&*written)), Ok(written));
+    let game = Game(unsafe { chess_game_create_from_epd(rules as i32, epd.as_ptr()) });
+    chess_game_set_draw_policy(game.0, CHESS_DRAWS_ON_CLAIM);
+    for mv in list!(chess_epd_moves(rules as i32, epd.as_ptr(), c"pv".as_ptr())).unwrap() {
+        assert!(chess_game_play(game.0, mv) >= 0);
+    }
+}
+
 /// The input is given its magic and checksum, which would otherwise stop nearly all of it.
 pub fn save(input: &[u8]) {
     match Game::restore(&sealed(input)) {

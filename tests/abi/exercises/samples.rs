@@ -89,6 +89,13 @@ pub fn records() -> Vec<Vec<u8>> {
     samples
 }
 
+pub fn epds() -> Vec<Vec<u8>> {
+    let operations =
+        ["bm O-O Qxf6; id \"a; \\\"b\";", "3 9 ;D1 48", "pv Nxf7 Kxf7; ce -5; c0 x y; sm a3"];
+    let fields = KIWIPETE.trim_end_matches(" 0 1");
+    operations.iter().map(|operations| after(0, format!("{fields} {operations}"))).collect()
+}
+
 pub fn noise() -> Vec<Vec<u8>> {
     let mut random = fastrand::Rng::with_seed(20);
     (0..200).map(|_| (0..random.usize(..600)).map(|_| random.u8(..)).collect()).collect()

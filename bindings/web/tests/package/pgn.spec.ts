@@ -1,4 +1,4 @@
-import { Game, PgnReader, explainPgn } from "libchess";
+import { Epd, Game, PgnReader, explainPgn } from "libchess";
 
 import { expect, failure, move, played, test } from "./fixtures";
 
@@ -107,4 +107,28 @@ test("a reader peeks, skips and keeps less", () => {
   const skipped = new TextDecoder().decode(bytes.subarray(reader.gameStart, reader.gameEnd));
   expect(skipped.trim()).toBe('[White "B"]\n\n1. e5 *');
   expect(failure(() => reader.feed(bytes)).code).toBe("bad_argument");
+});
+
+test("a reader takes settings and says what it forgave", () => {
+  const reader = new PgnReader();
+  const text = '[White "\xdf\xed"]\n1. Sf3 d5 3. d4 *\n'.repeat(2);
+  reader.setEncoding("windows-1251");
+  reader.setPieceLetters("KDTLS");
+  reader.feed(Uint8Array.from(text, (char) => char.charCodeAt(0)));
+  const reason = `"3.": The next move is White's move 2.`;
+  expect(reader.next()?.warnings).toEqual([{ line: 2, column: 11, reason }]);
+  reader.setStrict(true);
+  expect(() => reader.next()).toThrow(reason);
+  const partial = reader.partialGame();
+  expect([partial.tags.get("White"), partial.historySan()]).toEqual(["Ян", ["Nf3", "d5"]]);
+});
+
+test("an EPD record is read and written", () => {
+  const mate = "7k/8/6K1/8/8/8/8/R7 w - -";
+  const epd = new Epd(`${mate} id "a; b"; bm a1a8`);
+  expect(Object.fromEntries(epd.operations())).toEqual({ bm: "Ra8#", id: "a; b" });
+  expect([epd.moves("bm"), epd.game().epd()]).toEqual([[move("a1", "a8")], mate]);
+  expect(epd.withOperand("dm", 1).toString()).toBe(`${mate} bm Ra8#; dm 1; id "a; b";`);
+  expect(() => new Epd(`${mate} bm Qa8;`)).toThrow('Operation "bm": "Qa8"');
+  expect(() => epd.withOperand("ce", "much")).toThrow('Operation "ce"');
 });

@@ -25,6 +25,8 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -38,6 +40,34 @@ class PgnReaderTest {
     private static final List<String> SUMMARY = List.of("Réti", "bad", "Cy");
 
     @TempDir Path folder;
+
+    @Test
+    void aCompressedFileIsReadByItsPath() throws IOException {
+        Path file = folder.resolve("games.zip");
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
+            for (String name : List.of("notes.txt", "games.pgn")) {
+                zip.putNextEntry(new ZipEntry(name));
+                zip.write(BYTES);
+            }
+        }
+        assertEquals(SUMMARY, summary(PgnReader.open(file)));
+    }
+
+    @Test
+    void aReaderTakesSettingsAndSaysWhatItForgave() throws IOException {
+        byte[] text = "[White \"Ян\"]\n1. Sf3 d5 3. d4 *\n".repeat(2).getBytes("windows-1251");
+        try (PgnReader reader = PgnReader.of(new ByteArrayInputStream(text))) {
+            reader.setEncoding("windows-1251");
+            reader.setPieceLetters("KDTLS");
+            assertEquals(
+                    "[line 2, column 11: \"3.\": The next move is White's move 2.]",
+                    reader.read().orElseThrow().warnings().toString());
+            reader.setStrict(true);
+            assertThrows(PgnException.class, reader::read);
+            assertEquals(List.of("Nf3", "d5"), reader.partialGame().history().san());
+            assertEquals("Ян", white(reader.partialGame()));
+        }
+    }
 
     @Test
     void aBadGameSaysWhereAndWhyAndTheIteratorGoesOn() {
