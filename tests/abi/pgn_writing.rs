@@ -253,6 +253,11 @@ fn an_undo_leaves_no_stale_termination_or_ply_count() {
     assert_eq!(written_tags(&game), whole);
     chess_game_undo(game.0);
     assert_eq!(written_tags(game.play("c5 Nf3")), "Result=*, PlyCount=3");
+
+    let game = Game::from_pgn("[Termination \"Normal\"] e4 1-0");
+    assert_eq!(written_tags(&game), "Result=1-0, Termination=Normal");
+    chess_game_undo(game.0);
+    assert_eq!(written_tags(game.play("d4")), "Result=*");
 }
 
 /// Any characters, among pieces of PGN.

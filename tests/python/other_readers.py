@@ -1,7 +1,7 @@
 """Writes games with any Unicode in their comments and tags, and has two other readers read them.
 
-Each of python-chess and pgn-extract must find just those games, with their moves, and with a comment
-wherever one was put.
+Each of python-chess and pgn-extract must find just those games, with their moves, and with a
+comment wherever one was put.
 
 usage: other_readers.py GAMES [SEED]
 """

@@ -8,16 +8,13 @@ use crate::notation::packed::PackedPosition;
 use crate::notation::setup_error::SetupError;
 use crate::notation::text::{Excerpt, MAX_INPUT};
 
-/// The standard has about 60 opcodes. With so few, an operation is found by searching them all.
+/// Records have a handful. With no more than this, an operation is found by searching them all.
 pub const MAX_OPERATIONS: usize = 100;
 
 /// Why an EPD record or an operation was refused. It displays as a sentence that names the field or
 /// the opcode.
 #[derive(Clone, Debug)]
-pub struct EpdError {
-    pub(super) opcode: Option<Excerpt>,
-    pub(super) fault: Fault,
-}
+pub struct EpdError(Fault);
 
 #[derive(Clone, Debug)]
 pub enum Fault {
@@ -27,17 +24,39 @@ pub enum Fault {
     NotOneLine,
     MissingField,
     Position(SetupError),
+    /// With its opcode.
+    Operation(Excerpt, Flaw),
+    /// Every opcode that takes moves has two letters.
+    Move {
+        opcode: [u8; 2],
+        text: Excerpt,
+        error: MoveError,
+        position: PackedPosition,
+    },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Flaw {
     BadOpcode,
     Repeated,
     UnclosedString,
     NotAnInteger,
     NotOneMove,
-    Move(MoveError, Excerpt, PackedPosition),
 }
 
-impl Fault {
+impl Flaw {
     pub fn at(self, opcode: &str) -> EpdError {
-        EpdError { opcode: Some(Excerpt::of(opcode.as_bytes())), fault: self }
+        EpdError(Fault::Operation(Excerpt::of(opcode.as_bytes()), self))
+    }
+
+    fn sentence(self) -> &'static str {
+        match self {
+            Flaw::BadOpcode => "An opcode is a letter, and then letters, digits or \"_\".",
+            Flaw::Repeated => "The record has this opcode twice.",
+            Flaw::UnclosedString => "A string has no closing quote.",
+            Flaw::NotAnInteger => "Its operand must be an integer.",
+            Flaw::NotOneMove => "Its operand must be one move.",
+        }
     }
 }
 
@@ -45,10 +64,10 @@ impl EpdError {
     /// The kind of fault: [`Error::Syntax`], [`Error::BadPosition`], [`Error::Limit`], or why a move
     /// is refused.
     pub fn error(&self) -> Error {
-        match &self.fault {
+        match &self.0 {
             Fault::TooLong | Fault::TooMany => Error::Limit,
             Fault::Position(error) => error.error(),
-            Fault::Move(error, ..) => error.error(),
+            Fault::Move { error, .. } => error.error(),
             _ => Error::Syntax,
         }
     }
@@ -56,28 +75,22 @@ impl EpdError {
 
 impl fmt::Display for EpdError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(opcode) = self.opcode {
-            write!(f, "Operation {opcode}: ")?;
+        match &self.0 {
+            Fault::TooLong => write!(f, "The record is longer than {MAX_INPUT} bytes."),
+            Fault::TooMany => write!(f, "The record has more than {MAX_OPERATIONS} operations."),
+            Fault::NotUtf8 => f.write_str("The record is not valid UTF-8."),
+            Fault::NotOneLine => f.write_str("A record is one line, without control characters."),
+            Fault::MissingField => {
+                f.write_str("A record starts with the first four fields of a FEN.")
+            }
+            Fault::Position(error) => error.fmt(f),
+            Fault::Operation(opcode, flaw) => write!(f, "Operation {opcode}: {}", flaw.sentence()),
+            Fault::Move { opcode, text, error, position } => {
+                let position =
+                    PackedPosition::unpack(position.as_bytes()).map_err(|_| fmt::Error)?;
+                write!(f, "Operation {}: {}", Excerpt::of(opcode), error.quoting(&position, *text))
+            }
         }
-        f.write_str(match &self.fault {
-            Fault::NotUtf8 => "The record is not valid UTF-8.",
-            Fault::NotOneLine => "A record is one line, without control characters.",
-            Fault::MissingField => "A record starts with the first four fields of a FEN.",
-            Fault::BadOpcode => "An opcode is a letter, and then letters, digits or \"_\".",
-            Fault::Repeated => "The record has this opcode twice.",
-            Fault::UnclosedString => "A string has no closing quote.",
-            Fault::NotAnInteger => "Its operand must be an integer.",
-            Fault::NotOneMove => "Its operand must be one move.",
-            Fault::TooLong => return write!(f, "The record is longer than {MAX_INPUT} bytes."),
-            Fault::TooMany => {
-                return write!(f, "The record has more than {MAX_OPERATIONS} operations.");
-            }
-            Fault::Position(error) => return error.fmt(f),
-            Fault::Move(error, text, packed) => {
-                let position = PackedPosition::unpack(packed.as_bytes()).map_err(|_| fmt::Error)?;
-                return error.quoting(&position, *text).fmt(f);
-            }
-        })
     }
 }
 
@@ -85,7 +98,7 @@ impl std::error::Error for EpdError {}
 
 impl From<Fault> for EpdError {
     fn from(fault: Fault) -> EpdError {
-        EpdError { opcode: None, fault }
+        EpdError(fault)
     }
 }
 

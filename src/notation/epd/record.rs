@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use arrayvec::ArrayString;
 
-use super::error::{EpdError, Fault, MAX_OPERATIONS};
+use super::error::{EpdError, Fault, Flaw, MAX_OPERATIONS};
 use super::syntax::{self, Kind, Operation};
 use crate::board::Move;
 use crate::notation::move_text::read_move_apart;
@@ -73,18 +73,18 @@ impl Epd {
     fn checked(rules: Rules, fields: &str, operations: Text) -> Result<Epd, EpdError> {
         let mut counters = [0, 1];
         for (index, operation) in syntax::operations(&operations).enumerate() {
-            let operation = operation.map_err(|opcode| Fault::UnclosedString.at(opcode))?;
+            let operation = operation.map_err(|opcode| Flaw::UnclosedString.at(opcode))?;
             let Operation { opcode, .. } = operation;
             let mut earlier = syntax::operations(&operations).take(index).flatten();
             if index == MAX_OPERATIONS {
                 return Err(Fault::TooMany.into());
             } else if !syntax::is_opcode(opcode) {
-                return Err(Fault::BadOpcode.at(opcode));
+                return Err(Flaw::BadOpcode.at(opcode));
             } else if earlier.any(|earlier| earlier.opcode == opcode) {
-                return Err(Fault::Repeated.at(opcode));
+                return Err(Flaw::Repeated.at(opcode));
             } else if Kind::of(opcode) == Kind::Integer {
                 let number: i64 =
-                    operation.bare().parse().map_err(|_| Fault::NotAnInteger.at(opcode))?;
+                    operation.bare().parse().map_err(|_| Flaw::NotAnInteger.at(opcode))?;
                 match opcode {
                     "hmvc" => counters[0] = number,
                     "fmvn" => counters[1] = number,
@@ -99,7 +99,7 @@ impl Epd {
         for operation in epd.operations() {
             let count = epd.read_moves(operation).try_fold(0, |count, mv| mv.map(|_| count + 1))?;
             if Kind::of(operation.opcode) == Kind::Move && count != 1 {
-                return Err(Fault::NotOneMove.at(operation.opcode));
+                return Err(Flaw::NotOneMove.at(operation.opcode));
             }
         }
         // What is written can always be read again.
@@ -135,7 +135,7 @@ impl Epd {
     /// as one string, unless it is a number or nothing and the opcode does not call for a string.
     pub fn set_operand(&mut self, opcode: &str, operand: &str) -> Result<(), EpdError> {
         if !syntax::is_opcode(opcode) {
-            return Err(Fault::BadOpcode.at(opcode));
+            return Err(Flaw::BadOpcode.at(opcode));
         }
         let is_number = operand.bytes().all(|byte| b"+-.0123456789".contains(&byte));
         let mut operations = Text::new();
@@ -173,8 +173,9 @@ impl Epd {
         words.filter(move |word| kind.has_moves() && !word.is_empty()).map(move |word| {
             let before = position;
             let mv = read_move_apart(&before, word.as_bytes()).map_err(|error| {
-                let (text, packed) = (Excerpt::of(word.as_bytes()), PackedPosition::of(&before));
-                Fault::Move(error, text, packed).at(operation.opcode)
+                let opcode = operation.opcode.as_bytes().try_into().unwrap_or_default();
+                let (text, position) = (Excerpt::of(word.as_bytes()), PackedPosition::of(&before));
+                Fault::Move { opcode, text, error, position }
             })?;
             if kind == Kind::Variation {
                 position = before.after(mv);

@@ -41,6 +41,7 @@ pub struct Archive {
 impl Archive {
     pub fn new(mut file: impl Input + 'static) -> io::Result<Archive> {
         file.rewind().map_err(|_| unsupported("a zip archive cannot come through a pipe"))?;
+        // An archive that cannot be opened would keep the file, so it is tried on a loan first.
         let members = match ZipArchive::new(&mut file) {
             Ok(_) => Members::Listed(ZipArchive::new(Box::new(file) as Box<dyn Input>)?, 0),
             Err(_) => file.rewind().map(|()| Members::Unlisted(Box::new(file)))?,
@@ -51,14 +52,9 @@ impl Archive {
     pub fn read(&mut self, block: &mut [u8]) -> io::Result<Piece> {
         loop {
             let mut cursor = self.cursor.take().ok_or(ErrorKind::NotConnected)?;
-            let read = cursor.with_dependent_mut(|_, member| {
-                let read = member.as_mut().filter(|member| is_pgn(member.name_raw()))?.read(block);
-                Some(read.inspect(|&len| member.take_if(|_| len == 0).into_iter().for_each(drop)))
-            });
-            if let Some(read) = read {
+            if let Some(read) = cursor.with_dependent_mut(|_, member| read_member(member, block)) {
                 (self.cursor, self.has_pgn) = (Some(cursor), true);
-                return read
-                    .map(|len| if len == 0 { Piece::EndOfMember } else { Piece::Bytes(len) });
+                return read;
             }
             let members = MutBorrow::new(cursor.into_owner().into_inner());
             let cursor = Cursor::try_new(members, |members| members.borrow_mut().next());
@@ -104,6 +100,16 @@ impl Members {
             }
         }
     }
+}
+
+/// `None` asks for the next member.
+fn read_member(member: &mut Member<'_>, block: &mut [u8]) -> Option<io::Result<Piece>> {
+    let read = member.as_mut().filter(|member| is_pgn(member.name_raw()))?.read(block);
+    if let Ok(0) = read {
+        *member = None;
+        return Some(Ok(Piece::EndOfMember));
+    }
+    Some(read.map(Piece::Bytes))
 }
 
 /// macOS adds a `._games.pgn` beside each file, which holds its attributes.

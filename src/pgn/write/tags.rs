@@ -34,15 +34,13 @@ pub fn write(out: &mut Output, game: &Game) -> Result<()> {
     let is_at_end = game.ply() == game.last_ply();
     let forfeit = game.tag("Result").filter(|tag| is_at_end && result::is_forfeit(tag));
     let result = forfeit.filter(|_| game.ending().is_none());
-    let has_its_result = is_at_end
-        && game.tag("Result").and_then(result::read).is_none_or(|tagged| tagged == game.status());
     let derived = [
         ("Result", result.or(Some(result::marker(game.status())))),
         ("Variant", variant),
         ("FEN", fen),
         ("SetUp", fen.map(|_| "1").or(game.tag("SetUp").map(|_| "0"))),
         ("PlyCount", game.tag("PlyCount").map(|_| plies.format(game.ply()))),
-        ("Termination", game.tag("Termination").filter(|_| has_its_result)),
+        ("Termination", game.tag("Termination").filter(|tag| is_at_end && still_holds(game, tag))),
     ];
 
     let is_derived =
@@ -59,6 +57,19 @@ pub fn write(out: &mut Output, game: &Game) -> Result<()> {
         (ROSTER.iter().position(|tag| tag.0 == name).unwrap_or(ROSTER.len()), name)
     });
     tags.into_iter().try_for_each(|(name, value)| write_tag(out, name, value))
+}
+
+/// Whether the Termination tag can be true of a game at its last move, which may have been taken back
+/// and played on.
+fn still_holds(game: &Game, termination: &str) -> bool {
+    let needs_result = || {
+        let endings = ["normal", "time forfeit", "adjudication"];
+        endings.iter().any(|ending| ending.eq_ignore_ascii_case(termination))
+    };
+    match game.tag("Result") {
+        Some(tag) => result::read(tag).is_none_or(|tagged| tagged == game.status()),
+        None => game.ending().is_some() || !needs_result(),
+    }
 }
 
 /// The tags whose names cannot be written, with `_` in those places, and a number if that is taken.
