@@ -169,6 +169,6 @@ unsafe fn with_operand(
 ) -> Result<Result<Epd, EpdError>> {
     // SAFETY: the caller makes the same promise.
     let (epd, opcode, operand) =
-        unsafe { (read(rules, epd)?, input::long_text(opcode)?, input::long_text(operand)?) };
+        unsafe { (read(rules, epd)?, input::text(opcode)?, input::text(operand)?) };
     Ok(epd.and_then(|mut epd| epd.set_operand(opcode, operand).map(|()| epd)))
 }

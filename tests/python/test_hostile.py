@@ -325,6 +325,9 @@ def test_an_output_may_overlap_an_input(function, given, output):
     # Each of these gives an output that depends on it.
     texts = {"name": b"White", "move_text": b"Nzz3", "fen": b"8/8/x", "pgn": b"1. e4 Nzz3 *"}
     texts.update(cells=b"WX", texts=b"Nzz3" if output.name == "text" else b"Nc3")
+    texts.update(epd=GOOD["epd"], opcode=b"bm", operand=b"Rb6")
+    if "explain" in function.name:
+        texts.update(epd=GOOD["epd"] + b" am Qa1", opcode=b"ce", operand=b"Qa1")
     numbers = {"pairs": [C.KING, 16], "moves": [B1C3, B1C3]}
     # The second of two such texts is refused.
     length = 1 if (given.name, output.name) == ("texts", "moves") else 2

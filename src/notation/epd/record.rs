@@ -40,11 +40,7 @@ impl Epd {
     /// Reads a record, and checks the moves of `am`, `bm`, `pm`, `pv`, `sm` and `sv`. A FEN's two
     /// counters may follow the four fields, and are read as `hmvc` and `fmvn`.
     pub fn read(rules: Rules, text: impl AsRef<[u8]>) -> Result<Epd, EpdError> {
-        if text.as_ref().len() > MAX_INPUT {
-            return Err(Fault::TooLong.into());
-        }
-        let text = str::from_utf8(text.as_ref()).map_err(|_| Fault::NotUtf8)?;
-        let text = require_one_line(text.trim_matches(is_blank))?;
+        let text = require_one_line(require_utf8(text.as_ref())?.trim_matches(is_blank))?;
         let mut rest = text;
         for _ in 0..4 {
             rest = match syntax::split_word(rest) {
@@ -133,7 +129,12 @@ impl Epd {
 
     /// Adds or replaces an operation. Moves have spaces between them. Any other operand is quoted
     /// as one string, unless it is a number or nothing and the opcode does not call for a string.
-    pub fn set_operand(&mut self, opcode: &str, operand: &str) -> Result<(), EpdError> {
+    pub fn set_operand(
+        &mut self,
+        opcode: impl AsRef<[u8]>,
+        operand: impl AsRef<[u8]>,
+    ) -> Result<(), EpdError> {
+        let (opcode, operand) = (require_utf8(opcode.as_ref())?, require_utf8(operand.as_ref())?);
         if !syntax::is_opcode(opcode) {
             return Err(Flaw::BadOpcode.at(opcode));
         }
@@ -218,6 +219,13 @@ fn fields(position: &Position) -> ArrayString<104> {
     let fen = fen::write(position);
     let fields = fen::as_str(&fen).rsplitn(3, ' ').last().unwrap_or_default();
     ArrayString::from(fields).expect("a FEN fits")
+}
+
+fn require_utf8(text: &[u8]) -> Result<&str, Fault> {
+    if text.len() > MAX_INPUT {
+        return Err(Fault::TooLong);
+    }
+    str::from_utf8(text).map_err(|_| Fault::NotUtf8)
 }
 
 fn require_one_line(text: &str) -> Result<&str, Fault> {
