@@ -127,6 +127,7 @@ fn a_game_is_never_taken_for_prose() {
         ),
         ("e4 *|Ann - Bob 1. e4 e5 *|d4 *", &["1. e4 *", "SYNTAX", "1. d4 *"]),
         ("e4 *|Ann - Bob 1. e4 e5", &["1. e4 *", "SYNTAX"]),
+        ("{first}|1.|e4|*|1.|[A '1'] *", &["{ first } 1. e4 *", "A=1 *"]),
         ("This is a letter,|and no game.", &["SYNTAX"]),
     ]);
 }

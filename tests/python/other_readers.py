@@ -82,7 +82,7 @@ def main(count, seed=14):
     assert rewritten.stderr == b"", rewritten.stderr[:1000]
     # It writes a blank line after a comment before the first move, and closes a game that has no
     # moves with its Result tag. python-chess can read neither.
-    text = re.sub(rb"}\n\n(0-0|\+/-)\n", b"} *\n", rewritten.stdout).replace(b"}\n\n", b"} ")
+    text = re.sub(rb"\n\n(0-0|\+/-)\n", b"\n\n*\n", rewritten.stdout).replace(b"}\n\n", b"} ")
     compare("pgn-extract", text, games)
     print(f"{count} games agree")
 

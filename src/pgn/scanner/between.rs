@@ -34,11 +34,9 @@ impl<V: Visitor> Scanner<V> {
                 self.leave_out(input, Repair::SecondResult, len, false);
                 self.lexer.pass(len);
             }
-            _ => match Line::at(&self.lexer, input.text())? {
-                line if line.is_prose() && token != Token::Binary => {
-                    self.leave_out_line(input, line)
-                }
-                _ => {
+            _ => match self.prose_at(input, token, len)? {
+                Some(line) => self.leave_out_line(input, line),
+                None => {
                     self.start_without_tags(input);
                     self.report_stray();
                     if self.previous == Previous::WithoutMarker {
@@ -66,6 +64,16 @@ impl<V: Visitor> Scanner<V> {
         (self.draft.is_strict, self.draft.end) = (true, self.locate(input).offset);
         self.report_stray();
         true
+    }
+
+    /// The line at the next token, if that is prose. A first move may be on the line after its number.
+    fn prose_at(&self, input: &Input, token: Token<'_>, len: usize) -> Option<Option<Line>> {
+        let line = Line::at(&self.lexer, input.text())?;
+        let is_movetext = !line.is_prose()
+            || token == Token::Binary
+            || line.is_one_token()
+                && Ahead::of(&self.lexer, input.text()).is_at_first_move(token, len)?;
+        Some((!is_movetext).then_some(line))
     }
 
     fn start_here(&mut self, input: &Input, section: Section) {

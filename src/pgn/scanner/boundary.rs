@@ -114,7 +114,8 @@ impl<'a> Ahead<'a> {
         }
     }
 
-    fn is_at_first_move(&self, token: Token<'_>, len: usize) -> Option<bool> {
+    /// Whether the token here, of this length, is a `1.` that a move follows.
+    pub fn is_at_first_move(&self, token: Token<'_>, len: usize) -> Option<bool> {
         let first = Token::Number(MoveNumber { value: 1, says_black: false });
         if token != first && token != Token::Word(b"1") {
             return Some(false);

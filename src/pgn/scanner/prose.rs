@@ -96,6 +96,10 @@ impl Line {
         self.moves > 0 && self.numbers > 0
     }
 
+    pub fn is_one_token(self) -> bool {
+        self.tokens == 1
+    }
+
     pub fn len(self) -> usize {
         self.len
     }
