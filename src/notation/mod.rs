@@ -21,4 +21,4 @@ pub use move_syntax::MoveSyntax;
 pub use move_text::{MoveError, read_move, read_move_apart};
 pub use packed::PackedPosition;
 pub use setup_error::SetupError;
-pub use text::{Excerpt, MAX_INPUT, is_blank, is_dash};
+pub use text::{Excerpt, MAX_INPUT, is_blank, is_dash, write_quoted};

@@ -65,3 +65,16 @@ pub fn is_dash(char: char) -> bool {
         '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' | '\u{ff0d}'
     )
 }
+
+/// Writes a string as PGN and EPD do: in quotes, with a backslash before each quote or backslash.
+pub fn write_quoted(out: &mut impl fmt::Write, text: &str) -> fmt::Result {
+    out.write_str("\"")?;
+    let mut written = 0;
+    for (at, _) in text.match_indices(['"', '\\']) {
+        out.write_str(&text[written..at])?;
+        out.write_str("\\")?;
+        written = at;
+    }
+    out.write_str(&text[written..])?;
+    out.write_str("\"")
+}

@@ -9,7 +9,7 @@ use super::syntax::{self, Kind, Operation};
 use crate::board::Move;
 use crate::notation::move_text::read_move_apart;
 use crate::notation::packed::PackedPosition;
-use crate::notation::text::{Excerpt, MAX_INPUT, is_blank};
+use crate::notation::text::{Excerpt, MAX_INPUT, is_blank, write_quoted};
 use crate::notation::{fen, san};
 use crate::rules::{Position, Rules};
 
@@ -62,7 +62,7 @@ impl Epd {
     }
 
     pub(crate) fn of(position: &Position) -> Epd {
-        let epd = Epd::checked(position.rules(), &fields(position), Text::new());
+        let epd = Epd::checked(position.rules(), fen::as_str(&fields(position)), Text::new());
         epd.expect("a position's own FEN is read")
     }
 
@@ -148,11 +148,12 @@ impl Epd {
             if is_number && Kind::of(opcode) != Kind::String {
                 operations.write_str(operand)
             } else {
-                syntax::write_string(&mut operations, operand)
+                write_quoted(&mut operations, operand)
             }
         };
         write(require_one_line(operand)?).map_err(too_long)?;
-        *self = Epd::checked(self.position.rules(), &fields(&self.position), operations)?;
+        *self =
+            Epd::checked(self.position.rules(), fen::as_str(&fields(&self.position)), operations)?;
         Ok(())
     }
 
@@ -192,7 +193,7 @@ impl Epd {
             _ if operation.operands.is_empty() => Ok(()),
             Kind::Integer => write!(f, " {}", operation.bare()),
             Kind::String if !operation.operands.contains('"') => {
-                f.write_char(' ').and_then(|()| syntax::write_string(f, operation.operands))
+                f.write_char(' ').and_then(|()| write_quoted(f, operation.operands))
             }
             _ => write!(f, " {}", operation.operands),
         }
@@ -201,7 +202,7 @@ impl Epd {
 
 impl fmt::Display for Epd {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&fields(&self.position))?;
+        f.write_str(fen::as_str(&fields(&self.position)))?;
         let after = |opcode: &str| {
             self.operations().filter(|next| next.opcode > opcode).min_by_key(|next| next.opcode)
         };
@@ -215,10 +216,10 @@ impl fmt::Display for Epd {
 }
 
 /// A position's FEN without its counters.
-fn fields(position: &Position) -> ArrayString<104> {
-    let fen = fen::write(position);
-    let fields = fen::as_str(&fen).rsplitn(3, ' ').last().unwrap_or_default();
-    ArrayString::from(fields).expect("a FEN fits")
+fn fields(position: &Position) -> fen::Fen {
+    let mut fen = fen::write(position);
+    fen.truncate(fen::as_str(&fen).rsplitn(3, ' ').last().map_or(0, str::len));
+    fen
 }
 
 fn require_utf8(text: &[u8]) -> Result<&str, Fault> {

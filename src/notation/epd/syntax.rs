@@ -1,4 +1,4 @@
-//! Cutting an EPD record into its fields and operations, and the quoting of strings.
+//! Cutting an EPD record into its fields and operations, and reading its strings.
 
 use std::fmt::{self, Write};
 
@@ -115,15 +115,4 @@ impl<'a> Operation<'a> {
             Ok(())
         })
     }
-}
-
-pub fn write_string(out: &mut impl Write, text: &str) -> fmt::Result {
-    out.write_char('"')?;
-    for char in text.chars() {
-        if matches!(char, '"' | '\\') {
-            out.write_char('\\')?;
-        }
-        out.write_char(char)?;
-    }
-    out.write_char('"')
 }

@@ -4,6 +4,7 @@ use std::fmt::{self, Write};
 
 use crate::error::{Error, Result};
 use crate::game::MAX_RECORD;
+use crate::notation::write_quoted;
 
 /// In bytes. Only a token that is longer by itself passes it.
 pub const MAX_LINE: usize = 79;
@@ -26,6 +27,13 @@ impl Output {
             self.line_start = self.text.len();
         }
         Ok(())
+    }
+
+    /// Adds a tag, which is never wrapped, and ends its line.
+    pub fn tag(&mut self, name: &str, value: &str) -> Result<()> {
+        ["[", name, " "].into_iter().try_for_each(|part| self.push(part))?;
+        write_quoted(self, value).map_err(|_| self.error.unwrap_or(Error::Internal))?;
+        self.push("]\n")
     }
 
     /// Adds a token after a space, or on a new line if it does not fit.

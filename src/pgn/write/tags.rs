@@ -56,7 +56,7 @@ pub fn write(out: &mut Output, game: &Game) -> Result<()> {
     tags.sort_unstable_by_key(|&(name, _)| {
         (ROSTER.iter().position(|tag| tag.0 == name).unwrap_or(ROSTER.len()), name)
     });
-    tags.into_iter().try_for_each(|(name, value)| write_tag(out, name, value))
+    tags.into_iter().try_for_each(|(name, value)| out.tag(name, value))
 }
 
 /// Whether the Termination tag can be true of a game at its last move, which may have been taken back
@@ -88,15 +88,4 @@ fn renamed(tags: &Tags) -> Result<Tags> {
         renamed.push(name.as_bytes(), value.as_bytes())?;
     }
     Ok(renamed)
-}
-
-fn write_tag(out: &mut Output, name: &str, value: &str) -> Result<()> {
-    ["[", name, " \""].into_iter().try_for_each(|part| out.push(part))?;
-    for part in value.split_inclusive(['"', '\\']) {
-        let (plain, special) = part.split_at(part.trim_end_matches(['"', '\\']).len());
-        [plain, if special.is_empty() { "" } else { "\\" }, special]
-            .into_iter()
-            .try_for_each(|part| out.push(part))?;
-    }
-    out.push("\"]\n")
 }
