@@ -49,15 +49,18 @@
  * 12. Resigning, time and draws
  * 13. Tags
  * 14. Annotations
- * 15. Lists of moves
- * 16. One game as PGN
- * 17. Reading many games
- * 18. EPD records
- * 19. Saving
- * 20. The computer player
- * 21. A search in the background
- * 22. Geometry
- * 23. The library itself
+ * 15. Inside a comment
+ * 16. Studies
+ * 17. Listing the tree
+ * 18. Lists of moves
+ * 19. One game as PGN
+ * 20. Reading many games
+ * 21. EPD records
+ * 22. Saving
+ * 23. The computer player
+ * 24. A search in the background
+ * 25. Geometry
+ * 26. The library itself
  */
 
 #ifndef CHESS_H
@@ -208,6 +211,12 @@ int32_t chess_game_free(chess_game game);
 
 // A signal interrupted the wait for input. Nothing is lost, and the call can be made again.
 #define CHESS_ERROR_INTERRUPTED -20
+
+// The call needs a game in study mode.
+#define CHESS_ERROR_WRONG_MODE -21
+
+// Two games differ in their rules or their starting position.
+#define CHESS_ERROR_WRONG_START -22
 
 // A square, row or column is off the board.
 #define CHESS_ERROR_OFF_BOARD -100
@@ -511,9 +520,9 @@ int32_t chess_game_fen(chess_game game, char *text, int32_t capacity);
 /* ==============================================================================================
  * 7. History
  *
- * A game is a line of moves and a current point on it, and every query describes the game up to
- * that point. A ply is a point: 0 is the start, and the first move is played at ply 0. Playing a
- * move drops what could have been redone.
+ * A game has a current point, and every query describes the game up to that point. A ply is a
+ * point: 0 is the start, and the first move is played at ply 0. Unless the game is a study, playing
+ * a move drops what could have been redone.
  * ============================================================================================== */
 
 // Returns the current ply: the number of moves that lead to it.
@@ -529,7 +538,6 @@ int32_t chess_game_history(chess_game game, chess_move *moves, int32_t capacity)
 int32_t chess_game_history_san(chess_game game, char *text, int32_t capacity);
 
 // Writes the SAN of the move that was played at an earlier ply, or returns CHESS_ERROR_NOT_FOUND.
-// Its time grows with the distance from the current point.
 int32_t chess_game_san_at(chess_game game, int32_t ply, char *text, int32_t capacity);
 
 // Lists the pieces of one colour that have been captured, in the order in which they fell.
@@ -622,7 +630,6 @@ int32_t chess_game_is_castling(chess_game game, chess_move move);
 int32_t chess_game_gives_check(chess_game game, chess_move move);
 
 // Lists the facts of the move that was played at an earlier ply, or returns CHESS_ERROR_NOT_FOUND.
-// Its time grows with the distance from the current point.
 int32_t chess_game_describe_at(chess_game game, int32_t ply, int32_t *facts, int32_t capacity);
 
 /* ==============================================================================================
@@ -905,26 +912,15 @@ int32_t chess_game_tag_value(chess_game game, int32_t index, char *text, int32_t
  * An annotation sits at a line and a ply. The line is CHESS_MAIN_LINE or a variation's number, and
  * the ply counts from the start of the game, in a variation too. A comment at ply 1 follows the
  * first move, and one at a line's first ply precedes that line's first move. A line or a ply that
- * does not exist, or lies after the current point, is CHESS_ERROR_NOT_FOUND. Annotations are
- * dropped with the moves that they belong to.
+ * does not exist, or in play mode lies after the current point, is CHESS_ERROR_NOT_FOUND.
+ * Annotations are dropped with the moves that they belong to.
  * ============================================================================================== */
 
 // The line of the moves that were played.
 #define CHESS_MAIN_LINE 0
 
-// `%clk`: the milliseconds left on the mover's clock.
-#define CHESS_METRIC_CLOCK 0
-
-// `%emt`: the milliseconds that the move took.
-#define CHESS_METRIC_ELAPSED 1
-
-// `%eval`: White's advantage in centipawns.
-#define CHESS_METRIC_EVAL 2
-
-// `%eval`, in place of an advantage: the moves to mate, negative if Black mates.
-#define CHESS_METRIC_MATE 3
-
-// Writes the comment at a ply, or "" if there is none. Several in a row are joined by spaces.
+// Writes the comment at a ply, or "" if there is none. Several in a row are joined by spaces,
+// and so is one that stands before the next move.
 int32_t chess_game_comment(chess_game game,
                            int32_t line,
                            int32_t ply,
@@ -949,27 +945,8 @@ int32_t chess_game_set_nags(chess_game game,
                             const int32_t *nags,
                             int32_t length);
 
-// Stores one of CHESS_METRIC_* from the comment at a ply. Returns CHESS_ERROR_NOT_FOUND if it is
-// absent, and CHESS_ERROR_SYNTAX if it cannot be read.
-int32_t chess_game_metric(chess_game game,
-                          int32_t line,
-                          int32_t ply,
-                          int32_t metric,
-                          int64_t *value);
-
-// Puts a metric into the comment at a ply, and leaves the rest of that as it is. A time is not
-// negative, and no value is beyond 10^15.
-int32_t chess_game_set_metric(chess_game game,
-                              int32_t line,
-                              int32_t ply,
-                              int32_t metric,
-                              int64_t value);
-
-// Takes a metric out of the comment at a ply, or returns CHESS_ERROR_NOT_FOUND.
-int32_t chess_game_remove_metric(chess_game game, int32_t line, int32_t ply, int32_t metric);
-
 // Lists the numbers of the variations that replace the move played at a ply. A variation keeps its
-// number until it is removed, also in clones and saves.
+// number until it is removed, also in clones and saves, and no later one gets that number.
 int32_t chess_game_variations(chess_game game,
                               int32_t line,
                               int32_t ply,
@@ -981,6 +958,13 @@ int32_t chess_game_variation_moves(chess_game game,
                                    int32_t line,
                                    chess_move *moves,
                                    int32_t capacity);
+
+// Returns the line that a variation leaves.
+// @result line
+int32_t chess_game_variation_parent(chess_game game, int32_t line);
+
+// Returns the ply at which a variation leaves its parent: that at which its first move is played.
+int32_t chess_game_variation_ply(chess_game game, int32_t line);
 
 // Adds a variation that replaces the move played at a ply, and returns its number or why a move is
 // refused. It has at least one move, and may have null moves.
@@ -994,7 +978,12 @@ int32_t chess_game_add_variation(chess_game game,
 // Adds a move to the end of a variation.
 int32_t chess_game_extend_variation(chess_game game, int32_t line, chess_move move);
 
-// Removes a variation, with its annotations and its own variations.
+// Moves a variation by some places among its siblings: -1 is up, and 1 is down. A place past the
+// first or the last is CHESS_ERROR_NOT_FOUND.
+int32_t chess_game_shift_variation(chess_game game, int32_t line, int32_t places);
+
+// Removes a variation, with its annotations and its own variations. If the current point is in it,
+// the game goes back to where it began.
 int32_t chess_game_remove_variation(chess_game game, int32_t line);
 
 // Returns a new game of the moves that lead to the end of a variation, for its positions and its
@@ -1002,19 +991,250 @@ int32_t chess_game_remove_variation(chess_game game, int32_t line);
 chess_game chess_game_follow_variation(chess_game game, int32_t line);
 
 /* ==============================================================================================
- * 15. Lists of moves
+ * 15. Inside a comment
+ *
+ * A comment is prose, and commands such as "[%clk 0:04:58]". These functions change one and leave
+ * the other. The comment at a ply has two parts: what follows the move that leads there, and what
+ * stands before the move that is played there. At a variation's first ply the two are the same.
+ * ============================================================================================== */
+
+// `%clk`: the milliseconds left on the mover's clock.
+#define CHESS_METRIC_CLOCK 0
+
+// `%emt`: the milliseconds that the move took.
+#define CHESS_METRIC_ELAPSED 1
+
+// `%eval`: White's advantage in centipawns.
+#define CHESS_METRIC_EVAL 2
+
+// `%eval`, in place of an advantage: the moves to mate, negative if Black mates.
+#define CHESS_METRIC_MATE 3
+
+// `%eval`, after an advantage or a mate: the plies that were searched for it.
+#define CHESS_METRIC_DEPTH 4
+
+// "G" in a comment.
+#define CHESS_ARROW_GREEN 0
+
+// "R" in a comment.
+#define CHESS_ARROW_RED 1
+
+// "Y" in a comment.
+#define CHESS_ARROW_YELLOW 2
+
+// "B" in a comment.
+#define CHESS_ARROW_BLUE 3
+
+// "O" in a comment, which ChessBase writes and many programs do not read.
+#define CHESS_ARROW_ORANGE 4
+
+// "C" in a comment, which ChessBase writes and many programs do not read.
+#define CHESS_ARROW_CYAN 5
+
+// Writes the comment after the move that leads to a ply, without its commands.
+int32_t chess_game_prose(chess_game game, int32_t line, int32_t ply, char *text, int32_t capacity);
+
+// Replaces the prose after the move that leads to a ply, and keeps the commands. A text that holds
+// a command is CHESS_ERROR_BAD_ARGUMENT.
+int32_t chess_game_set_prose(chess_game game, int32_t line, int32_t ply, const char *text);
+
+// Writes the comment before the move that is played at a ply, without its commands. PGN can tell it
+// from one after the last move only where a variation stands between the two.
+int32_t chess_game_prose_before(chess_game game,
+                                int32_t line,
+                                int32_t ply,
+                                char *text,
+                                int32_t capacity);
+
+// Replaces the prose before the move that is played at a ply, as chess_game_set_prose does.
+int32_t chess_game_set_prose_before(chess_game game, int32_t line, int32_t ply, const char *text);
+
+// Writes the operand of the first command with a name, such as "clk", in the comment at a ply, or
+// returns CHESS_ERROR_NOT_FOUND.
+// @result text, none if CHESS_ERROR_NOT_FOUND
+int32_t chess_game_command(chess_game game,
+                           int32_t line,
+                           int32_t ply,
+                           const char *name,
+                           char *text,
+                           int32_t capacity);
+
+// Puts a command into the comment at a ply, in place of any with its name. A name is ASCII letters,
+// digits, "_" and "-", and an operand has no brackets outside quotes.
+int32_t chess_game_set_command(chess_game game,
+                               int32_t line,
+                               int32_t ply,
+                               const char *name,
+                               const char *operand);
+
+// Takes every command with a name out of the comment at a ply. Was there one?
+int32_t chess_game_remove_command(chess_game game, int32_t line, int32_t ply, const char *name);
+
+// Stores one of CHESS_METRIC_* from the comment at a ply. Returns CHESS_ERROR_NOT_FOUND if it is
+// absent, and CHESS_ERROR_SYNTAX if it cannot be read.
+int32_t chess_game_metric(chess_game game,
+                          int32_t line,
+                          int32_t ply,
+                          int32_t metric,
+                          int64_t *value);
+
+// Puts a metric into the comment at a ply, and leaves the rest of that as it is. A time is not
+// negative, and no value is beyond 10^15. A new evaluation has no depth, and a depth without an
+// evaluation is CHESS_ERROR_NOT_FOUND.
+int32_t chess_game_set_metric(chess_game game,
+                              int32_t line,
+                              int32_t ply,
+                              int32_t metric,
+                              int64_t value);
+
+// Takes a metric out of the comment at a ply, or returns CHESS_ERROR_NOT_FOUND.
+int32_t chess_game_remove_metric(chess_game game, int32_t line, int32_t ply, int32_t metric);
+
+// Lists the arrows (`%cal`) and marked squares (`%csl`) in the comment at a ply. Each is three
+// numbers: one of CHESS_ARROW_*, the square at its tail, and the square at its head, which for a
+// marked square is the same. One that cannot be read is CHESS_ERROR_SYNTAX.
+int32_t chess_game_arrows(chess_game game,
+                          int32_t line,
+                          int32_t ply,
+                          int32_t *triples,
+                          int32_t capacity);
+
+// Replaces the arrows and marked squares at a ply, given as chess_game_arrows lists them, and leaves
+// the rest of the comment. The marked squares are written first.
+int32_t chess_game_set_arrows(chess_game game,
+                              int32_t line,
+                              int32_t ply,
+                              const int32_t *triples,
+                              int32_t length);
+
+/* ==============================================================================================
+ * 16. Studies
+ *
+ * In study mode the current point may be on any line, and nothing is dropped unless the host asks.
+ * The board, the moves, the history and the status describe the way to that point, while the
+ * annotations and PGN cover the whole tree.
+ *
+ * A move, which may be the null move, follows the first line that has it. Otherwise it extends the
+ * line at its end, or else adds a last variation. Undo goes towards the start, and redo retraces it
+ * and then goes on along that line. A declared result is kept for the record, and blocks no move.
+ * A function that is for a study gives CHESS_ERROR_WRONG_MODE in play mode.
+ * ============================================================================================== */
+
+// The current point is on the main line, queries stop there, and a move drops what follows. This is
+// the default.
+#define CHESS_MODE_PLAY 0
+
+// The current point may be on any line, and a move drops nothing.
+#define CHESS_MODE_STUDY 1
+
+// Chooses one of CHESS_MODE_*. Going back to play mode moves the current point to where its way left
+// the main line.
+int32_t chess_game_set_mode(chess_game game,
+                            int32_t mode);
+
+// Returns the game's CHESS_MODE_*.
+// @result mode
+int32_t chess_game_mode(chess_game game);
+
+// Returns the line that holds the move that led to the current point. At the start it is the main
+// line.
+// @result line
+int32_t chess_game_line(chess_game game);
+
+// Goes to a ply of any line of a study, from where redo follows that line. In play mode the line
+// must be the main line.
+int32_t chess_game_go_to_line(chess_game game, int32_t line, int32_t ply);
+
+// Drops every move that follows the current point, on any line, with its annotations. In play mode
+// a result that was declared after those moves goes too.
+int32_t chess_game_truncate(chess_game game);
+
+// Makes a study's variation the continuation of the line that it left. The old continuation becomes
+// the first variation there, under the promoted one's number. Annotations go with their moves, and
+// the current point stays on its move.
+int32_t chess_game_promote_variation(chess_game game, int32_t line);
+
+// Promotes a study's variations until the main line leads to the end of a line.
+int32_t chess_game_make_main_line(chess_game game, int32_t line);
+
+// Adds another game's moves and annotations to a study: all that its PGN has, but for its tags and
+// its result. Common moves are shared, and new ones go where playing them would put them. A comment
+// or a NAG follows those that its move has, unless it repeats one of their first 64. A game with
+// other rules, or from another position, is CHESS_ERROR_WRONG_START.
+int32_t chess_game_merge(chess_game game, chess_game other);
+
+// Returns the result that the game's PGN has, as one of CHESS_STATUS_*. In play mode that is its
+// status, and for a study the status that play mode would have at the end of the main line.
+// @result status
+int32_t chess_game_result(chess_game game);
+
+/* ==============================================================================================
+ * 17. Listing the tree
+ *
+ * A node is a move with its place in the tree: CHESS_NODE_SIZE numbers, read by the indices below.
+ * Nodes come in the order of PGN, so a move's variations follow it. In play mode they stop at the
+ * current point.
+ * ============================================================================================== */
+
+// In place of a line: the main line with all its variations.
+#define CHESS_WHOLE_TREE -1
+
+// The line that holds the move.
+#define CHESS_NODE_LINE 0
+
+// The ply that the move leads to, where its annotations are. It is played at the ply before.
+#define CHESS_NODE_PLY 1
+
+// The move.
+#define CHESS_NODE_MOVE 2
+
+// The side that moves.
+#define CHESS_NODE_COLOR 3
+
+// The number that PGN writes before the move.
+#define CHESS_NODE_MOVE_NUMBER 4
+
+// The number of variations that it lies in.
+#define CHESS_NODE_DEPTH 5
+
+// For a variation's first move, the line that it leaves. For any other move, CHESS_NO_LINE.
+#define CHESS_NODE_BRANCHES_FROM 6
+
+// The number of NAGs after the move.
+#define CHESS_NODE_NAG_COUNT 7
+
+// 1 if a comment follows the move, even one of commands alone, and otherwise 0.
+#define CHESS_NODE_HAS_COMMENT 8
+
+// 1 if a comment stands before the move, and otherwise 0.
+#define CHESS_NODE_HAS_COMMENT_BEFORE 9
+
+// The length of a node, which will never change.
+#define CHESS_NODE_SIZE 10
+
+// A line that a node does not have.
+#define CHESS_NO_LINE -1
+
+// Lists the numbers of the nodes of a line's own moves, or of CHESS_WHOLE_TREE.
+int32_t chess_game_nodes(chess_game game, int32_t line, int32_t *nodes, int32_t capacity);
+
+// Writes the same moves in SAN, with a space between each two.
+int32_t chess_game_nodes_san(chess_game game, int32_t line, char *text, int32_t capacity);
+
+/* ==============================================================================================
+ * 18. Lists of moves
  *
  * These judge moves that follow one another from a line and a ply, as chess_game_add_variation
  * would, and play none of them. With the ply CHESS_END_OF_LINE they judge as
  * chess_game_extend_variation would, or on CHESS_MAIN_LINE as chess_game_play_moves would.
  * ============================================================================================== */
 
-// The ply after a variation's last move, or the main line's current ply.
+// The ply after a variation's last move, or with the main line the current point.
 #define CHESS_END_OF_LINE -1
 
 // Lists the moves that some texts mean, each read as chess_game_parse_move reads it, or returns why
 // one is refused. In that case its index is stored in `*refused`, unless `refused` is NULL. In a
-// variation, "--" and "0000" are the null move.
+// variation or a study, "--" and "0000" are the null move.
 int32_t chess_game_parse_moves(chess_game game,
                                int32_t line,
                                int32_t ply,
@@ -1043,7 +1263,7 @@ int32_t chess_game_explain_texts(chess_game game,
                                  int32_t capacity);
 
 /* ==============================================================================================
- * 16. One game as PGN
+ * 19. One game as PGN
  *
  * A game that was read is at its last move, with CHESS_DRAWS_ON_CLAIM. Its status follows the Result
  * tag, or else the closing marker, with CHESS_ENDING_RECORDED; an ending on the board overrides
@@ -1067,6 +1287,24 @@ int32_t chess_game_explain_texts(chess_game game,
 
 // The offset after the first game's last byte, or where one that is too long was cut.
 #define CHESS_PLACE_GAME_END 4
+
+// The main line with every variation.
+#define CHESS_SCOPE_TREE 0
+
+// The main line alone.
+#define CHESS_SCOPE_MAIN_LINE 1
+
+// The moves that lead to the current point.
+#define CHESS_SCOPE_PATH 2
+
+// Each move's comments and NAGs.
+#define CHESS_DETAIL_ALL 0
+
+// Each move's NAGs, and no comments.
+#define CHESS_DETAIL_NAGS 1
+
+// The moves alone.
+#define CHESS_DETAIL_MOVES 2
 
 // Returns a new game from a text that holds exactly one. A text with none is CHESS_ERROR_NOT_FOUND,
 // and one with more is CHESS_ERROR_SYNTAX.
@@ -1095,14 +1333,24 @@ int64_t chess_game_warning_line(chess_game game, int32_t index);
 // Returns a warning's column, in characters from 1.
 int64_t chess_game_warning_column(chess_game game, int32_t index);
 
-// Writes the game up to its current point in PGN's export format, with every tag and annotation. It
-// ends in a blank line, so games can be joined. The tags Result, Variant, FEN, SetUp, PlyCount and
-// Termination are made to agree with the game. In a comment that has a closing brace, braces become
-// parentheses, and in a tag's name any of `+#=:-` becomes `_`.
-int32_t chess_game_pgn(chess_game game, char *text, int32_t capacity);
+// Writes the game in PGN's export format, with every tag and annotation: a study whole, and any
+// other game up to its current point. It ends in a blank line, so games can be joined. The tags
+// Result, Variant, FEN, SetUp, PlyCount and Termination are made to agree with the game. In a comment
+// that has a closing brace, braces become parentheses, and in a tag's name any of `+#=:-` becomes `_`.
+int32_t chess_game_pgn(chess_game game,
+                       char *text,
+                       int32_t capacity);
+
+// Writes PGN as chess_game_pgn does, with the moves that one of CHESS_SCOPE_* chooses, and as much
+// about each as one of CHESS_DETAIL_* says.
+int32_t chess_game_export_pgn(chess_game game,
+                              int32_t scope,
+                              int32_t detail,
+                              char *text,
+                              int32_t capacity);
 
 /* ==============================================================================================
- * 17. Reading many games
+ * 20. Reading many games
  *
  * A reader takes PGN from a file, or from bytes that the host feeds it, in memory that is bounded by
  * the largest game. Unless it is told otherwise, it reads UTF-8, Windows-1252, and UTF-16 with a
@@ -1234,7 +1482,7 @@ int64_t chess_reader_game_end(chess_reader reader);
 int32_t chess_reader_free(chess_reader reader);
 
 /* ==============================================================================================
- * 18. EPD records
+ * 21. EPD records
  *
  * A record is one line: the first four fields of a FEN, and then operations such as
  * `bm Qg6; id "WAC.001";`. Each function checks the whole record. The moves of am, bm, pm, pv, sm and
@@ -1298,11 +1546,11 @@ int32_t chess_explain_epd_operand(int32_t rules,
                                   int32_t capacity);
 
 /* ==============================================================================================
- * 19. Saving
+ * 22. Saving
  * ============================================================================================== */
 
-// Lists the bytes of the whole game: its rules, policy, start, moves, current point, what can be
-// redone, offer, ending, tags and annotations. They are the same on every platform, and every
+// Lists the bytes of the whole game: its rules, policy, mode, start, moves, current point, what can
+// be redone, offer, ending, tags and annotations. They are the same on every platform, and every
 // later version of the library restores them.
 int32_t chess_game_save(chess_game game, uint8_t *bytes, int32_t capacity);
 
@@ -1311,7 +1559,7 @@ int32_t chess_game_save(chess_game game, uint8_t *bytes, int32_t capacity);
 chess_game chess_game_restore(const uint8_t *bytes, int32_t length);
 
 /* ==============================================================================================
- * 20. The computer player
+ * 23. The computer player
  *
  * A player searches a copy of the game, which stays usable meanwhile. A searching player can be
  * stopped, read and freed from any thread without waiting; a second search is CHESS_ERROR_BUSY. A
@@ -1398,7 +1646,7 @@ int32_t chess_player_score(chess_player player, int32_t *value);
 int32_t chess_player_best_line(chess_player player, chess_move *moves, int32_t capacity);
 
 /* ==============================================================================================
- * 21. A search in the background
+ * 24. A search in the background
  *
  * The library runs it on a thread of its own, so the host needs no thread and no stack for it. Its
  * handle never touches a later search of the same player. Its depth, score and best line are read
@@ -1428,7 +1676,7 @@ chess_move chess_search_result(chess_search search);
 int32_t chess_search_free(chess_search search);
 
 /* ==============================================================================================
- * 22. Geometry
+ * 25. Geometry
  *
  * These need no game. A square that is off the board is CHESS_ERROR_OFF_BOARD.
  * ============================================================================================== */
@@ -1474,7 +1722,7 @@ int32_t chess_squares_between(int32_t from, int32_t to, int32_t *squares, int32_
 int32_t chess_piece_fits_shape(int32_t rules, int32_t piece, int32_t from, int32_t to);
 
 /* ==============================================================================================
- * 23. The library itself
+ * 26. The library itself
  * ============================================================================================== */
 
 // Returns the library's version, such as "1.0.0".

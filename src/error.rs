@@ -63,6 +63,8 @@ errors! {
     NoLegalMove = -18, "NO_LEGAL_MOVE", "the piece has no legal move";
     Busy = -19, "BUSY", "the player is searching";
     Interrupted = -20, "INTERRUPTED", "a signal interrupted the wait for input";
+    WrongMode = -21, "WRONG_MODE", "that needs a game in study mode";
+    WrongStart = -22, "WRONG_START", "the games differ in their rules or their starting position";
 
     OffBoard = -100, "OFF_BOARD", "the square is off the board";
     EmptySquare = -101, "EMPTY_SQUARE", "there is no piece on the starting square";
@@ -102,8 +104,8 @@ impl Error {
             TooEarly | NoClaim => ErrorKind::RefusedDraw,
             GameOver => ErrorKind::GameOver,
             Syntax => ErrorKind::BadText,
-            BadPosition | Limit | Unsupported | Corrupt => ErrorKind::BadInput,
-            BadArgument => ErrorKind::BadArgument,
+            BadPosition | Limit | Unsupported | Corrupt | WrongStart => ErrorKind::BadInput,
+            BadArgument | WrongMode => ErrorKind::BadArgument,
             BadHandle => ErrorKind::BadHandle,
             NotFound => ErrorKind::NotFound,
             NeedInput | Busy | Interrupted => ErrorKind::TryAgain,

@@ -37,10 +37,13 @@ pub mod ffi;
 
 pub use board::{Color, Move, Piece, PieceType, Square};
 pub use error::Error;
-pub use game::{DrawPolicy, Game, Line, Metric, MoveFacts, PgnWarning, Point};
+pub use game::{
+    Arrow, ArrowColor, DrawPolicy, Game, Line, Metric, Mode, MoveFacts, Node, PgnWarning, Point,
+    Scope,
+};
 pub use notation::diagram::DiagramStyle;
 pub use notation::{Epd, EpdError, PackedPosition, SetupError};
-pub use pgn::{Keep, PgnError, PgnReader};
+pub use pgn::{Detail, Keep, PgnError, PgnReader};
 #[cfg(feature = "tuner")]
 #[doc(hidden)]
 pub use player::tuning;

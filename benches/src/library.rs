@@ -40,6 +40,19 @@ library! {
     game_tag_name: unsafe extern "C" fn(i64, i32, *mut c_char, i32) -> i32,
     game_tag: unsafe extern "C" fn(i64, *const c_char, *mut c_char, i32) -> i32,
     game_comment: unsafe extern "C" fn(i64, i32, i32, *mut c_char, i32) -> i32,
+    game_set_comment: unsafe extern "C" fn(i64, i32, i32, *const c_char) -> i32,
+    game_san_at: unsafe extern "C" fn(i64, i32, *mut c_char, i32) -> i32,
+    game_add_variation: unsafe extern "C" fn(i64, i32, i32, *const i32, i32) -> i32,
+    game_extend_variation: extern "C" fn(i64, i32, i32) -> i32,
+    game_set_mode: extern "C" fn(i64, i32) -> i32,
+    game_go_to_line: extern "C" fn(i64, i32, i32) -> i32,
+    game_merge: extern "C" fn(i64, i64) -> i32,
+    game_nodes: unsafe extern "C" fn(i64, i32, *mut i32, i32) -> i32,
+    game_nodes_san: unsafe extern "C" fn(i64, i32, *mut c_char, i32) -> i32,
+    game_create_from_pgn: unsafe extern "C" fn(*const c_char) -> i64,
+    game_pgn: unsafe extern "C" fn(i64, *mut c_char, i32) -> i32,
+    game_save: unsafe extern "C" fn(i64, *mut u8, i32) -> i32,
+    game_restore: unsafe extern "C" fn(*const u8, i32) -> i64,
     game_free: extern "C" fn(i64) -> i32,
     reader_create: extern "C" fn() -> i64,
     reader_feed: unsafe extern "C" fn(i64, *const u8, i32) -> i32,
@@ -58,7 +71,24 @@ pub fn text(write: impl Fn(*mut c_char, i32) -> i32) -> String {
     String::from_utf8(bytes).expect("text is UTF-8")
 }
 
+/// What a function lists into an array of some capacity.
+pub fn list<T: Clone + Default>(write: impl Fn(*mut T, i32) -> i32) -> Vec<T> {
+    let length = write(ptr::null_mut(), 0);
+    let mut items = vec![T::default(); usize::try_from(length).expect("the call succeeds")];
+    write(items.as_mut_ptr(), length);
+    items
+}
+
 impl Library {
+    pub fn save_and_restore(&self, game: i64) {
+        // SAFETY: the buffer has its capacity, and then its length.
+        let restored = unsafe {
+            let bytes = list(|bytes, capacity| (self.game_save)(game, bytes, capacity));
+            (self.game_restore)(bytes.as_ptr(), bytes.len() as i32)
+        };
+        assert_eq!((self.game_free)(restored), 0);
+    }
+
     pub fn cpu_path(&self) -> String {
         // SAFETY: the function returns a static C string.
         unsafe { CStr::from_ptr((self.cpu_path)()) }.to_string_lossy().into()

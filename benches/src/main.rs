@@ -11,6 +11,7 @@ mod perft;
 mod pgn;
 mod referee;
 mod scaling;
+mod study;
 
 use std::error::Error;
 use std::path::Path;
@@ -64,6 +65,9 @@ fn run(library: &str, games: &str, pgn: &[String]) -> Result<(), Box<dyn Error>>
     }
     if wanted("scaling") {
         scaling::run(&library);
+    }
+    if wanted("study") {
+        study::run(&library, &games);
     }
     if wanted("footprint") {
         footprint::memory(&library, &games);

@@ -49,6 +49,10 @@ pub const CHESS_ERROR_NO_LEGAL_MOVE: i32 = -18;
 pub const CHESS_ERROR_BUSY: i32 = -19;
 /// A signal interrupted the wait for input. Nothing is lost, and the call can be made again.
 pub const CHESS_ERROR_INTERRUPTED: i32 = -20;
+/// The call needs a game in study mode.
+pub const CHESS_ERROR_WRONG_MODE: i32 = -21;
+/// Two games differ in their rules or their starting position.
+pub const CHESS_ERROR_WRONG_START: i32 = -22;
 /// A square, row or column is off the board.
 pub const CHESS_ERROR_OFF_BOARD: i32 = -100;
 /// There is no piece on the starting square.

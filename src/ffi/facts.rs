@@ -80,7 +80,6 @@ pub extern "C" fn chess_game_gives_check(game: chess_game, r#move: chess_move) -
 }
 
 /// Lists the facts of the move that was played at an earlier ply, or returns CHESS_ERROR_NOT_FOUND.
-/// Its time grows with the distance from the current point.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_describe_at(
     game: chess_game,

@@ -1,8 +1,8 @@
 //! History
 //!
-//! A game is a line of moves and a current point on it, and every query describes the game up to
-//! that point. A ply is a point: 0 is the start, and the first move is played at ply 0. Playing a
-//! move drops what could have been redone.
+//! A game has a current point, and every query describes the game up to that point. A ply is a
+//! point: 0 is the start, and the first move is played at ply 0. Unless the game is a study, playing
+//! a move drops what could have been redone.
 
 use std::ffi::c_char;
 
@@ -48,7 +48,6 @@ pub unsafe extern "C" fn chess_game_history_san(
 }
 
 /// Writes the SAN of the move that was played at an earlier ply, or returns CHESS_ERROR_NOT_FOUND.
-/// Its time grows with the distance from the current point.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_san_at(
     game: chess_game,

@@ -12,12 +12,12 @@ use super::{chess_game, chess_move};
 use crate::error::Result;
 use crate::game::{Given, MAX_PLIES, Start};
 
-/// The ply after a variation's last move, or the main line's current ply.
+/// The ply after a variation's last move, or with the main line the current point.
 pub const CHESS_END_OF_LINE: i32 = -1;
 
 /// Lists the moves that some texts mean, each read as chess_game_parse_move reads it, or returns why
 /// one is refused. In that case its index is stored in `*refused`, unless `refused` is NULL. In a
-/// variation, "--" and "0000" are the null move.
+/// variation or a study, "--" and "0000" are the null move.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_parse_moves(
     game: chess_game,

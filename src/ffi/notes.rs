@@ -3,8 +3,8 @@
 //! An annotation sits at a line and a ply. The line is CHESS_MAIN_LINE or a variation's number, and
 //! the ply counts from the start of the game, in a variation too. A comment at ply 1 follows the
 //! first move, and one at a line's first ply precedes that line's first move. A line or a ply that
-//! does not exist, or lies after the current point, is CHESS_ERROR_NOT_FOUND. Annotations are
-//! dropped with the moves that they belong to.
+//! does not exist, or in play mode lies after the current point, is CHESS_ERROR_NOT_FOUND.
+//! Annotations are dropped with the moves that they belong to.
 
 use std::ffi::c_char;
 
@@ -18,16 +18,8 @@ use crate::platform::try_push;
 /// The line of the moves that were played.
 pub const CHESS_MAIN_LINE: i32 = 0;
 
-/// `%clk`: the milliseconds left on the mover's clock.
-pub const CHESS_METRIC_CLOCK: i32 = 0;
-/// `%emt`: the milliseconds that the move took.
-pub const CHESS_METRIC_ELAPSED: i32 = 1;
-/// `%eval`: White's advantage in centipawns.
-pub const CHESS_METRIC_EVAL: i32 = 2;
-/// `%eval`, in place of an advantage: the moves to mate, negative if Black mates.
-pub const CHESS_METRIC_MATE: i32 = 3;
-
-/// Writes the comment at a ply, or "" if there is none. Several in a row are joined by spaces.
+/// Writes the comment at a ply, or "" if there is none. Several in a row are joined by spaces,
+/// and so is one that stands before the next move.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_comment(
     game: chess_game,
@@ -89,50 +81,8 @@ pub unsafe extern "C" fn chess_game_set_nags(
     })
 }
 
-/// Stores one of CHESS_METRIC_* from the comment at a ply. Returns CHESS_ERROR_NOT_FOUND if it is
-/// absent, and CHESS_ERROR_SYNTAX if it cannot be read.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn chess_game_metric(
-    game: chess_game,
-    line: i32,
-    ply: i32,
-    metric: i32,
-    value: *mut i64,
-) -> i32 {
-    // SAFETY: the host lends one number.
-    let out = unsafe { ListOut::new(value, 1) };
-    GAMES.with(game, |game| {
-        out.put_slice(&[game.metric(input::point(line, ply)?, input::metric(metric)?)?]).map(drop)
-    })
-}
-
-/// Puts a metric into the comment at a ply, and leaves the rest of that as it is. A time is not
-/// negative, and no value is beyond 10^15.
-#[unsafe(no_mangle)]
-pub extern "C" fn chess_game_set_metric(
-    game: chess_game,
-    line: i32,
-    ply: i32,
-    metric: i32,
-    value: i64,
-) -> i32 {
-    GAMES
-        .with(game, |game| game.set_metric(input::point(line, ply)?, input::metric(metric)?, value))
-}
-
-/// Takes a metric out of the comment at a ply, or returns CHESS_ERROR_NOT_FOUND.
-#[unsafe(no_mangle)]
-pub extern "C" fn chess_game_remove_metric(
-    game: chess_game,
-    line: i32,
-    ply: i32,
-    metric: i32,
-) -> i32 {
-    GAMES.with(game, |game| game.remove_metric(input::point(line, ply)?, input::metric(metric)?))
-}
-
 /// Lists the numbers of the variations that replace the move played at a ply. A variation keeps its
-/// number until it is removed, also in clones and saves.
+/// number until it is removed, also in clones and saves, and no later one gets that number.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_variations(
     game: chess_game,
@@ -157,6 +107,19 @@ pub unsafe extern "C" fn chess_game_variation_moves(
     // SAFETY: the host lends `capacity` moves.
     let out = unsafe { ListOut::new(moves, capacity) };
     GAMES.with(game, |game| out.put(game.variation_moves(input::line(line)?)?.iter().copied()))
+}
+
+/// Returns the line that a variation leaves.
+/// @result line
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_variation_parent(game: chess_game, line: i32) -> i32 {
+    GAMES.with(game, |game| Ok(game.variation_parent(input::line(line)?)?.line()))
+}
+
+/// Returns the ply at which a variation leaves its parent: that at which its first move is played.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_variation_ply(game: chess_game, line: i32) -> i32 {
+    GAMES.with(game, |game| Ok(game.variation_parent(input::line(line)?)?.ply()))
 }
 
 /// Adds a variation that replaces the move played at a ply, and returns its number or why a move is
@@ -189,7 +152,15 @@ pub extern "C" fn chess_game_extend_variation(
     GAMES.with(game, |game| game.extend_variation(input::line(line)?, input::mv(r#move)?))
 }
 
-/// Removes a variation, with its annotations and its own variations.
+/// Moves a variation by some places among its siblings: -1 is up, and 1 is down. A place past the
+/// first or the last is CHESS_ERROR_NOT_FOUND.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_shift_variation(game: chess_game, line: i32, places: i32) -> i32 {
+    GAMES.with(game, |game| game.shift_variation(input::line(line)?, places as isize))
+}
+
+/// Removes a variation, with its annotations and its own variations. If the current point is in it,
+/// the game goes back to where it began.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_remove_variation(game: chess_game, line: i32) -> i32 {
     GAMES.with(game, |game| game.remove_variation(input::line(line)?))

@@ -29,6 +29,20 @@ pub const CHESS_PLACE_GAME_START: i32 = 3;
 /// The offset after the first game's last byte, or where one that is too long was cut.
 pub const CHESS_PLACE_GAME_END: i32 = 4;
 
+/// The main line with every variation.
+pub const CHESS_SCOPE_TREE: i32 = 0;
+/// The main line alone.
+pub const CHESS_SCOPE_MAIN_LINE: i32 = 1;
+/// The moves that lead to the current point.
+pub const CHESS_SCOPE_PATH: i32 = 2;
+
+/// Each move's comments and NAGs.
+pub const CHESS_DETAIL_ALL: i32 = 0;
+/// Each move's NAGs, and no comments.
+pub const CHESS_DETAIL_NAGS: i32 = 1;
+/// The moves alone.
+pub const CHESS_DETAIL_MOVES: i32 = 2;
+
 /// Returns a new game from a text that holds exactly one. A text with none is CHESS_ERROR_NOT_FOUND,
 /// and one with more is CHESS_ERROR_SYNTAX.
 #[unsafe(no_mangle)]
@@ -116,15 +130,32 @@ pub extern "C" fn chess_game_warning_column(game: chess_game, index: i32) -> i64
     wide_answer(|| GAMES.visit(game, |game| Ok(warning(game, index)?.column() as i64)))
 }
 
-/// Writes the game up to its current point in PGN's export format, with every tag and annotation. It
-/// ends in a blank line, so games can be joined. The tags Result, Variant, FEN, SetUp, PlyCount and
-/// Termination are made to agree with the game. In a comment that has a closing brace, braces become
-/// parentheses, and in a tag's name any of `+#=:-` becomes `_`.
+/// Writes the game in PGN's export format, with every tag and annotation: a study whole, and any
+/// other game up to its current point. It ends in a blank line, so games can be joined. The tags
+/// Result, Variant, FEN, SetUp, PlyCount and Termination are made to agree with the game. In a comment
+/// that has a closing brace, braces become parentheses, and in a tag's name any of `+#=:-` becomes `_`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_pgn(game: chess_game, text: *mut c_char, capacity: i32) -> i32 {
     // SAFETY: the host lends `capacity` bytes.
     let out = unsafe { TextOut::new(text, capacity) };
     GAMES.with(game, |game| out.put(game.pgn()?.as_bytes()))
+}
+
+/// Writes PGN as chess_game_pgn does, with the moves that one of CHESS_SCOPE_* chooses, and as much
+/// about each as one of CHESS_DETAIL_* says.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_game_export_pgn(
+    game: chess_game,
+    scope: i32,
+    detail: i32,
+    text: *mut c_char,
+    capacity: i32,
+) -> i32 {
+    // SAFETY: the host lends `capacity` bytes.
+    let out = unsafe { TextOut::new(text, capacity) };
+    GAMES.with(game, |game| {
+        out.put(game.export_pgn(input::scope(scope)?, input::detail(detail)?)?.as_bytes())
+    })
 }
 
 fn warning(game: &Game, index: i32) -> Result<&PgnWarning> {

@@ -1,6 +1,6 @@
 //! Endings that the players or the host declare: resignation, time, agreement and claims.
 
-use super::Game;
+use super::{Game, Mode};
 use crate::board::cpu::Portable;
 use crate::board::{Color, Move};
 use crate::error::{Error, Result};
@@ -24,11 +24,15 @@ impl Game {
         self.position.has_mating_material(color)
     }
 
-    pub(super) fn forfeit(&mut self, loser: Color, ending: Ending) -> Result<()> {
+    fn forfeit(&mut self, loser: Color, ending: Ending) -> Result<()> {
         self.require_in_progress()?;
-        let can_win = self.has_mating_material(!loser);
-        self.declare(if can_win { Outcome::win(!loser, ending) } else { Outcome::draw(ending) });
+        self.declare(self.loss(loser, ending));
         Ok(())
+    }
+
+    fn loss(&self, loser: Color, ending: Ending) -> Outcome {
+        let can_win = self.has_mating_material(!loser);
+        if can_win { Outcome::win(!loser, ending) } else { Outcome::draw(ending) }
     }
 
     /// Offers a draw until the opponent moves. If the opponent has offered one, this accepts it.
@@ -44,11 +48,15 @@ impl Game {
     /// Accepts the offer of `color`'s opponent. Each side must have made a move (FIDE 5.2.3).
     pub fn accept_draw(&mut self, color: Color) -> Result<()> {
         self.require_offer_to(color)?;
-        if self.move_number() < 2 {
+        if !self.may_agree() {
             return Err(Error::TooEarly);
         }
         self.declare(Outcome::draw(Ending::Agreement));
         Ok(())
+    }
+
+    fn may_agree(&self) -> bool {
+        self.move_number() >= 2
     }
 
     /// Declines the offer of `color`'s opponent.
@@ -74,10 +82,10 @@ impl Game {
         &self,
         with: Option<Move>,
     ) -> Result<impl Iterator<Item = Ending> + Clone + use<>> {
-        let position = match with {
-            Some(mv) => self.position.after(self.check_move(mv)?),
-            None => self.position,
-        };
+        let mut position = self.position;
+        if let Some(mv) = with {
+            position.replay(self.check_move(mv)?);
+        }
         let key = position.repetition_key(Portable);
         let repetitions = || 1 + self.history.times_seen(key, &self.position);
         let is_open = self.ending.is_none() && position.outcome(Portable).is_none();
@@ -98,10 +106,24 @@ impl Game {
         Ok(())
     }
 
-    /// Makes the current point the last, and ends the game there.
+    /// Whether the rules allow an outcome to be declared at the current point.
+    pub(super) fn allows(&self, outcome: Outcome) -> bool {
+        let is_borne_out = match outcome.ending {
+            Ending::Resignation | Ending::Timeout => {
+                Color::ALL.into_iter().any(|loser| self.loss(loser, outcome.ending) == outcome)
+            }
+            Ending::Agreement => self.may_agree(),
+            Ending::Recorded => true,
+            claim => self.claimable_draws(None).is_ok_and(|mut all| all.any(|it| it == claim)),
+        };
+        self.ending.is_none() && is_borne_out
+    }
+
+    /// Makes the current point the last, and ends the game there. A study only keeps the result.
     pub(crate) fn declare(&mut self, outcome: Outcome) {
-        self.history.drop_redo();
-        self.notes.truncate(self.ply());
+        if self.mode == Mode::Play {
+            self.drop_redo();
+        }
         self.declared = Some(outcome);
         self.offer = None;
         self.settle();

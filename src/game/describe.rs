@@ -81,22 +81,28 @@ impl Game {
         if self.ending.is_none() && self.position.is_ordinary(self.exposure, mv) {
             return Ok(self.piece_at(mv.to()).is_some());
         }
-        Ok(self.position.captured_by(self.check_move(mv)?).is_some())
+        self.ask(mv, |position, mv| position.captured_by(mv).is_some())
     }
 
     /// Whether a legal move would capture en passant.
     pub fn is_en_passant(&self, mv: Move) -> Result<bool> {
-        Ok(self.position.is_en_passant(self.check_move(mv)?))
+        self.ask(mv, Position::is_en_passant)
     }
 
     /// Whether a legal move would castle.
     pub fn is_castling(&self, mv: Move) -> Result<bool> {
-        Ok(self.position.is_castling(self.check_move(mv)?))
+        self.ask(mv, Position::is_castling)
     }
 
     /// Whether a legal move would give check, mate included.
     pub fn gives_check(&self, mv: Move) -> Result<bool> {
-        Ok(self.position.after(self.check_move(mv)?).checkers(Portable).has_any())
+        self.ask(mv, |position, mv| position.after(mv).checkers(Portable).has_any())
+    }
+
+    /// A null move does none of the things that can be asked.
+    #[inline(always)]
+    fn ask(&self, mv: Move, question: impl FnOnce(&Position, Move) -> bool) -> Result<bool> {
+        self.check_move(mv).map(|mv| mv != Move::NULL && question(&self.position, mv))
     }
 
     /// What the move that was played at a ply did. The first is played at ply 0.

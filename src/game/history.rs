@@ -1,15 +1,14 @@
-//! The line of moves, the current point on it, and how often a position has stood.
+//! The moves that lead to the current point, those after it, and how often a position has stood.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, DefaultHasher};
 
+use super::checkpoints::{Checkpoints, MAX_PLIES};
 use crate::board::Move;
 use crate::board::cpu::Portable;
 use crate::error::{Error, Result};
 use crate::platform::try_clone_vec;
 use crate::rules::{Position, Undo};
-
-pub const MAX_PLIES: usize = 100_000;
 
 /// Repetitions are found by scanning back this many plies at most. FIDE's rules end a game before
 /// a position can be older; other games count the older ones in a table, so time stays linear.
@@ -31,12 +30,15 @@ pub struct Bookmark {
 #[derive(Clone, Debug, Default)]
 pub struct History {
     plies: Vec<Ply>,
-    /// This many plies lead to the current point. The rest can be redone.
+    /// This many plies lead to the current point. In play mode the rest can be redone. In study mode
+    /// the tree knows what follows, and the rest mean nothing.
     played: usize,
     /// Whether a null move has ever been among them.
     has_had_null_move: bool,
     /// How often each position has left the window while it could still be repeated.
     older: HashMap<u64, u32, BuildHasherDefault<DefaultHasher>>,
+    /// Those before the current point are true.
+    checkpoints: Checkpoints,
 }
 
 impl History {
@@ -45,6 +47,7 @@ impl History {
             plies: try_clone_vec(&self.plies)?,
             played: self.played,
             has_had_null_move: self.has_had_null_move,
+            checkpoints: self.checkpoints.try_clone()?,
             ..History::default()
         };
         clone.older.try_reserve(self.older.len())?;
@@ -72,9 +75,9 @@ impl History {
         self.undos().map(Undo::mv)
     }
 
-    /// Those moves, and the ones that can be redone.
-    pub fn whole_line(&self) -> impl Iterator<Item = Move> {
-        self.plies.iter().map(|ply| ply.undo.mv())
+    /// Those that follow an earlier ply.
+    pub fn moves_after(&self, ply: usize) -> impl Iterator<Item = Move> {
+        self.plies[ply..self.played].iter().map(|ply| ply.undo.mv())
     }
 
     /// The repetition keys of the positions before the current one, oldest first.
@@ -88,8 +91,9 @@ impl History {
 
     /// The position at an earlier ply, given the current one.
     pub fn position_at(&self, current: &Position, ply: usize) -> Position {
-        let mut position = *current;
-        for ply in self.plies[ply..self.played].iter().rev() {
+        let kept = self.checkpoints.at_or_after(ply).filter(|&(kept, _)| kept < self.played);
+        let (known, mut position) = kept.unwrap_or((self.played, *current));
+        for ply in self.plies[ply..known].iter().rev() {
             position.undo(ply.undo);
         }
         position
@@ -97,7 +101,7 @@ impl History {
 
     /// Plays and records a legal or null move, and drops what could have been redone.
     pub fn play(&mut self, position: &mut Position, mv: Move) -> Result<Undo> {
-        if self.played == self.plies.capacity() || self.played >= WINDOW {
+        if !self.has_room(position) {
             self.make_room(position)?;
         }
         let key = position.repetition_key(Portable);
@@ -113,7 +117,7 @@ impl History {
     #[inline(always)]
     pub fn has_room(&self, position: &Position) -> bool {
         self.played < self.plies.capacity()
-            && self.played < MAX_PLIES
+            && !Checkpoints::is_due(self.played)
             && (position.halfmove_clock() as usize) < WINDOW
     }
 
@@ -156,7 +160,7 @@ impl History {
         Ok(())
     }
 
-    fn go_back(&mut self, position: &mut Position, ply: usize) {
+    pub fn go_back(&mut self, position: &mut Position, ply: usize) {
         while self.played > ply && self.undo(position).is_ok() {}
     }
 
@@ -193,6 +197,16 @@ impl History {
         recent + older.unwrap_or(0)
     }
 
+    /// After this, going back as far as `from` and playing on as far as `to` cannot fail.
+    pub fn reserve(&mut self, from: usize, to: usize) -> Result<()> {
+        if to > MAX_PLIES {
+            return Err(Error::Limit);
+        }
+        self.plies.try_reserve(to.saturating_sub(self.plies.len()))?;
+        self.older.try_reserve(to.saturating_sub(from.max(WINDOW)))?;
+        self.checkpoints.reserve_until(to)
+    }
+
     /// Allocates all that one more ply can need, so that nothing fails half-way.
     #[cold]
     fn make_room(&mut self, position: &Position) -> Result<()> {
@@ -204,6 +218,9 @@ impl History {
         }
         if self.played.min(position.halfmove_clock() as usize) >= WINDOW {
             self.older.try_reserve(1)?;
+        }
+        if Checkpoints::is_due(self.played) {
+            self.checkpoints.set(self.played, position)?;
         }
         Ok(())
     }

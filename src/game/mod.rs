@@ -1,30 +1,39 @@
 //! A game: a position with its history, draws and endings.
 
 mod bytes;
+mod checkpoints;
 mod declare;
 mod describe;
 mod draw_policy;
+mod finish;
 mod history;
+mod merge;
 mod moves;
 mod navigate;
 mod notes;
 mod record;
 mod rehearse;
+mod restore;
 mod save;
 mod settle;
 mod squares;
+mod study;
 mod tag_table;
 mod tags;
 mod text;
+mod tree;
 mod warning;
 
+pub use checkpoints::MAX_PLIES;
 pub use describe::MoveFacts;
 pub use draw_policy::DrawPolicy;
+pub use finish::Finish;
 use history::History;
-pub use history::MAX_PLIES;
-pub use notes::{Line, MAX_NESTING, Metric, Notes, Point, Step};
+pub use notes::{Arrow, ArrowColor, Metric, Node, Scope, Step, command_at};
 pub use rehearse::{Given, Start};
+pub use study::Mode;
 pub use tag_table::{MAX_RECORD, Tags, is_tag_name_byte};
+pub use tree::{Kind, LazyTree, Line, MAX_NESTING, Point};
 pub use warning::PgnWarning;
 
 use crate::board::cpu::Portable;
@@ -33,18 +42,21 @@ use crate::error::{Error, Result};
 use crate::notation::{Epd, PackedPosition, SetupError, cells, fen};
 use crate::rules::{Ending, KingExposure, Outcome, Position, Rules, Setup, Status};
 
-/// A line of moves and a current point on it. Every query describes the game up to that point, and
-/// a method that fails leaves the game as it was.
+/// A tree of moves and a current point in it. Every query describes the way to that point, and a
+/// method that fails leaves the game as it was. Its [`Mode`] says what a move does to the tree.
 #[derive(Clone, Debug)]
 pub struct Game {
     position: Position,
     history: History,
     tags: Tags,
-    notes: Notes,
+    tree: LazyTree,
     warnings: Vec<PgnWarning>,
+    mode: Mode,
+    /// Whether the main line may have changed under the declared ending.
+    was_studied: bool,
     policy: DrawPolicy,
     offer: Option<Color>,
-    /// An ending that applies at the history's last point.
+    /// An ending that applies at the end of the main line.
     declared: Option<Outcome>,
     /// What [`settle`](Self::settle) found after the last change.
     ending: Option<Ending>,
@@ -119,7 +131,9 @@ impl Game {
             position,
             history: History::default(),
             tags: Tags::default(),
-            notes: Notes::default(),
+            tree: LazyTree::default(),
+            mode: Mode::Play,
+            was_studied: false,
             warnings: Vec::new(),
             policy: DrawPolicy::Fide,
             offer: None,
@@ -135,7 +149,7 @@ impl Game {
         Ok(Game {
             history: self.history.try_clone()?,
             tags: self.tags.try_clone()?,
-            notes: self.notes.try_clone()?,
+            tree: self.tree.try_clone()?,
             warnings: PgnWarning::try_clone_all(&self.warnings)?,
             ..*self
         })

@@ -3,7 +3,7 @@
 use std::mem::take;
 
 use super::history::Bookmark;
-use super::{Game, Notes};
+use super::{Game, LazyTree, Mode};
 use crate::board::cpu::{MoveList, MoveSlots, Portable, with_cpu};
 use crate::board::{Color, Move, Piece, PieceType, Square};
 use crate::error::{Error, Result};
@@ -14,20 +14,22 @@ pub(super) struct Mark {
     bookmark: Bookmark,
     declared: Option<Outcome>,
     offer: Option<Color>,
-    notes: Notes,
+    tree: LazyTree,
 }
 
 impl Game {
-    /// Plays a move and returns the piece that it captures. What could have been redone is dropped.
+    /// Plays a move and returns the piece that it captures. In play mode, what could have been
+    /// redone is dropped.
     #[inline(always)]
     pub fn play(&mut self, mv: Move) -> Result<Option<Piece>> {
         let is_routine = self.ending.is_none()
             && self.offer.is_none()
+            && self.mode == Mode::Play
             && self.history.has_room(&self.position)
             && self.position.is_ordinary(self.exposure, mv);
         if !is_routine {
             self.play_in_full(mv)
-        } else if self.ply() == self.last_ply() {
+        } else if self.ply() == self.history.len() {
             Ok(self.play_routine(mv))
         } else {
             self.play_routine_after_undo(mv)
@@ -36,10 +38,15 @@ impl Game {
 
     #[inline(never)]
     fn play_routine_after_undo(&mut self, mv: Move) -> Result<Option<Piece>> {
-        self.history.drop_redo();
-        self.notes.truncate(self.ply());
+        self.drop_redo();
         self.declared = None;
         Ok(self.play_routine(mv))
+    }
+
+    #[inline(always)]
+    pub(super) fn drop_redo(&mut self) {
+        self.history.drop_redo();
+        self.tree.drop_after(self.history.played());
     }
 
     /// A short cut for most moves, which has none of the rare cases to allow for.
@@ -56,13 +63,22 @@ impl Game {
 
     #[inline(never)]
     fn play_in_full(&mut self, mv: Move) -> Result<Option<Piece>> {
-        let (ply, had_redo) = (self.ply(), self.ply() < self.last_ply());
-        let (mv, mover) = (self.check_move(mv)?, self.position.turn());
-        let undo = self.history.play(&mut self.position, mv)?;
-        if had_redo {
-            self.notes.truncate(ply);
+        let (ply, mv) = (self.ply(), self.check_move(mv)?);
+        if self.mode == Mode::Study {
+            self.history.reserve(ply, ply + 1)?;
+            self.tree.edit()?.play(ply, [mv].into_iter())?;
+            return self.advance(mv);
         }
-        self.declared = None;
+        let captured = self.advance(mv)?;
+        self.tree.drop_after(ply);
+        Ok(captured)
+    }
+
+    /// Plays a move that has been checked, and leaves the tree alone.
+    fn advance(&mut self, mv: Move) -> Result<Option<Piece>> {
+        let mover = self.position.turn();
+        let undo = self.history.play(&mut self.position, mv)?;
+        self.declared = self.declared.filter(|_| self.mode == Mode::Study);
         self.offer = self.offer.filter(|&offerer| offerer == mover);
         self.settle();
         Ok(undo.captured(mover))
@@ -71,6 +87,11 @@ impl Game {
     /// Plays from one square to another, promoting to a queen.
     pub fn move_piece(&mut self, from: Square, to: Square) -> Result<Option<Piece>> {
         let mv = Move::new(from, to);
+        if mv == Move::NULL {
+            // A piece that is put back on a1 is no request to pass.
+            self.require_in_progress()?;
+            self.position.validate(Portable, mv)?;
+        }
         self.play(if self.position.promotes(mv) { mv.promoting_to(PieceType::Queen) } else { mv })
     }
 
@@ -89,41 +110,63 @@ impl Game {
         moves: impl Iterator<Item = Result<Move>>,
     ) -> Result<(), (usize, Error)> {
         let ply = self.ply();
-        let mark = self.mark().map_err(|error| (0, error))?;
-        let result = moves.enumerate().try_for_each(|(index, mv)| {
-            mv.and_then(|mv| self.play(mv)).map(drop).map_err(|error| (index, error))
+        let mut mark = self.mark().map_err(|error| (0, error))?;
+        let mut result = moves.enumerate().try_for_each(|(index, mv)| {
+            mv.and_then(|mv| self.try_out(mv)).map(drop).map_err(|error| (index, error))
         });
-        if result.is_err() {
-            self.return_to(mark);
-        } else {
-            self.notes = mark.notes;
-            if self.ply() > ply {
-                self.notes.truncate(ply);
+        if result.is_ok() && self.ply() > ply {
+            match self.mode {
+                Mode::Play => mark.tree.drop_after(ply),
+                Mode::Study => {
+                    let played = self.history.moves_after(ply);
+                    let entered = mark.tree.edit().and_then(|tree| tree.play(ply, played));
+                    result = entered.map_err(|error| (0, error));
+                }
             }
+        }
+        if result.is_ok() {
+            self.tree = mark.tree
+        } else {
+            self.return_to(mark)
         }
         result
     }
 
-    /// Sets the annotations aside, with all else that playing moves would lose.
+    /// Plays a move while the tree is [set aside](Self::mark).
+    #[inline(always)]
+    pub(super) fn try_out(&mut self, mv: Move) -> Result<Option<Piece>> {
+        match self.mode {
+            Mode::Play => self.play(mv),
+            Mode::Study => self.advance(self.check_move(mv)?),
+        }
+    }
+
+    /// Sets the tree aside, with all else that playing moves would lose.
     pub(super) fn mark(&mut self) -> Result<Mark> {
+        if self.mode == Mode::Study {
+            self.history.drop_redo();
+        }
         let bookmark = self.history.bookmark()?;
         Ok(Mark {
             bookmark,
             declared: self.declared,
             offer: self.offer,
-            notes: take(&mut self.notes),
+            tree: take(&mut self.tree),
         })
     }
 
     pub(super) fn return_to(&mut self, mark: Mark) {
         self.history.return_to(&mut self.position, mark.bookmark);
-        (self.declared, self.offer, self.notes) = (mark.declared, mark.offer, mark.notes);
+        (self.declared, self.offer, self.tree) = (mark.declared, mark.offer, mark.tree);
         self.settle();
     }
 
     /// Returns a move as [`play`](Self::play) would record it, or why it would be refused.
     pub fn check_move(&self, mv: Move) -> Result<Move> {
         self.require_in_progress()?;
+        if mv == Move::NULL && self.mode == Mode::Study {
+            return self.position.validate_recorded(mv);
+        }
         self.position.validate(Portable, mv)
     }
 

@@ -1,6 +1,6 @@
 //! Making a game from a record, whose moves are known to be legal and may be null.
 
-use super::{DrawPolicy, Game, Notes, PgnWarning, Tags};
+use super::{DrawPolicy, Game, LazyTree, Line, PgnWarning, Tags};
 use crate::board::Move;
 use crate::error::Result;
 use crate::rules::{Ending, Outcome, Position, Status, Undo};
@@ -28,9 +28,11 @@ impl Game {
     }
 
     /// Settles the game. An ending on the board overrides the recorded result.
-    pub(crate) fn with_record(mut self, tags: Tags, notes: Notes, result: Status) -> Game {
-        (self.tags, self.notes) = (tags, notes);
-        self.notes.sort();
+    pub(crate) fn with_record(mut self, tags: Tags, tree: LazyTree, result: Status) -> Game {
+        (self.tags, self.tree) = (tags, tree);
+        if let Some(tree) = self.tree.grown() {
+            tree.disown_preface(Line::MAIN.at(self.history.len()));
+        }
         self.settle();
         if self.ending.is_none() && result != Status::InProgress {
             self.declare(Outcome { ending: Ending::Recorded, status: result });
@@ -53,7 +55,7 @@ impl Game {
         self.history.undos().next_back()
     }
 
-    pub(crate) fn notes(&self) -> &Notes {
-        &self.notes
+    pub(crate) fn notes(&self) -> &LazyTree {
+        &self.tree
     }
 }

@@ -6,7 +6,7 @@ use super::{Game, Line, Point};
 use crate::board::Move;
 use crate::board::cpu::Portable;
 use crate::error::{Error, ErrorKind, Result};
-use crate::notation::{Excerpt, MoveError, read_move};
+use crate::notation::{Excerpt, MoveError, read_move_apart};
 use crate::platform::try_push;
 use crate::rules::Position;
 
@@ -15,7 +15,7 @@ use crate::rules::Position;
 pub enum Start {
     /// In a new variation.
     At(Point),
-    /// After a variation's last move, or at the current point of the main line.
+    /// After a variation's last move, or for the main line at the current point.
     EndOf(Line),
 }
 
@@ -42,7 +42,7 @@ impl fmt::Display for Refused {
 
 /// What the moves are tried on.
 enum Stage<'a> {
-    /// It may end by a draw, and has no null moves.
+    /// It may end by a draw, and has null moves only as a study.
     Game(&'a mut Game),
     Variation(Position),
 }
@@ -60,17 +60,18 @@ impl Stage<'_> {
             Stage::Game(game) => game.ending.is_some(),
             Stage::Variation(position) => position.outcome(Portable).is_some(),
         };
-        match read_move(Portable, self.position(), text) {
+        match (read_move_apart(self.position(), text), self) {
             _ if is_over => Err(MoveError::Refused(Move::NULL, Error::GameOver)),
-            Err(MoveError::Null) if matches!(self, Stage::Variation(_)) => Ok(Move::NULL),
-            read => read,
+            (Err(MoveError::Null), Stage::Variation(_)) => Ok(Move::NULL),
+            (Err(error), Stage::Game(game)) => game.pass_instead(error),
+            (read, _) => read,
         }
     }
 
     /// Returns the move as it would be recorded. The outer error is no verdict on it.
     fn play(&mut self, mv: Move) -> Result<Result<Move, MoveError>> {
         let played = match self {
-            Stage::Game(game) => game.check_move(mv).and_then(|mv| game.play(mv).and(Ok(mv))),
+            Stage::Game(game) => game.check_move(mv).and_then(|mv| game.try_out(mv).and(Ok(mv))),
             Stage::Variation(position) => {
                 position.validate_recorded(mv).inspect(|&mv| _ = position.replay(mv))
             }
@@ -120,7 +121,7 @@ impl Game {
                 self.return_to(mark);
                 return verdict;
             }
-            Start::EndOf(line) => self.end_of(line)?,
+            Start::EndOf(line) => self.require_variation(line)?.end(),
             Start::At(point) => self.require_point(point)?,
         };
         Stage::Variation(self.position_at(point)?).play_all(moves)

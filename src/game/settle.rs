@@ -1,6 +1,6 @@
 //! How a game ends by itself.
 
-use super::{DrawPolicy, Game};
+use super::{DrawPolicy, Game, Mode};
 use crate::board::cpu::Portable;
 use crate::rules::{Ending, Outcome, Status};
 
@@ -18,7 +18,8 @@ impl Game {
     pub(super) fn settle_given_exposure(&mut self) {
         let found = self.position.outcome_given(Portable, self.exposure);
         let found = found.or_else(|| self.automatic_draw().map(Outcome::draw));
-        let declared = self.declared.filter(|_| self.ply() == self.last_ply());
+        let declared =
+            self.declared.filter(|_| self.mode == Mode::Play && self.ply() == self.history.len());
         let outcome = found.into_iter().chain(declared).min_by_key(|outcome| outcome.ending.rank());
         self.ending = outcome.map(|outcome| outcome.ending);
         self.status = outcome.map_or(Status::InProgress, |outcome| outcome.status);

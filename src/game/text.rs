@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use super::Game;
+use super::{Game, Mode};
 use crate::board::cpu::with_cpu;
 use crate::board::{Color, Move, Piece, Square};
 use crate::error::{Error, Result};
 use crate::notation::diagram::{self, DiagramStyle};
 use crate::notation::san::{self, MoveText};
-use crate::notation::{Epd, Excerpt, fen, read_move, read_move_apart};
+use crate::notation::{Epd, Excerpt, MoveError, fen, read_move, read_move_apart};
 use crate::rules::{Position, Refusal};
 
 impl Game {
@@ -79,7 +79,19 @@ impl Game {
     /// ```
     pub fn parse_move(&self, text: impl AsRef<[u8]>) -> Result<Move> {
         self.require_in_progress()?;
-        Ok(with_cpu!(|cpu| read_move(cpu, &self.position, text.as_ref()))?)
+        let read = with_cpu!(|cpu| read_move(cpu, &self.position, text.as_ref()));
+        Ok(read.or_else(|error| self.pass_instead(error))?)
+    }
+
+    /// A study takes the text of a null move, which is an error anywhere else.
+    #[cold]
+    pub(super) fn pass_instead(&self, error: MoveError) -> Result<Move, MoveError> {
+        match error {
+            MoveError::Null if self.mode == Mode::Study => {
+                self.check_move(Move::NULL).map_err(|why| MoveError::Refused(Move::NULL, why))
+            }
+            _ => Err(error),
+        }
     }
 
     /// Plays the move that [`parse_move`](Self::parse_move) finds, and returns what it captures.
@@ -100,6 +112,7 @@ impl Game {
             Some(_) => None,
             None => Some(
                 read_move_apart(&self.position, text)
+                    .or_else(|error| self.pass_instead(error))
                     .err()?
                     .explain(&self.position, Excerpt::of(text)),
             ),

@@ -11,7 +11,7 @@ use super::{glyphs, move_word, result, start};
 use crate::board::Move;
 use crate::board::cpu::Portable;
 use crate::error::Error;
-use crate::game::{Game, Line, MAX_NESTING, MAX_PLIES, Notes, PgnWarning, Point, Tags};
+use crate::game::{Game, Kind, LazyTree, Line, MAX_NESTING, MAX_PLIES, PgnWarning, Point, Tags};
 use crate::notation::{PieceLetters, read_common_san, read_move_apart};
 use crate::platform::try_push;
 use crate::rules::{Position, Rules, Status, Undo};
@@ -33,10 +33,10 @@ struct Branch {
 pub struct Builder {
     settings: Settings,
     game: Game,
-    notes: Notes,
+    notes: LazyTree,
     branches: Vec<Branch>,
-    /// What has come in a variation before its first move.
-    preface: Notes,
+    /// What has come in a variation before its first move, all at the start of a tree.
+    preface: LazyTree,
     /// Room for a comment whose line ends are changed.
     joined: Vec<u8>,
     numbering: Numbering,
@@ -97,9 +97,9 @@ impl Builder {
         Builder {
             settings: Settings::default(),
             game: Game::new(Rules::Standard),
-            notes: Notes::default(),
+            notes: LazyTree::default(),
             branches: Vec::new(),
-            preface: Notes::default(),
+            preface: LazyTree::default(),
             joined: Vec::new(),
             numbering: Numbering::default(),
             is_set_up: false,
@@ -116,7 +116,11 @@ impl Builder {
             Ok((position, _)) => Game::for_record(position),
             Err(_) => Game::for_record(Position::start(Rules::Standard)),
         };
-        Ok(game.with_record(tags, self.notes.try_clone()?, Status::InProgress))
+        let mut notes = self.notes.try_clone()?;
+        for branch in self.branches.iter().filter(|branch| branch.last.is_some()) {
+            notes.edit()?.disown_preface(branch.point);
+        }
+        Ok(game.with_record(tags, notes, Status::InProgress))
     }
 
     #[inline(never)]
@@ -153,12 +157,12 @@ impl Builder {
         self.branches.last().map_or(self.game.last_undo(), |branch| branch.last)
     }
 
-    /// The table that an annotation goes into now, and its point there.
+    /// The tree that an annotation goes into now, and its point there.
     #[inline]
-    fn target(&mut self) -> (&mut Notes, Point) {
+    fn target(&mut self) -> (&mut LazyTree, Point) {
         match self.branches.last() {
             None => (&mut self.notes, Line::MAIN.at(self.game.ply())),
-            Some(branch) if branch.last.is_none() => (&mut self.preface, branch.point),
+            Some(branch) if branch.last.is_none() => (&mut self.preface, Point::START),
             Some(branch) => (&mut self.notes, branch.point),
         }
     }
@@ -173,7 +177,7 @@ impl Builder {
             return self.decode_comment(text);
         }
         let (notes, point) = self.target();
-        Ok(notes.append_comment(point, text)?)
+        Ok(notes.edit()?.add_recorded_comment(point, text)?)
     }
 
     #[inline(never)]
@@ -187,7 +191,9 @@ impl Builder {
             Err(_) => decode(text, &mut decoded, |char, _| (char, false))?,
         };
         let (notes, point) = self.target();
-        notes.append_comment(point, with_line_feeds(text.as_bytes(), &mut joined)?)?;
+        notes
+            .edit()?
+            .add_recorded_comment(point, with_line_feeds(text.as_bytes(), &mut joined)?)?;
         self.joined = joined;
         Ok(())
     }
@@ -197,7 +203,7 @@ impl Builder {
             return Ok(());
         }
         let (notes, point) = self.target();
-        Ok(nags.try_for_each(|nag| notes.append_nag(point, nag))?)
+        Ok(nags.try_for_each(|nag| notes.edit()?.add_nag(point, nag))?)
     }
 
     /// Takes a word on the main line that is nearly always a move.
@@ -266,12 +272,12 @@ impl Builder {
             return Err(Fault::TooManyPlies);
         }
         if branch.last.is_some() {
-            self.notes.extend_variation(branch.point.line, mv)?;
+            self.notes.edit()?.extend(branch.point.line, mv)?;
         } else {
             let mut moves = Vec::new();
             try_push(&mut moves, mv)?;
-            branch.point.line = self.notes.append_variation(branch.parent, moves)?;
-            self.notes.append_all(branch.point, std::mem::take(&mut self.preface))?;
+            branch.point.line = self.notes.edit()?.add_variation(branch.parent, moves)?;
+            hand_over(std::mem::take(&mut self.preface), &mut self.notes, branch.point)?;
         }
         branch.last = Some(branch.position.replay(mv));
         branch.point.ply += 1;
@@ -284,8 +290,8 @@ impl Builder {
         }
         let mut position = *self.position();
         position.undo(self.last().ok_or(Fault::NothingToVary)?);
-        let after = self.target().1;
-        let parent = after.line.at(after.ply - 1);
+        let after = self.disown_preface();
+        let parent = after.previous();
         let outer_numbering = self.numbering;
         let branch = Branch { point: parent, parent, position, last: None, outer_numbering };
         Ok(try_push(&mut self.branches, branch)?)
@@ -293,11 +299,29 @@ impl Builder {
 
     /// A variation without moves leaves its comments to the move before it.
     fn close(&mut self) -> Result<(), Fault> {
+        self.disown_preface();
         self.numbering = self.branches.pop().ok_or(Fault::UnopenedVariation)?.outer_numbering;
         let preface = std::mem::take(&mut self.preface);
         let (notes, point) = self.target();
-        Ok(notes.append_all(point, preface)?)
+        Ok(hand_over(preface, notes, point)?)
     }
+
+    /// At a bracket, the comments since the last one stand before no move. Returns their point.
+    fn disown_preface(&mut self) -> Point {
+        let (notes, point) = self.target();
+        if let Some(tree) = notes.grown() {
+            tree.disown_preface(point);
+        }
+        point
+    }
+}
+
+/// Adds what came before a variation's first move to a point.
+fn hand_over(preface: LazyTree, notes: &mut LazyTree, point: Point) -> Result<(), Error> {
+    for comment in preface.comments(Point::START, Kind::Comment) {
+        notes.edit()?.add_comment(point, Kind::Comment, comment.as_bytes())?;
+    }
+    preface.nags(Point::START).try_for_each(|nag| notes.edit()?.add_nag(point, nag))
 }
 
 fn too_many_plies(error: Error) -> Fault {

@@ -36,3 +36,4 @@ pub use error::PgnError;
 pub use reader::{Attempt, PgnReader};
 pub use settings::Keep;
 pub use source::Extent;
+pub use write::Detail;

@@ -1,6 +1,7 @@
 //! Allocation that reports its failure, and a hint for the cache.
 
 use std::fmt::{self, Write};
+use std::ops::{Deref, DerefMut};
 
 use crate::error::{Error, Result};
 
@@ -38,6 +39,35 @@ pub fn try_format(value: impl fmt::Display) -> Result<String> {
     let mut out = Fallible(String::new());
     write!(out, "{value}").map_err(|_| Error::OutOfMemory)?;
     Ok(out.0)
+}
+
+/// A `Box` whose allocation can fail. Only an array can be moved into one that way.
+#[derive(Clone, Debug)]
+pub struct TryBox<T>(Box<[T; 1]>);
+
+impl<T> TryBox<T> {
+    pub fn new(item: T) -> Result<TryBox<T>> {
+        let mut items = Vec::new();
+        items.try_reserve_exact(1)?;
+        items.push(item);
+        items.try_into().map(TryBox).or(Err(Error::Internal))
+    }
+}
+
+impl<T> Deref for TryBox<T> {
+    type Target = T;
+
+    #[inline]
+    fn deref(&self) -> &T {
+        &self.0[0]
+    }
+}
+
+impl<T> DerefMut for TryBox<T> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut T {
+        &mut self.0[0]
+    }
 }
 
 /// Starts to bring an item into the cache.

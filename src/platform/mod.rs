@@ -20,7 +20,7 @@ mod wait;
 pub use bytes::run_within;
 pub use clock::Instant;
 pub use file::File;
-pub use memory::{prefetch, try_clone_vec, try_filled, try_format, try_push};
+pub use memory::{TryBox, prefetch, try_clone_vec, try_filled, try_format, try_push};
 pub use shared::Shared;
 pub use system::{environment_has, process_id, without_cancellation};
 pub use system_error::SystemError;

@@ -19,6 +19,7 @@ pub use score::Score;
 pub use time::Clock;
 
 use crate::board::Move;
+use crate::board::cpu::Portable;
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::platform::{process_id, without_cancellation};
@@ -202,7 +203,7 @@ impl Player {
         let earlier = game.recent_keys(MAX_EARLIER_KEYS)?;
         let mut candidates = std::mem::take(&mut state.candidates);
         for mv in &mut candidates {
-            *mv = game.check_move(*mv)?;
+            *mv = game.position().validate(Portable, *mv)?;
         }
         let fixed_seed = state.seed.filter(|_| state.max_nodes.is_some());
         state.random = splitmix64(fixed_seed.map_or(state.random, |seed| seed ^ game.hash()));

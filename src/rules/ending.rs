@@ -97,6 +97,16 @@ impl Outcome {
         Outcome { ending, status: Status::Draw }
     }
 
+    /// Whether it is one that a host or a record can declare of some position.
+    pub fn can_be_declared(self) -> bool {
+        use Ending::*;
+        match self.ending {
+            Checkmate | KingCaptured | Stalemate => false,
+            Resignation | Timeout | Recorded => self.status != Status::InProgress,
+            _ => self.status == Status::Draw,
+        }
+    }
+
     pub fn winner(self) -> Option<Color> {
         match self.status {
             Status::WhiteWon => Some(Color::White),

@@ -36,7 +36,8 @@ impl fmt::Display for Refusal<'_> {
             return f.write_str("The game is over.");
         }
         if mv == Move::NULL && !is_square {
-            return f.write_str("A null move cannot be played.");
+            let when = if reason == Error::KingInCheck { " in check" } else { "" };
+            return write!(f, "A null move cannot be played{when}.");
         }
         if let Some(castling) = position.castling_meant_by(mv).filter(|_| reason != Error::OwnPiece)
         {

@@ -47,3 +47,8 @@ fn any_save_is_refused_or_sound() {
 fn any_sequence_of_calls_agrees_with_the_model() {
     exercise("calls", 200);
 }
+
+#[test]
+fn any_session_on_a_study_agrees_with_a_naive_tree() {
+    exercise("study", 400);
+}

@@ -127,7 +127,12 @@ fn metrics_are_read_as_numbers() {
         ("[%emt 0:00:01]", CHESS_METRIC_CLOCK, Err(NOT_FOUND)),
         ("[%clk -0:00:01]", CHESS_METRIC_CLOCK, Err(CHESS_ERROR_SYNTAX)),
         ("[%eval 99999999999999999999]", CHESS_METRIC_EVAL, Err(CHESS_ERROR_SYNTAX)),
-        ("[%clk 1]", 4, Err(CHESS_ERROR_BAD_ARGUMENT)),
+        ("[%eval 0.25,20]", CHESS_METRIC_DEPTH, Ok(20)),
+        ("[%eval #-3/7]", CHESS_METRIC_DEPTH, Ok(7)),
+        ("[%eval 0.25]", CHESS_METRIC_DEPTH, Err(NOT_FOUND)),
+        ("[%eval 0.25,deep]", CHESS_METRIC_DEPTH, Err(CHESS_ERROR_SYNTAX)),
+        ("[%clk]", CHESS_METRIC_CLOCK, Err(NOT_FOUND)),
+        ("[%clk 1]", 5, Err(CHESS_ERROR_BAD_ARGUMENT)),
     ] {
         assert_eq!(metric(&Game::from_pgn(&format!("e4 {{{comment}}}")), kind), value, "{comment}");
     }
@@ -147,6 +152,28 @@ fn setting_a_metric_leaves_the_rest_of_the_comment() {
     let removed = [CHESS_METRIC_EVAL, CHESS_METRIC_MATE, CHESS_METRIC_CLOCK]
         .map(|kind| chess_game_remove_metric(game.0, 0, 1, kind));
     assert_eq!((removed, &*game.comment(0, 1).unwrap()), ([NOT_FOUND, 0, 0], "best by test"));
+}
+
+#[test]
+fn a_depth_is_set_and_removed_without_changing_its_evaluation() {
+    for (comment, with_depth, without) in [
+        ("[%eval +12] a", "[%eval 12.00,9] a", "[%eval 12.00] a"),
+        ("[%eval 25,20]", "[%eval 0.25,9]", "[%eval 0.25]"),
+        ("[%eval -M3]", "[%eval #-3,9]", "[%eval #-3]"),
+    ] {
+        let game = Game::from_pgn(&format!("e4 {{{comment}}}"));
+        assert_eq!(chess_game_set_metric(game.0, 0, 1, CHESS_METRIC_DEPTH, 9), 0);
+        assert_eq!(game.comment(0, 1).unwrap(), with_depth);
+        let remove = || chess_game_remove_metric(game.0, 0, 1, CHESS_METRIC_DEPTH);
+        assert_eq!([remove(), remove()], [0, NOT_FOUND]);
+        assert_eq!(game.comment(0, 1).unwrap(), without);
+    }
+    let game = Game::from_pgn("e4 {[%eval ?]}");
+    let set = |ply, depth| chess_game_set_metric(game.0, 0, ply, CHESS_METRIC_DEPTH, depth);
+    assert_eq!(
+        [set(0, 9), set(1, 9), set(1, -1)],
+        [NOT_FOUND, CHESS_ERROR_SYNTAX, CHESS_ERROR_BAD_ARGUMENT]
+    );
 }
 
 #[test]

@@ -92,6 +92,46 @@ fn a_call_that_runs_out_of_memory_leaves_its_game_whole_and_can_be_made_again() 
 }
 
 #[test]
+fn a_study_that_runs_out_of_memory_is_left_whole() {
+    let (game, played) = (Game::study(&record()), Game::from_pgn(&record()));
+    let other =
+        Game::from_pgn("{a} e4 $3 {b} (d4 {c} d5 c4 $1 (Nf3 {d})) (c4 e5) {e} e5 {f} Nf3 Nc6");
+    let (shuffle, none) = (SHUFFLE.map(mv).repeat(200), null_mut());
+    assert_eq!(game.add_variation(0, 0, &shuffle), 3);
+    assert_eq!(chess_game_go_to_line(game.0, 2, 2), 0);
+    let save = game.save();
+    let calls: [&dyn Fn(chess_game) -> i32; _] = unsafe {
+        [
+            &|game| chess_game_set_mode(game, CHESS_MODE_PLAY),
+            &|game| chess_game_go_to_line(game, 3, 800),
+            &|game| chess_game_play(game, shuffle[0]),
+            &|game| chess_game_play_moves(game, [0, shuffle[3], shuffle[0]].as_ptr(), 3, none),
+            &|game| chess_game_promote_variation(game, 3),
+            &|game| chess_game_make_main_line(game, 2),
+            &|game| chess_game_shift_variation(game, 3, -1),
+            &|game| chess_game_extend_variation(game, 3, shuffle[0]),
+            &|game| chess_game_merge(game, other.0),
+            &|game| chess_game_result(game),
+            &|game| chess_game_nodes(game, CHESS_WHOLE_TREE, none, 0),
+            &|game| chess_game_nodes_san(game, 3, null_mut(), 0),
+            &|game| chess_game_export_pgn(game, CHESS_SCOPE_PATH, 0, null_mut(), 0),
+            &|game| chess_game_prose(game, 0, 1, null_mut(), 0),
+            &|game| chess_game_set_prose(game, 0, 1, c"new".as_ptr()),
+            &|game| chess_game_set_prose_before(game, 0, 1, c"new".as_ptr()),
+            &|game| chess_game_set_command(game, 0, 1, c"a".as_ptr(), c"b".as_ptr()),
+            &|game| chess_game_remove_command(game, 0, 1, c"clk".as_ptr()),
+            &|game| chess_game_set_arrows(game, 0, 1, [0, 1, 2].as_ptr(), 3),
+        ]
+    };
+    for (number, call) in calls.iter().enumerate() {
+        assert!(starve(&game, |game| call(game).into()) > 0, "call {number} allocates nothing");
+    }
+    assert!(starve(&game, |_| unsafe { chess_game_restore(save.as_ptr(), save.len() as i32) }) > 0);
+    assert!(starve(&played, |game| chess_game_set_mode(game, CHESS_MODE_STUDY).into()) > 0);
+    assert!(starve(&Game::study("*"), |game| chess_game_merge(game, other.0).into()) > 0);
+}
+
+#[test]
 fn the_first_position_to_leave_the_repetition_window_may_find_no_memory() {
     let game = Game::at(START);
     chess_game_set_draw_policy(game.0, CHESS_DRAWS_ON_CLAIM);

@@ -111,13 +111,46 @@ impl Game {
     }
 
     pub fn movetext(&self) -> String {
-        self.pgn()
-            .split_once("\n\n")
-            .unwrap()
-            .1
-            .split_ascii_whitespace()
-            .collect::<Vec<_>>()
-            .join(" ")
+        movetext_of(&self.pgn())
+    }
+
+    pub fn export(&self, scope: i32, detail: i32) -> String {
+        text!(chess_game_export_pgn(self.0, scope, detail)).unwrap()
+    }
+
+    /// A study that is at the end of its main line.
+    pub fn study(pgn: &str) -> Game {
+        let game = Game::from_pgn(pgn);
+        assert_eq!(chess_game_set_mode(game.0, CHESS_MODE_STUDY), 0);
+        game
+    }
+
+    /// The current line and ply.
+    pub fn point(&self) -> (i32, i32) {
+        (chess_game_line(self.0), chess_game_ply(self.0))
+    }
+
+    /// Each node's numbers, and its SAN.
+    pub fn nodes(&self, line: i32) -> Vec<([i32; CHESS_NODE_SIZE as usize], String)> {
+        let numbers = list!(chess_game_nodes(self.0, line)).unwrap();
+        let texts = text!(chess_game_nodes_san(self.0, line)).unwrap();
+        let (rows, texts) = (numbers.as_chunks().0, texts.split_whitespace().map(String::from));
+        assert_eq!(rows.len(), texts.clone().count());
+        rows.iter().copied().zip(texts).collect()
+    }
+
+    /// Each node's ply, move and depth.
+    pub fn moves_of_tree(&self) -> Vec<[i32; 3]> {
+        let fields = [CHESS_NODE_PLY, CHESS_NODE_MOVE, CHESS_NODE_DEPTH];
+        self.nodes(CHESS_WHOLE_TREE).iter().map(|it| fields.map(|at| it.0[at as usize])).collect()
+    }
+
+    pub fn set_prose(&self, line: i32, ply: i32, text: &str) -> i32 {
+        unsafe { chess_game_set_prose(self.0, line, ply, c(text).as_ptr()) }
+    }
+
+    pub fn set_prose_before(&self, line: i32, ply: i32, text: &str) -> i32 {
+        unsafe { chess_game_set_prose_before(self.0, line, ply, c(text).as_ptr()) }
     }
 
     /// Each as `line:column: reason`.
@@ -146,4 +179,9 @@ impl Game {
     pub fn add_variation(&self, line: i32, ply: i32, moves: &[chess_move]) -> i32 {
         unsafe { chess_game_add_variation(self.0, line, ply, moves.as_ptr(), moves.len() as i32) }
     }
+}
+
+/// On one line.
+pub fn movetext_of(pgn: &str) -> String {
+    pgn.split_once("\n\n").unwrap().1.split_ascii_whitespace().collect::<Vec<_>>().join(" ")
 }

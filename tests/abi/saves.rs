@@ -79,7 +79,7 @@ fn a_right_checksum_does_not_excuse_wrong_contents() {
         Game::restore(&sealed(&body)).err()
     };
     assert_eq!(changed(&[(6, 10), (7, 1)]), None);
-    assert_eq!(changed(&[(0, 2)]), Some(CHESS_ERROR_UNSUPPORTED));
+    assert_eq!(changed(&[(0, 3)]), Some(CHESS_ERROR_UNSUPPORTED));
     let endings = [
         [(6, 1), (7, 1)],
         [(6, 7), (7, 3)],

@@ -14,10 +14,13 @@ use libc::strnlen;
 
 use crate::board::{Color, Move, Piece, PieceType, Square};
 use crate::error::{Error, Result};
-use crate::game::{DrawPolicy, Line, MAX_PLIES, MAX_RECORD, Metric, Point};
+use crate::game::{
+    Arrow, ArrowColor, DrawPolicy, Line, MAX_PLIES, MAX_RECORD, Metric, Mode, Point, Scope,
+};
 use crate::notation::MAX_INPUT;
 use crate::notation::diagram::DiagramStyle;
-use crate::pgn::Keep;
+use crate::pgn::{Detail, Keep};
+use crate::platform::try_push;
 use crate::rules::{Ending, Rules, Wing};
 
 /// No system opens a path of this many bytes.
@@ -58,6 +61,29 @@ pub fn metric(number: i32) -> Result<Metric> {
 
 pub fn keep(number: i32) -> Result<Keep> {
     one_of(&Keep::ALL, number)
+}
+
+pub fn mode(number: i32) -> Result<Mode> {
+    one_of(&Mode::ALL, number)
+}
+
+pub fn scope(number: i32) -> Result<Scope> {
+    one_of(&Scope::ALL, number)
+}
+
+pub fn detail(number: i32) -> Result<Detail> {
+    one_of(&Detail::ALL, number)
+}
+
+pub fn arrows(numbers: &[i32]) -> Result<Vec<Arrow>> {
+    let ((triples, []), mut arrows) = (numbers.as_chunks(), Vec::new()) else {
+        return Err(Error::BadArgument);
+    };
+    for &[color, from, to] in triples {
+        let color = one_of(&ArrowColor::ALL, color)?;
+        try_push(&mut arrows, Arrow { color, from: square(from)?, to: square(to)? })?;
+    }
+    Ok(arrows)
 }
 
 pub fn flag(number: i32) -> Result<bool> {

@@ -73,6 +73,14 @@ impl ListOut<i32> {
         self.put_counted(items.clone().count(), items)
     }
 
+    /// [`put`](Self::put) for items of several numbers each. It returns the count of numbers.
+    pub fn put_rows<const N: usize>(
+        self,
+        rows: impl ExactSizeIterator<Item = [i32; N]>,
+    ) -> Result<usize> {
+        self.put_counted(rows.len() * N, rows.flatten())
+    }
+
     #[inline]
     fn put_counted(self, len: usize, items: impl Iterator<Item: Answer>) -> Result<usize> {
         if len <= self.capacity()? {

@@ -3,9 +3,9 @@
 use std::fmt::{self, Write};
 use std::ops::Range;
 
-use super::Point;
+use super::command::{Command, commands};
 use crate::error::{Error, Result};
-use crate::game::Game;
+use crate::game::{Game, Kind, Point};
 use crate::platform::try_format;
 
 /// A number about the move that leads to a point.
@@ -20,6 +20,8 @@ pub enum Metric {
     Eval = 2,
     /// `%eval`, in place of an advantage: the moves to mate, negative if Black mates.
     Mate = 3,
+    /// `%eval`, after an advantage or a mate: the plies that were searched for it.
+    Depth = 4,
 }
 
 /// More than 30,000 years in milliseconds, and far from overflow.
@@ -28,38 +30,47 @@ const MAX_VALUE: i64 = 1_000_000_000_000_000;
 /// What stands before a number of moves to mate, on either side of its sign.
 const MATE_MARKS: [char; 2] = ['#', 'M'];
 
+/// What parts an evaluation from its depth.
+const DEPTH_MARKS: [char; 2] = [',', '/'];
+
 impl Metric {
     /// Every metric, by number.
-    pub(crate) const ALL: [Metric; 4] =
-        [Metric::Clock, Metric::Elapsed, Metric::Eval, Metric::Mate];
+    pub(crate) const ALL: [Metric; 5] =
+        [Metric::Clock, Metric::Elapsed, Metric::Eval, Metric::Mate, Metric::Depth];
 
     pub(crate) fn command(self) -> &'static str {
         match self {
-            Metric::Clock => "[%clk",
-            Metric::Elapsed => "[%emt",
-            Metric::Eval | Metric::Mate => "[%eval",
+            Metric::Clock => "clk",
+            Metric::Elapsed => "emt",
+            Metric::Eval | Metric::Mate | Metric::Depth => "eval",
         }
     }
 
-    /// Where this metric's command first stands in a comment, and its operand.
-    fn find(self, comment: &str) -> Option<(Range<usize>, &str)> {
-        let name = self.command();
-        let mut starts = comment.match_indices(name).map(|(start, _)| start);
-        let start =
-            starts.find(|start| comment[start + name.len()..].starts_with(char::is_whitespace))?;
-        let (operand, _) = comment[start + name.len()..].split_once(']')?;
-        Some((start..start + name.len() + operand.len() + 1, operand.trim()))
+    /// This metric's first command in the parts of a comment, and the part that has it. One that is
+    /// only a name is passed over.
+    fn find(self, parts: &[String; 2]) -> Option<(usize, Command<'_>)> {
+        let all = (0..).zip(parts).flat_map(|(at, part)| commands(part).map(move |it| (at, it)));
+        let mut own = all.filter(|(_, it)| it.name == self.command() && !it.operand.is_empty());
+        own.next().map(|(at, it)| (at, Command { operand: it.operand.trim(), ..it }))
     }
 
-    /// Whether an operand is this metric's, since two share a command.
+    /// Whether an operand is this metric's, since three share a command.
     fn owns(self, operand: &str) -> bool {
+        match self {
+            Metric::Clock | Metric::Elapsed => true,
+            Metric::Eval | Metric::Mate => self == Metric::of_score(operand),
+            Metric::Depth => operand.contains(DEPTH_MARKS),
+        }
+    }
+
+    fn of_score(operand: &str) -> Metric {
         let is_mate = operand.trim_start_matches(['+', '-']).starts_with(MATE_MARKS);
-        !matches!((self, is_mate), (Metric::Eval, true) | (Metric::Mate, false))
+        if is_mate { Metric::Mate } else { Metric::Eval }
     }
 
     fn read(self, operand: &str) -> Option<i64> {
         // An evaluation may be followed by its depth.
-        let (score, depth) = operand.split_once([',', '/']).unzip();
+        let (score, depth) = operand.split_once(DEPTH_MARKS).unzip();
         let score = score.unwrap_or(operand).trim();
         let (sign, size) = match score.strip_prefix('-') {
             Some(size) => (-1, size),
@@ -72,17 +83,17 @@ impl Metric {
             Metric::Eval => sign * read_decimal(size, 2)?,
             Metric::Mate if size == score => size.strip_prefix(MATE_MARKS)?.parse().ok()?,
             Metric::Mate => sign * i64::from(size.strip_prefix(MATE_MARKS)?.parse::<u32>().ok()?),
+            Metric::Depth => depth?.split(DEPTH_MARKS).next()?.trim().parse().ok()?,
         };
         self.allows(value).then_some(value)
     }
 
     fn allows(self, value: i64) -> bool {
-        let is_time = matches!(self, Metric::Clock | Metric::Elapsed);
-        (if is_time { 0 } else { -MAX_VALUE }..=MAX_VALUE).contains(&value)
+        let is_signed = matches!(self, Metric::Eval | Metric::Mate);
+        (if is_signed { -MAX_VALUE } else { 0 }..=MAX_VALUE).contains(&value)
     }
 
     fn write(self, out: &mut String, value: i64) -> fmt::Result {
-        write!(out, "{} ", self.command())?;
         match self {
             Metric::Clock | Metric::Elapsed => {
                 let (seconds, fraction) = (value / 1000, value % 1000);
@@ -97,8 +108,9 @@ impl Metric {
                 write!(out, "{sign}{}.{:02}", value.abs() / 100, value.abs() % 100)?;
             }
             Metric::Mate => write!(out, "#{value}")?,
+            Metric::Depth => write!(out, ",{value}")?,
         }
-        out.write_char(']')
+        Ok(())
     }
 }
 
@@ -126,41 +138,83 @@ fn read_decimal(text: &str, places: usize) -> Option<i64> {
     Some(tenfold.checked_add(5)? / 10)
 }
 
+/// A command that holds some metrics, one after another.
+fn write_command(metrics: &[(Metric, i64)]) -> Result<String> {
+    let mut out = String::new();
+    out.try_reserve(64)?;
+    out.extend(["[%", metrics[0].0.command(), " "]);
+    let written = metrics.iter().try_for_each(|&(metric, value)| metric.write(&mut out, value));
+    out.push(']');
+    written.and(Ok(out)).or(Err(Error::Internal))
+}
+
+/// The advantage or the mate in an evaluation. It is written anew when its depth changes, since a
+/// whole number means pawns without a depth, and centipawns with one.
+fn read_score(operand: &str) -> Result<(Metric, i64)> {
+    let metric = Metric::of_score(operand);
+    Ok((metric, metric.read(operand).ok_or(Error::Syntax)?))
+}
+
 impl Game {
     /// A metric from the comment at a point. One that is absent is [`Error::NotFound`], and one that
     /// cannot be read is [`Error::Syntax`].
     pub fn metric(&self, point: Point, metric: Metric) -> Result<i64> {
-        let comment = try_format(self.comment(point)?)?;
-        let found = metric.find(&comment).filter(|(_, operand)| metric.owns(operand));
-        metric.read(found.ok_or(Error::NotFound)?.1).ok_or(Error::Syntax)
+        let parts = self.parts(point)?;
+        let found = metric.find(&parts).filter(|(_, command)| metric.owns(command.operand));
+        metric.read(found.ok_or(Error::NotFound)?.1.operand).ok_or(Error::Syntax)
     }
 
-    /// Puts a metric into the comment at a point, and leaves the rest of that as it is.
+    /// Puts a metric into the comment at a point, and leaves the rest of that as it is. A new
+    /// evaluation has no depth, and a depth without an evaluation is [`Error::NotFound`].
     pub fn set_metric(&mut self, point: Point, metric: Metric, value: i64) -> Result<()> {
         if !metric.allows(value) {
             return Err(Error::BadArgument);
         }
-        let old = try_format(self.comment(point)?)?;
-        let (before, gap, after) = match metric.find(&old) {
-            Some((place, _)) => (&old[..place.start], "", &old[place.end..]),
+        let parts = self.parts(point)?;
+        let found = metric.find(&parts);
+        let new = match (metric, &found) {
+            (Metric::Depth, None) => Err(Error::NotFound),
+            (Metric::Depth, Some((_, old))) => {
+                write_command(&[read_score(old.operand)?, (metric, value)])
+            }
+            _ => write_command(&[(metric, value)]),
+        }?;
+        match found {
+            Some((part, old)) => self.splice(point, &parts, part, old.place, &new),
             // At the front, no unfinished command of the comment's can swallow it.
-            None => ("", " ", &*old),
-        };
-        let mut new = String::new();
-        new.try_reserve(old.len() + 64)?;
-        new.push_str(before);
-        metric.write(&mut new, value).map_err(|_| Error::Internal)?;
-        new.extend([gap, after]);
-        self.set_comment(point, &new)
+            None => self.splice(point, &parts, 0, 0..0, &try_format(format_args!("{new} "))?),
+        }
     }
 
     /// Takes a metric out of the comment at a point.
     pub fn remove_metric(&mut self, point: Point, metric: Metric) -> Result<()> {
-        let mut comment = try_format(self.comment(point)?)?;
-        let found = metric.find(&comment).filter(|(_, operand)| metric.owns(operand));
-        let place = found.ok_or(Error::NotFound)?.0;
-        let space = usize::from(comment[place.end..].starts_with(' '));
-        comment.replace_range(place.start..place.end + space, "");
-        self.set_comment(point, &comment)
+        let parts = self.parts(point)?;
+        let found = metric.find(&parts).filter(|(_, command)| metric.owns(command.operand));
+        let (part, Command { place, operand, .. }) = found.ok_or(Error::NotFound)?;
+        if metric == Metric::Depth {
+            return self.splice(
+                point,
+                &parts,
+                part,
+                place,
+                &write_command(&[read_score(operand)?])?,
+            );
+        }
+        let space = usize::from(parts[part][place.end..].starts_with(' '));
+        self.splice(point, &parts, part, place.start..place.end + space, "")
+    }
+
+    /// Replaces a place in one of the parts of the comment at a point.
+    fn splice(
+        &mut self,
+        point: Point,
+        parts: &[String; 2],
+        part: usize,
+        place: Range<usize>,
+        new: &str,
+    ) -> Result<()> {
+        let (before, after) = (&parts[part][..place.start], &parts[part][place.end..]);
+        let text = try_format(format_args!("{before}{new}{after}"))?;
+        self.set_kinds(point, &mut [(Kind::COMMENTS[part], &text)])
     }
 }

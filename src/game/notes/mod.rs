@@ -1,14 +1,17 @@
 //! A game's annotations: comments, NAGs and variations.
 
-mod edit;
+mod arrows;
+mod command;
+mod comments;
 mod metric;
-mod point;
+mod nodes;
+mod points;
 mod save;
-mod table;
 mod variations;
 mod walk;
 
+pub use arrows::{Arrow, ArrowColor};
+pub use command::command_at;
 pub use metric::Metric;
-pub use point::{Line, Point};
-pub use table::{MAX_NESTING, Notes};
-pub use walk::Step;
+pub use nodes::Node;
+pub use walk::{Scope, Step};

@@ -1,22 +1,15 @@
-//! Listing, adding and removing variations.
+//! Listing, adding, ordering and removing variations.
 
-use std::iter;
-
-use super::table::Variation;
-use super::{Line, MAX_NESTING, Point};
 use crate::board::Move;
 use crate::error::{Error, Result};
-use crate::game::Game;
-use crate::game::history::MAX_PLIES;
-use crate::platform::{try_clone_vec, try_push};
-use crate::rules::Position;
+use crate::game::{Game, Line, MAX_PLIES, Mode, Point};
+use crate::platform::try_clone_vec;
 
 impl Game {
     /// The variations that replace the move after a point.
     pub fn variations(&self, point: Point) -> Result<impl Iterator<Item = Line> + Clone> {
-        let has_move =
-            self.require_point(point.line.at(self.require_point(point)?.ply + 1)).is_ok();
-        Ok(self.notes.branches(point).filter(move |_| has_move))
+        let has_move = self.require_move(self.require_point(point)?).is_ok();
+        Ok(self.tree.variations(point).filter(move |_| has_move))
     }
 
     /// A variation's own moves.
@@ -24,14 +17,20 @@ impl Game {
         Ok(&self.require_variation(line)?.moves)
     }
 
+    /// The point at which a variation leaves its parent.
+    pub fn variation_parent(&self, line: Line) -> Result<Point> {
+        Ok(self.require_variation(line)?.parent)
+    }
+
     /// Adds a variation that replaces the move after a point. It has at least one move, and may
     /// have null moves.
     pub fn add_variation(&mut self, point: Point, moves: &[Move]) -> Result<Line> {
-        self.require_point(point.line.at(self.require_point(point)?.ply + 1))?;
+        self.require_move(point)?;
         if moves.is_empty() {
             return Err(Error::BadArgument);
         }
-        if self.way_back(point).count() > MAX_NESTING || point.ply + moves.len() > MAX_PLIES {
+        self.tree.require_room_under(point.line)?;
+        if point.ply + moves.len() > MAX_PLIES {
             return Err(Error::Limit);
         }
         let mut position = self.position_at(point)?;
@@ -40,83 +39,52 @@ impl Game {
             *mv = position.validate_recorded(*mv)?;
             position.replay(*mv);
         }
-        let line = self.notes.append_variation(point, moves)?;
-        self.notes.sort_last();
-        Ok(line)
+        self.tree.edit()?.add_variation(point, moves)
     }
 
     /// Adds a move to the end of a variation.
     pub fn extend_variation(&mut self, line: Line, mv: Move) -> Result<()> {
-        let end = self.end_of(line)?;
+        let end = self.require_variation(line)?.end();
         if end.ply == MAX_PLIES {
             return Err(Error::Limit);
         }
-        let position = self.position_at(end)?;
-        self.notes.extend_variation(line, position.validate_recorded(mv)?)
+        let mv = self.position_at(end)?.validate_recorded(mv)?;
+        self.tree.edit()?.extend(line, mv)
     }
 
-    /// Removes a variation, with its annotations and its own variations.
-    pub fn remove_variation(&mut self, line: Line) -> Result<()> {
+    /// Moves a variation among its siblings: up if `places` is negative, and otherwise down. A place
+    /// past the first or the last is [`Error::NotFound`].
+    pub fn shift_variation(&mut self, line: Line, places: isize) -> Result<()> {
         self.require_variation(line)?;
-        self.notes.remove(line);
+        self.tree.edit()?.shift(line, places)
+    }
+
+    /// Removes a variation, with its annotations and its own variations. If the current point is in
+    /// it, the game goes back to where it began.
+    pub fn remove_variation(&mut self, line: Line) -> Result<()> {
+        let first_ply = self.require_variation(line)?.parent.ply;
+        if self.mode == Mode::Study && self.tree.lies_in(self.point().line, line) {
+            self.go_to(first_ply)?;
+        }
+        self.tree.edit()?.remove(line);
         Ok(())
     }
 
     /// A game of the moves that lead to the end of a variation, under [`OnClaim`](crate::DrawPolicy::OnClaim) and
     /// without tags or annotations.
     pub fn follow_variation(&self, line: Line) -> Result<Game> {
-        let end = self.end_of(line)?;
+        self.follow(self.require_variation(line)?.end())
+    }
+
+    /// The same, as far as any point that exists.
+    pub(in crate::game) fn follow(&self, point: Point) -> Result<Game> {
         let mut game = Game::for_record(self.start());
-        for mv in self.moves_to(end)? {
-            game.replay(mv)?;
+        for leg in self.tree.way(0, point)? {
+            for ply in leg.plies {
+                game.replay(self.move_at(leg.line.at(ply)).ok_or(Error::Internal)?)?;
+            }
         }
         game.settle();
         Ok(game)
-    }
-
-    /// A variation that leaves the game before the current ply.
-    pub(super) fn require_variation(&self, line: Line) -> Result<&Variation> {
-        let variation = self.notes.variation(line).ok_or(Error::NotFound)?;
-        let root = self.way_back(variation.branch).last();
-        root.filter(|root| root.ply < self.ply()).map(|_| variation).ok_or(Error::NotFound)
-    }
-
-    pub(in crate::game) fn end_of(&self, line: Line) -> Result<Point> {
-        let variation = self.require_variation(line)?;
-        Ok(line.at(variation.branch.ply + variation.moves.len()))
-    }
-
-    /// A point, and then each branch on the way back to the main line.
-    pub(super) fn way_back(&self, point: Point) -> impl Iterator<Item = Point> {
-        iter::successors(Some(point), |point| Some(self.notes.variation(point.line)?.branch))
-    }
-
-    /// The moves of the variations that lead to a point, and the main line's ply that they follow.
-    fn detour_to(&self, point: Point) -> Result<(usize, impl Iterator<Item = Move>)> {
-        let (mut legs, mut root) = (Vec::new(), 0);
-        for Point { line, ply } in self.way_back(point) {
-            match self.notes.variation(line) {
-                Some(variation) => {
-                    try_push(&mut legs, &variation.moves[..ply - variation.branch.ply])?
-                }
-                None => root = ply,
-            }
-        }
-        Ok((root, legs.into_iter().rev().flatten().copied()))
-    }
-
-    fn moves_to(&self, point: Point) -> Result<impl Iterator<Item = Move>> {
-        let (root, detour) = self.detour_to(point)?;
-        Ok(self.history().take(root).chain(detour))
-    }
-
-    /// The position at a point that exists.
-    pub(in crate::game) fn position_at(&self, point: Point) -> Result<Position> {
-        let (root, detour) = self.detour_to(point)?;
-        let mut position = self.history.position_at(&self.position, root);
-        for mv in detour {
-            position.replay(mv);
-        }
-        Ok(position)
     }
 }

@@ -1,22 +1,43 @@
-//! Visiting a game's moves, points and variations in the order in which PGN has them.
+//! Visiting a game's moves and variations in the order in which PGN has them.
 
-use super::{Line, Point};
 use crate::board::Move;
-use crate::error::Result;
-use crate::game::Game;
+use crate::error::{Error, Result};
+use crate::game::tree::Leg;
+use crate::game::{Game, Line, Point};
 use crate::platform::try_push;
 use crate::rules::Position;
 
+/// A choice among a game's moves. In play mode none goes past the current point.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Scope {
+    /// The main line with every variation.
+    #[default]
+    Tree = 0,
+    /// The main line alone.
+    MainLine = 1,
+    /// The moves that lead to the current point.
+    Path = 2,
+}
+
+impl Scope {
+    /// Every scope, by number.
+    pub(crate) const ALL: [Scope; 3] = [Scope::Tree, Scope::MainLine, Scope::Path];
+}
+
 pub enum Step<'a> {
-    /// A move is about to be played.
+    /// A move is about to be played at a point of the line that holds it.
     Move {
+        point: Point,
         position: &'a Position,
         mv: Move,
     },
-    Point(Point),
-    Open,
+    /// A variation starts at this point of its own.
+    Open(Point),
     Close,
 }
+
+pub type Visit<'a> = &'a mut dyn FnMut(Step<'_>) -> Result<()>;
 
 /// How far the walk has come on one line.
 struct Cursor<I> {
@@ -27,31 +48,52 @@ struct Cursor<I> {
 }
 
 impl Game {
-    /// Walks the main line as far as `last_ply`, without recursion.
-    pub(crate) fn walk(
+    pub(crate) fn walk(&self, scope: Scope, visit: Visit<'_>) -> Result<()> {
+        let end = match scope {
+            Scope::Tree if self.tree.lines.variation_count() > 0 => {
+                return self.walk_tree(self.horizon(), visit);
+            }
+            Scope::Tree | Scope::MainLine => Line::MAIN.at(self.horizon()),
+            Scope::Path => self.point(),
+        };
+        let (mut way, mut position) = (self.tree.way(0, end)?.into_iter(), self.start());
+        way.try_for_each(|leg| self.walk_leg(leg, &mut position, visit))
+    }
+
+    pub(super) fn walk_leg(
         &self,
-        last_ply: usize,
-        mut visit: impl FnMut(Step<'_>) -> Result<()>,
+        leg: Leg,
+        position: &mut Position,
+        visit: Visit<'_>,
     ) -> Result<()> {
+        for point in leg.plies.map(|ply| leg.line.at(ply)) {
+            let mv = self.move_at(point).ok_or(Error::Internal)?;
+            visit(Step::Move { point, position, mv })?;
+            position.replay(mv);
+        }
+        Ok(())
+    }
+
+    /// Walks the main line as far as `last_ply`, with its variations, and without recursion.
+    pub(super) fn walk_tree(&self, last_ply: usize, visit: Visit<'_>) -> Result<()> {
         let starting = |point, position| Cursor { point, position, pending: None };
         let mut stack = Vec::new();
-        try_push(&mut stack, starting(Line::MAIN.at(0), self.start()))?;
-        visit(Step::Point(Line::MAIN.at(0)))?;
+        try_push(&mut stack, starting(Point::START, self.start()))?;
         while let Some(cursor) = stack.last_mut() {
             let point = cursor.point;
             if let Some((before, lines)) = &mut cursor.pending
                 && let Some::<Line>(line) = Iterator::next(lines)
             {
                 let inner = starting(line.at(point.ply - 1), *before);
-                visit(Step::Open)?;
-                visit(Step::Point(inner.point))?;
+                visit(Step::Open(inner.point))?;
                 try_push(&mut stack, inner)?;
-            } else if let Some(mv) = self.move_after(point, last_ply) {
-                visit(Step::Move { position: &cursor.position, mv })?;
-                cursor.pending = Some((cursor.position, self.notes.branches(point)));
+            } else if let Some(mv) =
+                self.move_at(point).filter(|_| point != Line::MAIN.at(last_ply))
+            {
+                visit(Step::Move { point, position: &cursor.position, mv })?;
+                cursor.pending = Some((cursor.position, self.tree.variations(point)));
                 cursor.position.replay(mv);
                 cursor.point.ply += 1;
-                visit(Step::Point(cursor.point))?;
             } else {
                 stack.pop();
                 if point.line != Line::MAIN {
@@ -60,13 +102,5 @@ impl Game {
             }
         }
         Ok(())
-    }
-
-    pub(super) fn move_after(&self, point: Point, last_ply: usize) -> Option<Move> {
-        if point.line == Line::MAIN {
-            return self.history.move_at(point.ply).filter(|_| point.ply < last_ply);
-        }
-        let variation = self.notes.variation(point.line)?;
-        variation.moves.get(point.ply.checked_sub(variation.branch.ply)?).copied()
     }
 }

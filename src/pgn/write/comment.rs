@@ -2,7 +2,7 @@
 
 use super::output::{MAX_LINE, Output};
 use crate::error::Result;
-use crate::game::Metric;
+use crate::game::{Metric, command_at};
 use crate::notation::is_blank;
 use crate::pgn::signature::BOM;
 use crate::pgn::tag;
@@ -59,16 +59,15 @@ fn braced(comment: &str) -> Result<String> {
 
 /// The length of a command such as `[%cal Ge2e4]` at the start of a text.
 fn command_len(text: &str) -> Option<usize> {
-    let end = 2 + text.strip_prefix("[%")?.find(['[', ']'])?;
-    text[end..].starts_with(']').then_some(end + 1)
+    command_at(text, 0).map(|command| command.place.end)
 }
 
 /// The same, if it is a metric's command with nothing but a number in it.
 fn metric_len(text: &str) -> Option<usize> {
-    let command = &text[..command_len(text)?];
-    let operand = Metric::ALL.iter().find_map(|metric| command.strip_prefix(metric.command()))?;
-    let is_part = |byte: u8| byte.is_ascii_digit() || b"+-.,:/#M] \t\r\n".contains(&byte);
-    operand.bytes().all(is_part).then_some(command.len())
+    let command = command_at(text, 0)?;
+    let is_metric = Metric::ALL.iter().any(|metric| metric.command() == command.name);
+    let is_part = |byte: u8| byte.is_ascii_digit() || b"+-.,:/#M \t\r\n".contains(&byte);
+    (is_metric && command.operand.bytes().all(is_part)).then_some(command.place.end)
 }
 
 /// A line's text up to the first space at which it may be broken.

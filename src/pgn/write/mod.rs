@@ -4,3 +4,5 @@ mod comment;
 mod movetext;
 mod output;
 mod tags;
+
+pub use movetext::Detail;

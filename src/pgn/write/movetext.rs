@@ -2,50 +2,132 @@
 
 use super::output::Output;
 use super::{comment, tags};
-use crate::board::Color;
+use crate::board::{Color, Move};
 use crate::error::Result;
-use crate::game::{Game, Point, Step};
+use crate::game::{Game, Kind, Point, Scope, Step};
 use crate::notation::san;
 use crate::pgn::result;
-use crate::platform::try_format;
+use crate::rules::Position;
+
+/// How much PGN says about each move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Detail {
+    /// Its comments and its NAGs.
+    #[default]
+    All = 0,
+    /// Its NAGs, and no comments.
+    Nags = 1,
+    /// The move alone.
+    Moves = 2,
+}
+
+impl Detail {
+    /// Every choice, by number.
+    pub(crate) const ALL: [Detail; 3] = [Detail::All, Detail::Nags, Detail::Moves];
+}
 
 impl Game {
-    /// The game up to its current point as PGN, with every tag and annotation. The tags that
-    /// follow from the game are corrected, and so is any character that PGN cannot hold.
+    /// The game as PGN, with every tag and annotation. In play mode it stops at the current point.
+    /// The tags that follow from the game are corrected, and so is any character that PGN cannot hold.
     pub fn pgn(&self) -> Result<String> {
-        let mut out = Output::default();
-        tags::write(&mut out, self)?;
-        out.push("\n")?;
-        let mut needs_number = true;
-        self.walk(self.ply(), |step| {
-            needs_number = match step {
-                Step::Move { position, mv } => {
-                    let dots = if position.turn() == Color::White { "." } else { "..." };
-                    if needs_number || position.turn() == Color::White {
-                        out.token(format_args!("{}{dots}", position.move_number()))?;
-                    }
-                    out.token(san::standard(position, mv))?;
-                    false
-                }
-                Step::Point(point) => self.write_annotations(&mut out, point)? || needs_number,
-                Step::Open => out.token("(").map(|()| true)?,
-                Step::Close => out.token(")").map(|()| true)?,
-            };
-            Ok(())
-        })?;
-        out.token(result::marker(self.status()))?;
-        out.push("\n\n")?;
-        Ok(out.text)
+        self.export_pgn(Scope::Tree, Detail::All)
     }
 
-    /// Returns whether there was a comment.
-    fn write_annotations(&self, out: &mut Output, point: Point) -> Result<bool> {
-        for nag in self.notes().nags(point) {
-            out.token(format_args!("${nag}"))?;
+    /// The same, with only some of the moves or less about each.
+    pub fn export_pgn(&self, scope: Scope, detail: Detail) -> Result<String> {
+        let (mut out, finish) = (Output::default(), self.finish(scope)?);
+        tags::write(&mut out, self, finish)?;
+        out.push("\n")?;
+        let mut writer = Writer {
+            game: self,
+            scope,
+            detail,
+            hidden_preface: self.hidden_preface(),
+            out,
+            comment: String::new(),
+            needs_number: true,
+        };
+        writer.annotations(Point::START)?;
+        self.walk(scope, &mut |step| writer.step(step))?;
+        writer.token(result::marker(finish.status))?;
+        writer.out.push("\n\n")?;
+        Ok(writer.out.text)
+    }
+}
+
+struct Writer<'a> {
+    game: &'a Game,
+    scope: Scope,
+    detail: Detail,
+    hidden_preface: Option<Point>,
+    out: Output,
+    /// The comments since the last token. A reader would join them, so they are written as one.
+    comment: String,
+    needs_number: bool,
+}
+
+impl Writer<'_> {
+    fn step(&mut self, step: Step<'_>) -> Result<()> {
+        match step {
+            Step::Move { point, position, mv } => self.mv(point, position, mv),
+            Step::Open(start) => self.token("(").and_then(|()| self.nags(start)),
+            Step::Close => self.token(")"),
         }
-        if self.notes().comments(point).all(|comment| comment.trim_ascii().is_empty()) {
-            return Ok(false);
+    }
+
+    fn mv(&mut self, point: Point, position: &Position, mv: Move) -> Result<()> {
+        let tree = self.game.notes();
+        self.gather(point, tree.kind_before(point))?;
+        self.flush()?;
+        if self.needs_number || position.turn() == Color::White {
+            let dots = if position.turn() == Color::White { "." } else { "..." };
+            self.out.token(format_args!("{}{dots}", position.move_number()))?;
         }
-        comment::write(out, &try_format(self.comment(point)?)?).map(|()| true)
+        self.out.token(san::standard(position, mv))?;
+        self.needs_number = false;
+        // Without a bracket before them, these would be the last move's.
+        if self.scope == Scope::Path && tree.starts_variation(point) {
+            self.nags(point)?;
+        }
+        self.annotations(point.next())
+    }
+
+    fn annotations(&mut self, point: Point) -> Result<()> {
+        self.nags(point)?;
+        self.gather(point, Kind::Comment)?;
+        if self.hidden_preface == Some(point) {
+            self.gather(point, Kind::Preface)?;
+        }
+        Ok(())
+    }
+
+    fn nags(&mut self, point: Point) -> Result<()> {
+        let mut nags = self.game.notes().nags(point).filter(|_| self.detail != Detail::Moves);
+        nags.try_for_each(|nag| self.out.token(format_args!("${nag}")))
+    }
+
+    fn gather(&mut self, point: Point, kind: Kind) -> Result<()> {
+        for text in self.game.notes().comments(point, kind).filter(|_| self.detail == Detail::All) {
+            self.comment.try_reserve(text.len() + 1)?;
+            self.comment.extend([text, " "]);
+        }
+        Ok(())
+    }
+
+    fn flush(&mut self) -> Result<()> {
+        if !self.comment.is_empty() {
+            comment::write(&mut self.out, &self.comment)?;
+            self.comment.clear();
+            self.needs_number = true;
+        }
+        Ok(())
+    }
+
+    /// Any token but a move's own.
+    fn token(&mut self, token: &str) -> Result<()> {
+        self.flush()?;
+        self.needs_number = true;
+        self.out.token(token)
     }
 }

@@ -2,12 +2,12 @@
 
 use super::output::Output;
 use crate::error::Result;
-use crate::game::{Game, Tags};
+use crate::game::{Finish, Game, Tags};
 use crate::notation::fen;
 use crate::pgn::scanner::standard_name;
 use crate::pgn::{result, start};
 use crate::platform::{try_format, try_push};
-use crate::rules::{Position, Rules};
+use crate::rules::{Position, Rules, Status};
 
 /// The seven tag roster, in its order, with the values that mean unknown.
 const ROSTER: [(&str, &str); 7] = [
@@ -23,7 +23,7 @@ const ROSTER: [(&str, &str); 7] = [
 /// A host may have these in a name, but the standard does not, and pgn-extract loses its place.
 const NOT_IN_NAME: [char; 5] = ['+', '#', '=', ':', '-'];
 
-pub fn write(out: &mut Output, game: &Game) -> Result<()> {
+pub fn write(out: &mut Output, game: &Game, finish: Finish) -> Result<()> {
     let (rules, start) = (game.rules(), game.start());
     let (start_fen, mut plies) = (fen::write_exactly(&start), itoa::Buffer::new());
     let needs_fen = start != Position::start(rules) || rules.rule_set().has_many_starts;
@@ -31,16 +31,19 @@ pub fn write(out: &mut Output, game: &Game) -> Result<()> {
     // Without the tag, a reader takes a shuffled array for Chess960.
     let needs_variant = rules != Rules::Standard || start::is_shuffled(&start);
     let variant = (needs_variant || game.tag("Variant").is_some()).then_some(rules.rule_set().name);
-    let is_at_end = game.ply() == game.last_ply();
+    let Finish { status, is_at_end, .. } = finish;
     let forfeit = game.tag("Result").filter(|tag| is_at_end && result::is_forfeit(tag));
-    let result = forfeit.filter(|_| game.ending().is_none());
+    let result = forfeit.filter(|_| status == Status::InProgress);
     let derived = [
-        ("Result", result.or(Some(result::marker(game.status())))),
+        ("Result", result.or(Some(result::marker(status)))),
         ("Variant", variant),
         ("FEN", fen),
         ("SetUp", fen.map(|_| "1").or(game.tag("SetUp").map(|_| "0"))),
-        ("PlyCount", game.tag("PlyCount").map(|_| plies.format(game.ply()))),
-        ("Termination", game.tag("Termination").filter(|tag| is_at_end && still_holds(game, tag))),
+        ("PlyCount", game.tag("PlyCount").map(|_| plies.format(finish.plies))),
+        (
+            "Termination",
+            game.tag("Termination").filter(|tag| is_at_end && still_holds(game, status, tag)),
+        ),
     ];
 
     let is_derived =
@@ -61,14 +64,14 @@ pub fn write(out: &mut Output, game: &Game) -> Result<()> {
 
 /// Whether the Termination tag can be true of a game at its last move, which may have been taken back
 /// and played on.
-fn still_holds(game: &Game, termination: &str) -> bool {
+fn still_holds(game: &Game, status: Status, termination: &str) -> bool {
     let needs_result = || {
         let endings = ["normal", "time forfeit", "adjudication"];
         endings.iter().any(|ending| ending.eq_ignore_ascii_case(termination))
     };
     match game.tag("Result") {
-        Some(tag) => result::read(tag).is_none_or(|tagged| tagged == game.status()),
-        None => game.ending().is_some() || !needs_result(),
+        Some(tag) => result::read(tag).is_none_or(|tagged| tagged == status),
+        None => status != Status::InProgress || !needs_result(),
     }
 }
 

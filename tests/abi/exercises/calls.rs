@@ -1,23 +1,13 @@
 //! A sequence of calls on several games. The model says which succeed, and what each one leaves.
 
+use super::dice::Dice;
 use super::model::{Model, Point, moves_of, took_king};
 use super::naive::Step;
 use super::parsers::check_copies;
 use super::samples::POSITIONS;
 use crate::host::*;
 
-/// The input, as a source of choices.
-struct Dice<'a>(&'a [u8]);
-
 impl Dice<'_> {
-    fn below(&mut self, count: i32) -> i32 {
-        i32::from(*self.0.split_off_first().unwrap_or(&0)) % count
-    }
-
-    fn pick<T: Clone>(&mut self, items: &[T]) -> Option<T> {
-        items.get(self.below(items.len().max(1) as i32) as usize).cloned()
-    }
-
     fn text(&mut self) -> String {
         let pieces = ["a", "B", " ", "é", "}", "\"", "\\", "\n", "%", "[A \"", "1-0", "{"];
         (0..self.below(4)).flat_map(|_| self.pick(&pieces)).collect()

@@ -2,10 +2,13 @@
 //! coverage-guided fuzzer.
 
 mod calls;
+mod dice;
 mod model;
 pub mod naive;
+mod naive_tree;
 mod parsers;
 mod samples;
+mod study;
 
 pub struct Exercise {
     pub name: &'static str,
@@ -14,7 +17,7 @@ pub struct Exercise {
     pub samples: fn() -> Vec<Vec<u8>>,
 }
 
-pub const EXERCISES: [Exercise; 7] = [
+pub const EXERCISES: [Exercise; 8] = [
     Exercise { name: "fen", check: parsers::fen, samples: samples::fens },
     Exercise { name: "move", check: parsers::move_text, samples: samples::moves },
     Exercise { name: "board", check: parsers::board, samples: samples::boards },
@@ -22,4 +25,5 @@ pub const EXERCISES: [Exercise; 7] = [
     Exercise { name: "epd", check: parsers::epd, samples: samples::epds },
     Exercise { name: "save", check: parsers::save, samples: samples::saves },
     Exercise { name: "calls", check: calls::run, samples: samples::noise },
+    Exercise { name: "study", check: study::run, samples: samples::noise },
 ];

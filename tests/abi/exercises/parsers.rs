@@ -121,12 +121,15 @@ pub fn check_copies(game: &Game) {
     let (saved, pgn) = (game.save(), game.pgn());
     let restored = Game::restore(&saved).unwrap();
     assert_eq!((restored.snapshot(), restored.save()), (game.snapshot(), saved));
-    let read = Game::from_pgn(&pgn);
-    assert_eq!((read.fen(), read.history()), (game.fen(), game.history()));
+    let (read, path) = (Game::from_pgn(&pgn), Game::from_pgn(&game.export(CHESS_SCOPE_PATH, 0)));
+    assert_eq!((path.fen(), path.history()), (game.fen(), game.history()));
+    assert_eq!(read.moves_of_tree(), game.moves_of_tree());
     assert_eq!((restored.pgn(), read.pgn()), (pgn.clone(), pgn));
-    for metric in CHESS_METRIC_CLOCK..=CHESS_METRIC_MATE {
-        let result =
-            unsafe { chess_game_metric(game.0, 0, chess_game_ply(game.0), metric, &mut 0) };
+    let (line, ply) = game.point();
+    for metric in CHESS_METRIC_CLOCK..=CHESS_METRIC_DEPTH {
+        let result = unsafe { chess_game_metric(game.0, line, ply, metric, &mut 0) };
         assert!([0, CHESS_ERROR_NOT_FOUND, CHESS_ERROR_SYNTAX].contains(&result));
     }
+    assert!(matches!(list!(chess_game_arrows(game.0, line, ply)), Ok(_) | Err(CHESS_ERROR_SYNTAX)));
+    assert!(text!(chess_game_prose(game.0, line, ply)).is_ok());
 }

@@ -1,7 +1,7 @@
 //! Lines, and the points on them.
 
 /// The main line of a game, or one of its variations. A variation keeps its number until it is
-/// removed, also in clones and saves.
+/// removed, also in clones and saves, and no later one gets that number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Line(pub(crate) u32);
 
@@ -21,4 +21,26 @@ impl Line {
 pub struct Point {
     pub(crate) line: Line,
     pub(crate) ply: usize,
+}
+
+impl Point {
+    pub(crate) const START: Point = Line::MAIN.at(0);
+
+    /// The line that it is on.
+    pub const fn line(self) -> Line {
+        self.line
+    }
+
+    /// The number of moves that lead to it.
+    pub const fn ply(self) -> usize {
+        self.ply
+    }
+
+    pub(crate) const fn next(self) -> Point {
+        self.line.at(self.ply + 1)
+    }
+
+    pub(crate) const fn previous(self) -> Point {
+        self.line.at(self.ply - 1)
+    }
 }

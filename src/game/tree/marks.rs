@@ -1,0 +1,149 @@
+//! The comments and NAGs at a tree's points.
+
+use std::fmt;
+
+use super::lines::Kind;
+use super::lists::List;
+use super::store::{Mark, Tree};
+use super::{Line, Point};
+use crate::error::{Error, Result};
+use crate::game::MAX_RECORD;
+
+impl Tree {
+    /// A record may have several comments in a row.
+    pub fn comments(&self, point: Point, kind: Kind) -> impl Iterator<Item = &str> + Clone {
+        self.texts(point, kind).map(|text| str::from_utf8(text).expect("a comment is UTF-8"))
+    }
+
+    pub(super) fn texts(&self, point: Point, kind: Kind) -> impl Iterator<Item = &[u8]> + Clone {
+        let marks = self.marks.iter(self.list(point, kind));
+        marks.map(|mark| &self.text[mark.value as usize..][..mark.len as usize])
+    }
+
+    /// The comments of some kinds, with a space between each two.
+    pub fn joined(&self, point: Point, kinds: &[Kind]) -> impl fmt::Display {
+        fmt::from_fn(move |f| {
+            let comments = kinds.iter().flat_map(|&kind| self.comments(point, kind));
+            comments.enumerate().try_for_each(|(index, comment)| {
+                f.write_str(if index == 0 { "" } else { " " })?;
+                f.write_str(comment)
+            })
+        })
+    }
+
+    /// The kind of the comments that stand before the move at a point.
+    pub fn kind_before(&self, point: Point) -> Kind {
+        if self.starts_variation(point) { Kind::Comment } else { Kind::Preface }
+    }
+
+    pub fn nags(&self, point: Point) -> impl Iterator<Item = u8> + Clone {
+        self.marks.iter(self.list(point, Kind::Nag)).map(|mark| mark.value as u8)
+    }
+
+    /// The text is UTF-8, and not empty.
+    #[inline(always)]
+    pub fn add_comment(&mut self, point: Point, kind: Kind, text: &[u8]) -> Result<()> {
+        self.text.try_reserve(text.len())?;
+        self.append(point, kind, Mark { value: self.text.len() as u32, len: text.len() as u32 })?;
+        self.text.extend_from_slice(text);
+        Ok(())
+    }
+
+    /// Adds a comment as a record has it. After a variation it stands before the next move.
+    #[inline(always)]
+    pub fn add_recorded_comment(&mut self, point: Point, text: &[u8]) -> Result<()> {
+        if self.text.capacity() == 0 && point != Point::START {
+            self.prepare_for_clocks()?;
+        }
+        let follows_variation = self.lines.variation_count() > 0
+            && point != self.lines[point.line].start()
+            && self.has(point.previous(), Kind::Variation);
+        self.add_comment(point, if follows_variation { Kind::Preface } else { Kind::Comment }, text)
+    }
+
+    /// A record that has one comment often has one after each move.
+    fn prepare_for_clocks(&mut self) -> Result<()> {
+        self.text.try_reserve(1024)?;
+        self.lines[Line::MAIN].spots.try_reserve(60)?;
+        self.marks.reserve(60)
+    }
+
+    /// Leaves what stood before a point's move to the move that leads there.
+    pub fn disown_preface(&mut self, point: Point) {
+        let preface = self.take(point, Kind::Preface);
+        let comments = self.marks.join(self.list(point, Kind::Comment), preface);
+        self.replace(point, Kind::Comment, comments);
+    }
+
+    pub fn add_nag(&mut self, point: Point, nag: u8) -> Result<()> {
+        self.append(point, Kind::Nag, Mark::of(nag.into()))
+    }
+
+    /// Replaces the comments of each kind that is given by one text, which may be empty.
+    pub fn set_comments(&mut self, point: Point, texts: &[(Kind, &str)]) -> Result<()> {
+        let new_len: usize = texts.iter().map(|(_, text)| text.len()).sum();
+        let old = texts.iter().flat_map(|&(kind, _)| self.texts(point, kind));
+        self.require_room_for_text(new_len, old.map(<[u8]>::len).sum())?;
+        self.recycle()?;
+        self.text.try_reserve(new_len)?;
+        self.make_room(point, texts.len())?;
+        for &(kind, text) in texts {
+            self.clear(point, kind);
+            if !text.is_empty() {
+                self.add_comment(point, kind, text.as_bytes())?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn set_nags(
+        &mut self,
+        point: Point,
+        mut nags: impl ExactSizeIterator<Item = u8>,
+    ) -> Result<()> {
+        if self.marks.len() + nags.len() > MAX_RECORD {
+            return Err(Error::Limit);
+        }
+        self.make_room(point, nags.len())?;
+        self.clear(point, Kind::Nag);
+        nags.try_for_each(|nag| self.add_nag(point, nag))
+    }
+
+    pub(super) fn require_room_for_text(&self, added: usize, removed: usize) -> Result<()> {
+        let len = self.text.len() - self.waste - removed + added;
+        if len > MAX_RECORD { Err(Error::Limit) } else { Ok(()) }
+    }
+
+    fn make_room(&mut self, point: Point, marks: usize) -> Result<()> {
+        self.lines[point.line].make_spot(point.ply)?;
+        self.marks.reserve(marks)
+    }
+
+    fn clear(&mut self, point: Point, kind: Kind) {
+        let list = self.take(point, kind);
+        self.free(list);
+    }
+
+    /// Frees the marks of a list that no point has any more.
+    pub(super) fn free(&mut self, mut list: List) {
+        while let Some(mark) = self.marks.pop(&mut list) {
+            self.waste += mark.len as usize;
+        }
+    }
+
+    /// Copies the comments to a new text once that costs less than making the waste did.
+    pub(super) fn recycle(&mut self) -> Result<()> {
+        if self.waste <= self.text.len() / 2 + self.marks.places() {
+            return Ok(());
+        }
+        let mut text = Vec::new();
+        text.try_reserve(self.text.len() - self.waste)?;
+        for mark in self.marks.items_mut().filter(|mark| mark.len > 0) {
+            let start = text.len() as u32;
+            text.extend_from_slice(&self.text[mark.value as usize..][..mark.len as usize]);
+            mark.value = start;
+        }
+        (self.text, self.waste) = (text, 0);
+        Ok(())
+    }
+}
