@@ -25,6 +25,7 @@
 #include "chess/result.hpp"
 #include "chess/search.hpp"
 #include "chess/setup.hpp"
+#include "chess/tree.hpp"
 #include "chess/values.hpp"
 
 #endif

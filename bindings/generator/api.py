@@ -45,6 +45,12 @@ ENUMS = {
     "policy": _enum("DrawPolicy", "CHESS_DRAWS_", "Which draws end a game without a claim."),
     "metric": _enum("Metric", "CHESS_METRIC_", "A number that a comment can hold."),
     "keep": _enum("Keep", "CHESS_KEEP_", "What a reader keeps of each game, besides its tags."),
+    "arrow_color": _enum(
+        "ArrowColor", "CHESS_ARROW_", "The colour of an arrow or a marked square."
+    ),
+    "mode": _enum("Mode", "CHESS_MODE_", "Whether a game is being played or studied."),
+    "scope": _enum("Scope", "CHESS_SCOPE_", "Which of a game's moves are written as PGN."),
+    "detail": _enum("Detail", "CHESS_DETAIL_", "How much PGN says about each move."),
     "score_kind": _enum("ScoreKind", "CHESS_SCORE_", "What the value of a score counts."),
 }
 
@@ -170,3 +176,10 @@ def _result(
     elif not type_ and doc.startswith(("Returns", "Counts")):
         type_ = "int"
     return Result(type_, none=none or None) if type_ else None
+
+
+# The line that one of these gives may be the main line, where the others give a variation.
+MAY_GIVE_MAIN_LINE = {"chess_game_line", "chess_game_variation_parent"}
+# Its line is the point of the call, so it comes first and has no default.
+NEEDS_ITS_LINE = "chess_game_go_to_line"
+require_functions([*MAY_GIVE_MAIN_LINE, NEEDS_ITS_LINE], __name__)

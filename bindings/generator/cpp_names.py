@@ -45,6 +45,7 @@ DOCS = {
     "chess_game_create_from_position": "Starts a game from a position, under its rules, at move 1.",
     "chess_game_position": "Returns the position as a value, for sets, maps and storing.",
     "chess_game_remove_tag": "Removes a tag. Was it set?",
+    "chess_game_shift_variation": "Moves a variation among its siblings: -1 is up. Was there room?",
     "chess_move_promotion": "Returns the type that a move promotes to, if any.",
     "chess_piece_code": "Returns W or B, then K, Q, R, B, H (the horse, or knight) or P.",
 }

@@ -9,6 +9,7 @@ from .cpp_names import CLASSES, DOCS, TYPES, document, place
 
 DEFAULTS = {
     "chess_game_diagram": {"color": "Color::white", "style": "DiagramStyle::ascii"},
+    "chess_game_export_pgn": {"scope": "Scope::tree", "detail": "Detail::all"},
     "chess_game_claimable_draws": {"move": "std::nullopt"},
     "chess_game_claim_draw": {"move": "std::nullopt"},
 }
@@ -16,11 +17,12 @@ DEFAULTS = {
 REQUESTS = """
     chess_game_check_move chess_game_check_square chess_game_go_to chess_game_resign
     chess_game_flag_fall chess_game_offer_draw chess_game_accept_draw chess_game_decline_draw
+    chess_game_go_to_line chess_game_merge
 """
 # To these CHESS_ERROR_NOT_FOUND is an answer: nothing, or false.
 MAY_FIND_NOTHING = """
     chess_game_undo chess_game_redo chess_game_san_at chess_game_remove_tag chess_game_tag_name
-    chess_game_tag_value chess_reader_tag_name chess_reader_tag_value
+    chess_game_tag_value chess_reader_tag_name chess_reader_tag_value chess_game_shift_variation
 """
 NOEXCEPT = """
     chess_error_kind chess_error_name chess_error_message chess_piece_code chess_version
@@ -149,7 +151,7 @@ def _defaults(c_name: str, arguments: tuple[api.Argument, ...]) -> dict[str, str
     """These parameters go last."""
     names = [each.name for each in arguments if not each.is_list]
     defaults = dict(DEFAULTS.get(c_name, {}))
-    if "line" in names and "ply" in names:
+    if "line" in names and "ply" in names and c_name != api.NEEDS_ITS_LINE:
         defaults["line"] = "main_line"
     if "rules" in names:
         defaults["rules"] = "Rules::standard"

@@ -24,7 +24,7 @@ _SCALARS = {"char": "byte", "uint8_t": "byte", "int32_t": "int"}
 _SCALARS |= {"int64_t": "long", "uint64_t": "long"}
 _SCALARS |= {name: _SCALARS[base] for name, base in header.typedefs().items()}
 _TYPES = {"bool": "boolean", "int": "int", "int64": "long", "uint64": "long", "text": "String"}
-_TYPES |= {**CLASSES, "bytes": "byte[]", "facts": "MoveFacts"}
+_TYPES |= {**CLASSES, "bytes": "byte[]", "facts": "MoveFacts", "any line": "Line"}
 _BOXES = {"boolean": "Boolean", "int": "Integer", "long": "Long"}
 
 
@@ -81,6 +81,8 @@ class Method:
             return replace(result, none=ABSENT["ending"])
         if result and result.type == "line" and self.call.receiver != "game":
             return replace(result, type="int")
+        if result and self.call.c_name in api.MAY_GIVE_MAIN_LINE:
+            return replace(result, type="any line")
         return result
 
     def _pass(self, argument: api.Argument) -> str:
@@ -226,6 +228,7 @@ class Method:
             "bool": f"{raw} == 1",
             "text": f"Utf8.decode({raw})",
             "line": f"new Variation(handle, {raw})",
+            "any line": f"Line.of(handle, {raw})",
             "search": f"new Search({raw}, {owner})",
         }
         if type_ in special:

@@ -83,6 +83,10 @@ INTERNAL = {
     "chess_game_pieces": "Board.piecePairs",
     "chess_game_pins": "Board.pinPairs",
     "chess_game_history_san": "History.joinedSan",
+    "chess_game_nodes": "Line.nodeNumbers",
+    "chess_game_nodes_san": "Line.joinedSan",
+    "chess_game_arrows": "Line.arrowTriples",
+    "chess_game_set_arrows": "Line.setArrowTriples",
     "chess_game_tag_name": "Tags.nameAt",
     "chess_game_tag_value": "Tags.valueAt",
     "chess_reader_tag_count": "PgnReader.tagCount",
@@ -133,6 +137,13 @@ RENAMED = {
     "chess_game_extend_variation": "Variation.extend",
     "chess_game_remove_variation": "Variation.remove",
     "chess_game_follow_variation": "Variation.follow",
+    "chess_game_variation_parent": "Variation.parent",
+    "chess_game_variation_ply": "Variation.firstPly",
+    "chess_game_shift_variation": "Variation.shift",
+    "chess_game_promote_variation": "Variation.promote",
+    "chess_game_make_main_line": "Line.makeMain",
+    "chess_game_go_to_line": "Line.goTo",
+    "chess_game_result": "Game.result",
 }
 
 # In place of the comments that describe a number where Java has an object, or that lean on the one

@@ -33,6 +33,7 @@ _EXCEPTIONS = {
 
 # The public names that are written by hand, by their modules.
 _EXPORTS = {
+    "_arrow": ["Arrow"],
     "_classic": ["ClassicGame"],
     "_epd": ["Epd"],
     "_errors": [
@@ -46,6 +47,7 @@ _EXPORTS = {
     "_facts": ["MoveFacts"],
     "_game": ["Game"],
     "_move": ["Move"],
+    "_node": ["Node"],
     "_piece": ["Piece"],
     "_player": ["Player", "Score"],
     "_reader": ["PgnReader"],
@@ -76,9 +78,11 @@ from typing import TypeVar
 
 from typing_extensions import Self, disjoint_base
 
+from ._arrow import Arrow
 {enums}
 from ._facts import MoveFacts
 from ._move import Move
+from ._node import Node
 from ._piece import Piece
 from ._square import Square
 from ._tags import Tags

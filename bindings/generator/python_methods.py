@@ -22,6 +22,7 @@ BY_HAND = api.functions_named("""
 PRIVATE = api.functions_named("""
     game_tag game_set_tag game_remove_tag game_tag_count game_tag_name
     game_warning_count game_warning_reason game_warning_line game_warning_column
+    game_nodes game_nodes_san game_arrows game_set_arrows
     game_create_from_epd explain_epd explain_epd_operand
     epd_normalize epd_opcode epd_operand epd_moves epd_with_operand
     reader_set_file reader_feed reader_finish reader_next reader_peek reader_skip
@@ -35,15 +36,16 @@ PRIVATE = api.functions_named("""
 """)
 # These release the GIL, which would cost the others more than they take.
 LONG = api.functions_named("""
-    game_perft game_pgn game_save game_restore game_history_san
+    game_perft game_pgn game_export_pgn game_save game_restore game_history_san
     reader_set_file reader_feed reader_next reader_peek reader_skip
     player_create player_choose player_set_table_size player_set_seed search_wait search_result
 """)
-SETTERS = api.functions_named("game_set_draw_policy")
+SETTERS = api.functions_named("game_set_draw_policy game_set_mode")
 
 # A function of native/values.rs for the answer, and the type that it gives.
 CONVERSIONS = {
     "chess_game_history_san": ("words", "list[str]"),
+    "chess_game_nodes_san": ("words", "list[str]"),
     "chess_game_describe_move": ("facts", "MoveFacts"),
     "chess_game_describe_at": ("facts", "MoveFacts"),
     "chess_game_pieces": ("pieces_by_square", "dict[Square, Piece]"),
@@ -64,6 +66,7 @@ PARSERS = {
 DEFAULTS = {
     "chess_game_create": {"rules": "STANDARD"},
     "chess_game_diagram": {"color": "WHITE", "style": "ASCII"},
+    "chess_game_export_pgn": {"scope": "TREE", "detail": "ALL"},
 }
 api.require_functions([*CONVERSIONS, *DOCS, *PARSERS, *DEFAULTS], __name__)
 
@@ -137,7 +140,8 @@ def _parameter(call: api.Call, argument: api.Argument) -> Parameter:
     name = _PARAMETER_NAMES.get(argument.name, argument.name)
     type_ = _PARAMETER_TYPES.get(argument.name, argument.type)
     # Most users never leave the main line.
-    if name == "line" and any(each.name == "ply" for each in call.arguments):
+    has_ply = any(each.name == "ply" for each in call.arguments)
+    if name == "line" and has_ply and call.c_name != api.NEEDS_ITS_LINE:
         return Parameter(name, type_, False, ("0", api.CONSTANTS["CHESS_MAIN_LINE"].value), True)
     if member := DEFAULTS.get(call.c_name, {}).get(name):
         enum = api.ENUMS[type_]

@@ -71,7 +71,7 @@ MODULES = {
     "../square": "squareNumber toSquare Square*",
     "./abi": "CONSTANTS",
     "./enums": " ".join(sorted(f"{enum.name}*" for enum in api.ENUMS.values())),
-    "./line": "Line Variation",
+    "./line": "Line Variation lineOf",
     "./tables": " ".join(sorted(TABLES.values())),
     **{f"./{kind}": name for kind, name in CLASSES.items()},
 }
@@ -108,6 +108,12 @@ api.require_functions(COMMENTS, "COMMENTS, for TypeScript")
 TYPEDEFS = header.typedefs()
 WRAPPERS = [Wrapper(call) for call in prose.CALLS if is_generated(call)]
 
+_LINE_OF = """
+/** @internal */
+export function lineOf(game: Handle, number: number): Line {
+  return new (number === CONSTANTS.CHESS_MAIN_LINE ? Line : Variation)(game, number);
+}"""
+
 
 def files() -> dict[str, str]:
     """Each file's text, by its path from the repository's root."""
@@ -116,7 +122,7 @@ def files() -> dict[str, str]:
         "enums": _enums(),
         "tables": _tables(),
         "functions": _members(""),
-        "line": _class("Line") + _class("Variation"),
+        "line": _class("Line") + _class("Variation") + _LINE_OF.split("\n"),
         **{kind: _class(name, _adoption(kind, name)) for kind, name in CLASSES.items()},
     }
     modules = {name: _imports(name, lines) + lines for name, lines in modules.items()}
@@ -124,7 +130,7 @@ def files() -> dict[str, str]:
         "",
         'export type * from "./enums.js";',
         'export * from "./functions.js";',
-        'export type * from "./line.js";',
+        'export { Line, Variation } from "./line.js";',
         *(f'export * from "./{kind}.js";' for kind in CLASSES),
     ]
     return {

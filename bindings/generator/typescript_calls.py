@@ -22,7 +22,7 @@ BY_HAND = api.functions_named("""
     game_tag game_set_tag game_remove_tag game_tag_count game_tag_name game_tag_value
     reader_create reader_next reader_peek reader_skip reader_tag_count reader_tag_name
     reader_tag_value reader_error reader_error_reason reader_error_line reader_error_column
-    game_parse_move player_create
+    game_parse_move player_create game_nodes game_nodes_san game_arrows game_set_arrows
     game_warning_count game_warning_reason game_warning_line game_warning_column
     game_create_from_epd explain_epd explain_epd_operand
     epd_normalize epd_opcode epd_operand epd_moves epd_with_operand
@@ -38,11 +38,18 @@ NAMES = {
     "chess_squares_share_file": "shareFile",
     "chess_squares_share_diagonal": "shareDiagonal",
     "chess_game_set_draw_policy": "set drawPolicy",
+    "chess_game_set_mode": "set mode",
+    "chess_game_go_to_line": "goTo",
+    "chess_game_make_main_line": "makeMain",
 }
 OF_VARIATION = {
     "chess_game_variation_moves": "moves",
     "chess_game_extend_variation": "extend",
     "chess_game_remove_variation": "remove",
+    "chess_game_variation_parent": "parent",
+    "chess_game_variation_ply": "firstPly",
+    "chess_game_shift_variation": "shift",
+    "chess_game_promote_variation": "promote",
 }
 # A parameter with a default goes after the others.
 DEFAULTS = {
@@ -50,6 +57,7 @@ DEFAULTS = {
     "chess_game_create_from_board": {"rules": '"standard"'},
     "chess_game_create_from_fen": {"rules": '"standard"'},
     "chess_game_diagram": {"color": '"white"', "style": '"ascii"'},
+    "chess_game_export_pgn": {"scope": '"tree"', "detail": '"all"'},
     "chess_player_set_clock": {"increment": "0", "moves_to_go": "0"},
 }
 # Arguments that are not what the header makes them, by their names there.
@@ -62,6 +70,7 @@ ARGUMENTS = {
 RESULTS = {
     "chess_error_kind": api.Result("kind"),
     "chess_game_perft": api.Result("uint64"),
+    **dict.fromkeys(api.MAY_GIVE_MAIN_LINE, api.Result("line")),
     "chess_game_undo": api.Result("move", none="CHESS_ERROR_NOT_FOUND"),
     "chess_game_redo": api.Result("move", none="CHESS_ERROR_NOT_FOUND"),
     "chess_game_metric": api.Result("int64", "stored", none="CHESS_ERROR_NOT_FOUND"),
@@ -110,7 +119,7 @@ TYPES = {
     "piece": Type("Piece", "pieceNumber({})", "toPiece({})"),
     "piece or none": Type("Piece | null", "pieceNumber({})", "toPieceOrNull({})"),
     "error or none": Type("ErrorCode | null", from_c="orNull({}, 0, ERROR_CODE.name)"),
-    "line": Type("Line", "{}.number"),
+    "line": Type("Line", "{}.number", "lineOf({game}, {})"),
     "variation": Type("Variation", "{}.number", "new Variation({game}, {})"),
     "cells": Type("readonly (Piece | string | null)[]", "cellCodes({})"),
     "edits": Type("Partial<Record<Square, Piece | null>>", "...sized(editNumbers({}))"),

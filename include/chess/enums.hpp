@@ -81,6 +81,10 @@ enum class ErrorCode : std::int32_t {
     busy = CHESS_ERROR_BUSY,
     /// A signal interrupted the wait for input. Nothing is lost, and the call can be made again.
     interrupted = CHESS_ERROR_INTERRUPTED,
+    /// The call needs a game in study mode.
+    wrong_mode = CHESS_ERROR_WRONG_MODE,
+    /// Two games differ in their rules or their starting position.
+    wrong_start = CHESS_ERROR_WRONG_START,
     /// A square, row or column is off the board.
     off_board = CHESS_ERROR_OFF_BOARD,
     /// There is no piece on the starting square.
@@ -227,6 +231,8 @@ enum class Metric : std::int32_t {
     eval = CHESS_METRIC_EVAL,
     /// `%eval`, in place of an advantage: the moves to mate, negative if Black mates.
     mate = CHESS_METRIC_MATE,
+    /// `%eval`, after an advantage or a mate: the plies that were searched for it.
+    depth = CHESS_METRIC_DEPTH,
 };
 
 /// What a reader keeps of each game, besides its tags.
@@ -238,6 +244,51 @@ enum class Keep : std::int32_t {
     main_line = CHESS_KEEP_MAIN_LINE,
     /// Keep the main line's moves, and the tags.
     moves = CHESS_KEEP_MOVES,
+};
+
+/// The colour of an arrow or a marked square.
+enum class ArrowColor : std::int32_t {
+    /// "G" in a comment.
+    green = CHESS_ARROW_GREEN,
+    /// "R" in a comment.
+    red = CHESS_ARROW_RED,
+    /// "Y" in a comment.
+    yellow = CHESS_ARROW_YELLOW,
+    /// "B" in a comment.
+    blue = CHESS_ARROW_BLUE,
+    /// "O" in a comment, which ChessBase writes and many programs do not read.
+    orange = CHESS_ARROW_ORANGE,
+    /// "C" in a comment, which ChessBase writes and many programs do not read.
+    cyan = CHESS_ARROW_CYAN,
+};
+
+/// Whether a game is being played or studied.
+enum class Mode : std::int32_t {
+    /// The current point is on the main line, queries stop there, and a move drops what follows.
+    /// This is the default.
+    play = CHESS_MODE_PLAY,
+    /// The current point may be on any line, and a move drops nothing.
+    study = CHESS_MODE_STUDY,
+};
+
+/// Which of a game's moves are written as PGN.
+enum class Scope : std::int32_t {
+    /// The main line with every variation.
+    tree = CHESS_SCOPE_TREE,
+    /// The main line alone.
+    main_line = CHESS_SCOPE_MAIN_LINE,
+    /// The moves that lead to the current point.
+    path = CHESS_SCOPE_PATH,
+};
+
+/// How much PGN says about each move.
+enum class Detail : std::int32_t {
+    /// Each move's comments and NAGs.
+    all = CHESS_DETAIL_ALL,
+    /// Each move's NAGs, and no comments.
+    nags = CHESS_DETAIL_NAGS,
+    /// The moves alone.
+    moves = CHESS_DETAIL_MOVES,
 };
 
 /// What the value of a score counts.

@@ -18,15 +18,16 @@
 #include "position.hpp"
 #include "reading.hpp"
 #include "setup.hpp"
+#include "tree.hpp"
 #include "verdict.hpp"
 
 namespace chess {
 
-/// A line of moves and a current point on it. Every query describes the game up to that point.
+/// A tree of moves and a current point in it. Every query describes the way to that point.
 ///
 /// A ply counts from the start of the game, in a variation too, and a comment at ply 1 follows the
-/// first move. A line or a ply that does not exist, or lies after the current point, has no
-/// annotations, and is ErrorCode::not_found.
+/// first move. A line or a ply that does not exist, or in play mode lies after the current point,
+/// has no annotations, and is ErrorCode::not_found.
 ///
 /// Threads may share a game, and their calls take turns. Assigning to it, moving from it, releasing
 /// it and destroying it need it to themselves. A moved-from game throws ErrorCode::bad_handle until
@@ -226,7 +227,27 @@ public:
                                                        detail::encode(color));
     }
 
-    // ---- Metrics
+    // ---- The tree. In play mode it stops at the current point.
+
+    /// A line's own moves, with their annotations.
+    std::vector<Node> nodes(Line line = main_line) const { return detail::nodes(raw(), line.raw()); }
+
+    /// The main line's moves with those of every variation, in the order of PGN.
+    std::vector<Node> tree() const { return detail::nodes(raw(), CHESS_WHOLE_TREE); }
+
+    // ---- Arrows and metrics
+
+    /// The arrows and marked squares in the comment at a ply. One that cannot be read throws.
+    std::vector<Arrow> arrows(int ply, Line line = main_line) const {
+        return detail::arrows(raw(), line.raw(), ply);
+    }
+
+    /// Replaces those, and leaves the rest of the comment.
+    void set_arrows(int ply, const std::vector<Arrow>& arrows, Line line = main_line) {
+        const auto triples = detail::encode_arrows(arrows);
+        detail::answer(chess_game_set_arrows(raw(), line.raw(), ply, triples.data(),
+                                             detail::length(triples.size())));
+    }
 
     /// A number from the comment at a ply, if it is there. One that cannot be read throws.
     std::optional<std::int64_t> metric(int ply, Metric which, Line line = main_line) const {

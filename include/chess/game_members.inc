@@ -117,8 +117,7 @@ std::vector<Move> history() const {
 /// Returns those moves in SAN, with a space between each two.
 std::string history_san() const { return detail::read<std::string>(chess_game_history_san, raw()); }
 
-/// Returns the SAN of the move that was played at an earlier ply, or std::nullopt. Its time grows
-/// with the distance from the current point.
+/// Returns the SAN of the move that was played at an earlier ply, or std::nullopt.
 std::optional<std::string> san_at(int ply) const {
     return detail::read_unless<std::string>(CHESS_ERROR_NOT_FOUND, chess_game_san_at, raw(), ply);
 }
@@ -406,7 +405,8 @@ std::optional<std::string> tag_value(int index) const {
 
 // ---- Annotations
 
-/// Returns the comment at a ply, or "" if there is none. Several in a row are joined by spaces.
+/// Returns the comment at a ply, or "" if there is none. Several in a row are joined by spaces, and
+/// so is one that stands before the next move.
 std::string comment(int ply, Line line = main_line) const {
     return detail::read<std::string>(chess_game_comment, raw(), line.raw(), ply);
 }
@@ -431,14 +431,8 @@ void set_nags(int ply, const std::vector<int>& nags, Line line = main_line) {
     detail::answer(returned);
 }
 
-/// Puts a metric into the comment at a ply, and leaves the rest of that as it is. A time is not
-/// negative, and no value is beyond 10^15.
-void set_metric(int ply, Metric metric, std::int64_t value, Line line = main_line) {
-    detail::answer(chess_game_set_metric(raw(), line.raw(), ply, detail::encode(metric), value));
-}
-
 /// Returns the numbers of the variations that replace the move played at a ply. A variation keeps
-/// its number until it is removed, also in clones and saves.
+/// its number until it is removed, also in clones and saves, and no later one gets that number.
 std::vector<Line> variations(int ply, Line line = main_line) const {
     return detail::read<std::vector<Line>>(chess_game_variations, raw(), line.raw(), ply);
 }
@@ -446,6 +440,16 @@ std::vector<Line> variations(int ply, Line line = main_line) const {
 /// Returns a variation's own moves.
 std::vector<Move> variation_moves(Line line) const {
     return detail::read<std::vector<Move>>(chess_game_variation_moves, raw(), line.raw());
+}
+
+/// Returns the line that a variation leaves.
+Line variation_parent(Line line) const {
+    return detail::answer<Line>(chess_game_variation_parent(raw(), line.raw()));
+}
+
+/// Returns the ply at which a variation leaves its parent: that at which its first move is played.
+int variation_ply(Line line) const {
+    return detail::answer<int>(chess_game_variation_ply(raw(), line.raw()));
 }
 
 /// Adds a variation that replaces the move played at a ply, and returns its number, or fails with
@@ -464,7 +468,14 @@ Result<> extend_variation(Line line, Move move) {
     return detail::verdict(chess_game_extend_variation(raw(), line.raw(), move.raw()), why);
 }
 
-/// Removes a variation, with its annotations and its own variations.
+/// Moves a variation among its siblings: -1 is up. Was there room?
+bool shift_variation(Line line, int places) {
+    const auto returned = chess_game_shift_variation(raw(), line.raw(), places);
+    return detail::answer_unless<int>(CHESS_ERROR_NOT_FOUND, returned).has_value();
+}
+
+/// Removes a variation, with its annotations and its own variations. If the current point is in it,
+/// the game goes back to where it began.
 void remove_variation(Line line) { detail::answer(chess_game_remove_variation(raw(), line.raw())); }
 
 /// Returns a new game of the moves that lead to the end of a variation, for its positions and its
@@ -472,6 +483,107 @@ void remove_variation(Line line) { detail::answer(chess_game_remove_variation(ra
 [[nodiscard]] Game follow_variation(Line line) const {
     return detail::answer<Game>(chess_game_follow_variation(raw(), line.raw()));
 }
+
+// ---- Inside a comment
+
+/// Returns the comment after the move that leads to a ply, without its commands.
+std::string prose(int ply, Line line = main_line) const {
+    return detail::read<std::string>(chess_game_prose, raw(), line.raw(), ply);
+}
+
+/// Replaces the prose after the move that leads to a ply, and keeps the commands. A text that holds
+/// a command is ErrorCode::bad_argument.
+void set_prose(int ply, std::string_view text, Line line = main_line) {
+    detail::answer(chess_game_set_prose(raw(), line.raw(), ply, detail::terminated(text).c_str()));
+}
+
+/// Returns the comment before the move that is played at a ply, without its commands. PGN can tell
+/// it from one after the last move only where a variation stands between the two.
+std::string prose_before(int ply, Line line = main_line) const {
+    return detail::read<std::string>(chess_game_prose_before, raw(), line.raw(), ply);
+}
+
+/// Replaces the prose before the move that is played at a ply, as set_prose() does.
+void set_prose_before(int ply, std::string_view text, Line line = main_line) {
+    const auto returned = chess_game_set_prose_before(raw(), line.raw(), ply,
+                                                      detail::terminated(text).c_str());
+    detail::answer(returned);
+}
+
+/// Returns the operand of the first command with a name, such as "clk", in the comment at a ply, or
+/// std::nullopt.
+std::optional<std::string> command(int ply, std::string_view name, Line line = main_line) const {
+    return detail::read_unless<std::string>(CHESS_ERROR_NOT_FOUND, chess_game_command, raw(),
+                                            line.raw(), ply, detail::terminated(name).c_str());
+}
+
+/// Puts a command into the comment at a ply, in place of any with its name. A name is ASCII
+/// letters, digits, "_" and "-", and an operand has no brackets outside quotes.
+void set_command(int ply, std::string_view name, std::string_view operand, Line line = main_line) {
+    const auto returned = chess_game_set_command(raw(), line.raw(), ply,
+                                                 detail::terminated(name).c_str(),
+                                                 detail::terminated(operand).c_str());
+    detail::answer(returned);
+}
+
+/// Takes every command with a name out of the comment at a ply. Was there one?
+bool remove_command(int ply, std::string_view name, Line line = main_line) {
+    const auto returned = chess_game_remove_command(raw(), line.raw(), ply,
+                                                    detail::terminated(name).c_str());
+    return detail::answer<bool>(returned);
+}
+
+/// Puts a metric into the comment at a ply, and leaves the rest of that as it is. A time is not
+/// negative, and no value is beyond 10^15. A new evaluation has no depth, and a depth without an
+/// evaluation is ErrorCode::not_found.
+void set_metric(int ply, Metric metric, std::int64_t value, Line line = main_line) {
+    detail::answer(chess_game_set_metric(raw(), line.raw(), ply, detail::encode(metric), value));
+}
+
+// ---- Studies
+
+/// Chooses a Mode. Going back to play mode moves the current point to where its way left the main
+/// line.
+void set_mode(Mode mode) { detail::answer(chess_game_set_mode(raw(), detail::encode(mode))); }
+
+/// Returns the game's Mode.
+Mode mode() const { return detail::answer<Mode>(chess_game_mode(raw())); }
+
+/// Returns the line that holds the move that led to the current point. At the start it is the main
+/// line.
+Line line() const { return detail::answer<Line>(chess_game_line(raw())); }
+
+/// Goes to a ply of any line of a study, from where redo follows that line. In play mode the line
+/// must be the main line.
+Result<> go_to_line(Line line, int ply) {
+    return detail::verdict(chess_game_go_to_line(raw(), line.raw(), ply));
+}
+
+/// Drops every move that follows the current point, on any line, with its annotations. In play mode
+/// a result that was declared after those moves goes too.
+void truncate() { detail::answer(chess_game_truncate(raw())); }
+
+/// Makes a study's variation the continuation of the line that it left. The old continuation
+/// becomes the first variation there, under the promoted one's number. Annotations go with their
+/// moves, and the current point stays on its move.
+void promote_variation(Line line) {
+    detail::answer(chess_game_promote_variation(raw(), line.raw()));
+}
+
+/// Promotes a study's variations until the main line leads to the end of a line.
+void make_main_line(Line line) { detail::answer(chess_game_make_main_line(raw(), line.raw())); }
+
+/// Adds another game's moves and annotations to a study: all that its PGN has, but for its tags and
+/// its result. Common moves are shared, and new ones go where playing them would put them. A
+/// comment or a NAG follows those that its move has, unless it repeats one of their first 64. A
+/// game with other rules, or from another position, is ErrorCode::wrong_start.
+Result<> merge(const Game& other) {
+    return detail::verdict(chess_game_merge(raw(), detail::encode(other)));
+}
+
+/// Returns the result that the game's PGN has, as a Status. In play mode that is its status, and
+/// for a study the status that play mode would have at the end of the main line.
+Status result() const { return detail::answer<Status>(chess_game_result(raw())); }
 
 // ---- Lists of moves
 
@@ -492,11 +604,19 @@ std::string explain_texts(int ply, const std::vector<std::string>& texts,
 
 // ---- One game as PGN
 
-/// Returns the game up to its current point in PGN's export format, with every tag and annotation.
-/// It ends in a blank line, so games can be joined. The tags Result, Variant, FEN, SetUp, PlyCount
-/// and Termination are made to agree with the game. In a comment that has a closing brace, braces
-/// become parentheses, and in a tag's name any of `+#=:-` becomes `_`.
+/// Returns the game in PGN's export format, with every tag and annotation: a study whole, and any
+/// other game up to its current point. It ends in a blank line, so games can be joined. The tags
+/// Result, Variant, FEN, SetUp, PlyCount and Termination are made to agree with the game. In a
+/// comment that has a closing brace, braces become parentheses, and in a tag's name any of `+#=:-`
+/// becomes `_`.
 std::string pgn() const { return detail::read<std::string>(chess_game_pgn, raw()); }
+
+/// Returns PGN as pgn() does, with the moves that a Scope chooses, and as much about each as a
+/// Detail says.
+std::string export_pgn(Scope scope = Scope::tree, Detail detail = Detail::all) const {
+    return detail::read<std::string>(chess_game_export_pgn, raw(), detail::encode(scope),
+                                     detail::encode(detail));
+}
 
 // ---- EPD records
 
@@ -505,9 +625,9 @@ std::string epd() const { return detail::read<std::string>(chess_game_epd, raw()
 
 // ---- Saving
 
-/// Returns the bytes of the whole game: its rules, policy, start, moves, current point, what can be
-/// redone, offer, ending, tags and annotations. They are the same on every platform, and every
-/// later version of the library restores them.
+/// Returns the bytes of the whole game: its rules, policy, mode, start, moves, current point, what
+/// can be redone, offer, ending, tags and annotations. They are the same on every platform, and
+/// every later version of the library restores them.
 std::vector<std::uint8_t> save() const {
     return detail::read<std::vector<std::uint8_t>>(chess_game_save, raw());
 }

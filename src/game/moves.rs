@@ -66,15 +66,17 @@ impl Game {
         let (ply, mv) = (self.ply(), self.check_move(mv)?);
         if self.mode == Mode::Study {
             self.history.reserve(ply, ply + 1)?;
-            self.tree.edit()?.play(ply, [mv].into_iter())?;
-            return self.advance(mv);
+            self.tree.edit()?.play(ply, &mut [mv].into_iter())?;
         }
         let captured = self.advance(mv)?;
-        self.tree.drop_after(ply);
+        if self.mode == Mode::Play {
+            self.tree.drop_after(ply);
+        }
         Ok(captured)
     }
 
     /// Plays a move that has been checked, and leaves the tree alone.
+    #[inline(always)]
     fn advance(&mut self, mv: Move) -> Result<Option<Piece>> {
         let mover = self.position.turn();
         let undo = self.history.play(&mut self.position, mv)?;
@@ -118,8 +120,8 @@ impl Game {
             match self.mode {
                 Mode::Play => mark.tree.drop_after(ply),
                 Mode::Study => {
-                    let played = self.history.moves_after(ply);
-                    let entered = mark.tree.edit().and_then(|tree| tree.play(ply, played));
+                    let mut played = self.history.moves_after(ply);
+                    let entered = mark.tree.edit().and_then(|tree| tree.play(ply, &mut played));
                     result = entered.map_err(|error| (0, error));
                 }
             }
@@ -137,8 +139,13 @@ impl Game {
     pub(super) fn try_out(&mut self, mv: Move) -> Result<Option<Piece>> {
         match self.mode {
             Mode::Play => self.play(mv),
-            Mode::Study => self.advance(self.check_move(mv)?),
+            Mode::Study => self.try_out_in_study(mv),
         }
+    }
+
+    #[inline(never)]
+    fn try_out_in_study(&mut self, mv: Move) -> Result<Option<Piece>> {
+        self.advance(self.check_move(mv)?)
     }
 
     /// Sets the tree aside, with all else that playing moves would lose.

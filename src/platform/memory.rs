@@ -7,7 +7,9 @@ use crate::error::{Error, Result};
 
 #[inline]
 pub fn try_push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
-    items.try_reserve(1)?;
+    if items.len() == items.capacity() {
+        items.try_reserve(1)?;
+    }
     items.push(item);
     Ok(())
 }

@@ -81,7 +81,12 @@ impl Position {
     pub fn play_ordinary(&mut self, mv: Move) -> Undo {
         let wanted = cfg!(debug_assertions).then(|| self.after(mv));
         // The rule sets that take short cuts all make such a move alike.
-        let undo = self.play_by(Rules::Standard, mv, Position::move_ordinarily);
+        let undo = self.play_by(
+            Rules::Standard,
+            mv,
+            #[inline(always)]
+            |position, mv| position.move_ordinarily(mv),
+        );
         debug_assert_eq!(Some(*self), wanted, "after {mv}");
         undo
     }

@@ -15,7 +15,7 @@ from abi import FUNCTIONS, C, lib, listed
 ERRORS = {code for name, code in vars(C).items() if name.startswith("ERROR_")} - {C.ERROR_INTERNAL}
 HANDLES = ("chess_game", "chess_reader", "chess_player", "chess_search")
 # Its wrong move number gives it a warning.
-RECORD = b'[White "A"] 1. e4 $1 {[%clk 0:01:00]} (1. d4) d5 7. exd5 Nf6 *'
+RECORD = b'[White "A"] 1. e4 $1 {[%clk 0:01:00][%cal Ge2e4]} (1. d4) (1. c4) d5 7. exd5 Nf6 *'
 B1C3, C2C4, D7D5 = 1 | 18 << 6, 10 | 26 << 6, 51 | 35 << 6
 ROOM, FILLER = 2048, b"\xa5"
 
@@ -23,6 +23,7 @@ ROOM, FILLER = 2048, b"\xa5"
 GOOD = {
     **dict.fromkeys(["rules", "color", "style", "policy", "metric", "keep", "index", "line"], 0),
     **dict.fromkeys(["wing", "promotion", "start", "from_row", "row", "col", "error"], 0),
+    **dict.fromkeys(["mode", "scope", "detail", "places"], 0),
     **dict.fromkeys(["from_col", "square", "from", "first", "piece", "piece_type", "ply"], 1),
     **dict.fromkeys(["to_row", "to_col", "depth", "level", "plies", "mebibytes", "number"], 2),
     **dict.fromkeys(["remaining", "increment", "moves_to_go", "nodes", "seed", "value"], 50),
@@ -48,11 +49,13 @@ GOOD = {
     "pairs": [C.QUEEN, 16],
     "moves": [B1C3],
     "nags": [3],
+    "triples": [C.ARROW_RED, 1, 18],
     "bytes": list(RECORD),
     ("chess_game_play_at", "ply"): 4,
     ("chess_game_parse_moves", "ply"): 4,
     ("chess_game_set_tag", "value"): b"B",
     ("chess_square_parse", "name"): b"e4",
+    ("chess_game_command", "name"): b"clk",
     ("chess_game_variations", "ply"): 0,
     ("chess_game_add_variation", "ply"): 0,
     ("chess_game_add_variation", "moves"): [C2C4],
@@ -60,7 +63,11 @@ GOOD = {
     ("chess_game_decline_draw", "color"): C.WHITE,
     **{
         (f"chess_game_{name}", "line"): 1
-        for name in ["variation_moves", "extend_variation", "remove_variation", "follow_variation"]
+        for name in ["variation_moves", "variation_parent", "variation_ply"]
+    },
+    **{
+        (f"chess_game_{verb}_variation", "line"): 1
+        for verb in ["extend", "remove", "follow", "shift", "promote"]
     },
 }
 
@@ -77,6 +84,8 @@ REFUSED = {
 TAKES_ANY = ("chess_error_kind", "chess_is_on_board", "chess_player_set_seed")
 # The section whose plies may be CHESS_END_OF_LINE.
 LISTS = "Lists of moves"
+# The section whose lines may be CHESS_WHOLE_TREE, and the one whose calls get a study.
+NODES, STUDIES = "Listing the tree", "Studies"
 # Parameters that may be as large as their type allows.
 UNBOUNDED = {"milliseconds", "plies", "nodes", "remaining", "increment", "moves_to_go", "end"}
 
@@ -134,11 +143,12 @@ def free(handle):
 
 
 @contextmanager
-def objects(*, is_fed=True):
+def objects(*, is_fed=True, is_study=False):
     """A handle of each kind, with something in it to ask about."""
     before = lib.chess_live_handles()
     game, reader = lib.chess_game_create_from_pgn(RECORD), lib.chess_reader_create()
     player = lib.chess_player_create(1)
+    assert lib.chess_game_set_mode(game, is_study) == 0
     assert lib.chess_game_offer_draw(game, C.BLACK) == 0
     if is_fed:
         assert lib.chess_reader_feed(reader, RECORD + b"\n", len(RECORD) + 1) == 0
@@ -167,7 +177,8 @@ def good(function, parameter, handles):
 
 def call(function, **changes):
     """Calls with good arguments but for the changes, which may be functions of the handles."""
-    with objects(is_fed=function.name != "chess_reader_set_file") as handles:
+    is_fed, is_study = function.name != "chess_reader_set_file", function.section == STUDIES
+    with objects(is_fed=is_fed, is_study=is_study) as handles:
         arguments = []
         for parameter in function.parameters:
             value = changes.get(parameter.name, good(function, parameter, handles))
@@ -277,7 +288,8 @@ def test_an_extreme_number_is_refused(function, parameter):
     most = (1 << 8 * width(parameter) - 1) - 1
     for number in (-most - 1, -most, -256, -1, most // 2 + 1, most - 255, most):
         result = call(function, **{parameter.name: number})
-        if (parameter.name, number) == ("ply", C.END_OF_LINE) and function.section == LISTS:
+        special = [("ply", C.END_OF_LINE, LISTS), ("line", C.WHOLE_TREE, NODES)]
+        if (parameter.name, number, function.section) in special:
             assert result >= 0
         elif isinstance(result, int) and function.name not in TAKES_ANY:
             assert (result >= 0) == (number > 0 and parameter.name in UNBOUNDED), number
@@ -326,6 +338,8 @@ def test_an_output_may_overlap_an_input(function, given, output):
     texts = {"name": b"White", "move_text": b"Nzz3", "fen": b"8/8/x", "pgn": b"1. e4 Nzz3 *"}
     texts.update(cells=b"WX", texts=b"Nzz3" if output.name == "text" else b"Nc3")
     texts.update(epd=GOOD["epd"], opcode=b"bm", operand=b"Rb6")
+    if function.name == "chess_game_command":
+        texts.update(name=b"clk")
     if "explain" in function.name:
         texts.update(epd=GOOD["epd"] + b" am Qa1", opcode=b"ce", operand=b"Qa1")
     numbers = {"pairs": [C.KING, 16], "moves": [B1C3, B1C3]}

@@ -627,6 +627,103 @@ pub fn game_set_nags(game: i64, line: i32, ply: i32, nags: &[i32]) -> i32 {
 }
 
 #[inline]
+pub fn game_variations(game: i64, line: i32, ply: i32, lines: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_variations(game, line, ply, lines.as_mut_ptr(), size(lines)) }
+}
+
+#[inline]
+pub fn game_variation_moves(game: i64, line: i32, moves: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_variation_moves(game, line, moves.as_mut_ptr(), size(moves)) }
+}
+
+#[inline]
+pub fn game_variation_parent(game: i64, line: i32) -> i32 {
+    ffi::chess_game_variation_parent(game, line)
+}
+
+#[inline]
+pub fn game_variation_ply(game: i64, line: i32) -> i32 {
+    ffi::chess_game_variation_ply(game, line)
+}
+
+#[inline]
+pub fn game_add_variation(game: i64, line: i32, ply: i32, moves: &[i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_add_variation(game, line, ply, moves.as_ptr(), size(moves)) }
+}
+
+#[inline]
+pub fn game_extend_variation(game: i64, line: i32, r#move: i32) -> i32 {
+    ffi::chess_game_extend_variation(game, line, r#move)
+}
+
+#[inline]
+pub fn game_shift_variation(game: i64, line: i32, places: i32) -> i32 {
+    ffi::chess_game_shift_variation(game, line, places)
+}
+
+#[inline]
+pub fn game_remove_variation(game: i64, line: i32) -> i32 {
+    ffi::chess_game_remove_variation(game, line)
+}
+
+#[inline]
+pub fn game_follow_variation(game: i64, line: i32) -> i64 {
+    ffi::chess_game_follow_variation(game, line)
+}
+
+#[inline]
+pub fn game_prose(game: i64, line: i32, ply: i32, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_prose(game, line, ply, text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn game_set_prose(game: i64, line: i32, ply: i32, text: &CStr) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_set_prose(game, line, ply, text.as_ptr()) }
+}
+
+#[inline]
+pub fn game_prose_before(game: i64, line: i32, ply: i32, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_prose_before(game, line, ply, text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn game_set_prose_before(game: i64, line: i32, ply: i32, text: &CStr) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_set_prose_before(game, line, ply, text.as_ptr()) }
+}
+
+#[inline]
+pub fn game_command(game: i64, line: i32, ply: i32, name: &CStr, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_command(
+        game,
+        line,
+        ply,
+        name.as_ptr(),
+        text.as_mut_ptr().cast(),
+        size(text),
+    ) }
+}
+
+#[inline]
+pub fn game_set_command(game: i64, line: i32, ply: i32, name: &CStr, operand: &CStr) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_set_command(game, line, ply, name.as_ptr(), operand.as_ptr()) }
+}
+
+#[inline]
+pub fn game_remove_command(game: i64, line: i32, ply: i32, name: &CStr) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_remove_command(game, line, ply, name.as_ptr()) }
+}
+
+#[inline]
 pub fn game_metric(game: i64, line: i32, ply: i32, metric: i32, value: &mut i64) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
     unsafe { ffi::chess_game_metric(game, line, ply, metric, value) }
@@ -643,36 +740,72 @@ pub fn game_remove_metric(game: i64, line: i32, ply: i32, metric: i32) -> i32 {
 }
 
 #[inline]
-pub fn game_variations(game: i64, line: i32, ply: i32, lines: &mut [i32]) -> i32 {
+pub fn game_arrows(game: i64, line: i32, ply: i32, triples: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_variations(game, line, ply, lines.as_mut_ptr(), size(lines)) }
+    unsafe { ffi::chess_game_arrows(game, line, ply, triples.as_mut_ptr(), size(triples)) }
 }
 
 #[inline]
-pub fn game_variation_moves(game: i64, line: i32, moves: &mut [i32]) -> i32 {
+pub fn game_set_arrows(game: i64, line: i32, ply: i32, triples: &[i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_variation_moves(game, line, moves.as_mut_ptr(), size(moves)) }
+    unsafe { ffi::chess_game_set_arrows(game, line, ply, triples.as_ptr(), size(triples)) }
 }
 
 #[inline]
-pub fn game_add_variation(game: i64, line: i32, ply: i32, moves: &[i32]) -> i32 {
+pub fn game_set_mode(game: i64, mode: i32) -> i32 {
+    ffi::chess_game_set_mode(game, mode)
+}
+
+#[inline]
+pub fn game_mode(game: i64) -> i32 {
+    ffi::chess_game_mode(game)
+}
+
+#[inline]
+pub fn game_line(game: i64) -> i32 {
+    ffi::chess_game_line(game)
+}
+
+#[inline]
+pub fn game_go_to_line(game: i64, line: i32, ply: i32) -> i32 {
+    ffi::chess_game_go_to_line(game, line, ply)
+}
+
+#[inline]
+pub fn game_truncate(game: i64) -> i32 {
+    ffi::chess_game_truncate(game)
+}
+
+#[inline]
+pub fn game_promote_variation(game: i64, line: i32) -> i32 {
+    ffi::chess_game_promote_variation(game, line)
+}
+
+#[inline]
+pub fn game_make_main_line(game: i64, line: i32) -> i32 {
+    ffi::chess_game_make_main_line(game, line)
+}
+
+#[inline]
+pub fn game_merge(game: i64, other: i64) -> i32 {
+    ffi::chess_game_merge(game, other)
+}
+
+#[inline]
+pub fn game_result(game: i64) -> i32 {
+    ffi::chess_game_result(game)
+}
+
+#[inline]
+pub fn game_nodes(game: i64, line: i32, nodes: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_add_variation(game, line, ply, moves.as_ptr(), size(moves)) }
+    unsafe { ffi::chess_game_nodes(game, line, nodes.as_mut_ptr(), size(nodes)) }
 }
 
 #[inline]
-pub fn game_extend_variation(game: i64, line: i32, r#move: i32) -> i32 {
-    ffi::chess_game_extend_variation(game, line, r#move)
-}
-
-#[inline]
-pub fn game_remove_variation(game: i64, line: i32) -> i32 {
-    ffi::chess_game_remove_variation(game, line)
-}
-
-#[inline]
-pub fn game_follow_variation(game: i64, line: i32) -> i64 {
-    ffi::chess_game_follow_variation(game, line)
+pub fn game_nodes_san(game: i64, line: i32, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_nodes_san(game, line, text.as_mut_ptr().cast(), size(text)) }
 }
 
 #[inline]
@@ -780,6 +913,12 @@ pub fn game_warning_column(game: i64, index: i32) -> i64 {
 pub fn game_pgn(game: i64, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
     unsafe { ffi::chess_game_pgn(game, text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn game_export_pgn(game: i64, scope: i32, detail: i32, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_export_pgn(game, scope, detail, text.as_mut_ptr().cast(), size(text)) }
 }
 
 #[inline]

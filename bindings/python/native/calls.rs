@@ -199,7 +199,7 @@ impl Game {
     }
 
     /// Returns the SAN of the move that was played at an earlier ply, or fails with
-    /// `ErrorCode.NOT_FOUND`. Its time grows with the distance from the current point.
+    /// `ErrorCode.NOT_FOUND`.
     fn san_at<'py>(&self, py: Python<'py>, ply: Int) -> Answer<'py> {
         let handle = self.handle();
         let ply = ply.0;
@@ -323,7 +323,7 @@ impl Game {
     }
 
     /// Returns the facts of the move that was played at an earlier ply, or fails with
-    /// `ErrorCode.NOT_FOUND`. Its time grows with the distance from the current point.
+    /// `ErrorCode.NOT_FOUND`.
     fn describe_at<'py>(&self, py: Python<'py>, ply: Int) -> Answer<'py> {
         let handle = self.handle();
         let ply = ply.0;
@@ -814,7 +814,8 @@ impl Game {
         }
     }
 
-    /// Returns the comment at a ply, or "" if there is none. Several in a row are joined by spaces.
+    /// Returns the comment at a ply, or "" if there is none. Several in a row are joined by spaces,
+    /// and so is one that stands before the next move.
     #[pyo3(signature = (ply, *, line = Int(0)))]
     #[pyo3(text_signature = "($self, ply, *, line=0)")]
     fn comment<'py>(&self, py: Python<'py>, ply: Int, line: Int) -> Answer<'py> {
@@ -877,31 +878,9 @@ impl Game {
         }
     }
 
-    /// Puts a metric into the comment at a ply, and leaves the rest of that as it is. A time is not
-    /// negative, and no value is beyond 10^15.
-    #[pyo3(signature = (ply, metric, value, *, line = Int(0)))]
-    #[pyo3(text_signature = "($self, ply, metric, value, *, line=0)")]
-    fn set_metric<'py>(
-        &self,
-        py: Python<'py>,
-        ply: Int,
-        metric: &Bound<PyAny>,
-        value: Int64,
-        line: Int,
-    ) -> Answer<'py> {
-        let handle = self.handle();
-        let line = line.0;
-        let ply = ply.0;
-        let metric = types::METRIC.number(metric)?;
-        let value = value.0;
-        match check(abi::game_set_metric(handle, line, ply, metric, value)) {
-            Ok(_) => values::none(py),
-            Err(error) => Err(error.into()),
-        }
-    }
-
     /// Returns the numbers of the variations that replace the move played at a ply. A variation
-    /// keeps its number until it is removed, also in clones and saves.
+    /// keeps its number until it is removed, also in clones and saves, and no later one gets that
+    /// number.
     #[pyo3(signature = (ply, *, line = Int(0)))]
     #[pyo3(text_signature = "($self, ply, *, line=0)")]
     fn variations<'py>(&self, py: Python<'py>, ply: Int, line: Int) -> Answer<'py> {
@@ -926,7 +905,41 @@ impl Game {
         }
     }
 
-    /// Removes a variation, with its annotations and its own variations.
+    /// Returns the line that a variation leaves.
+    fn variation_parent<'py>(&self, py: Python<'py>, line: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let line = line.0;
+        match check(abi::game_variation_parent(handle, line)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the ply at which a variation leaves its parent: that at which its first move is
+    /// played.
+    fn variation_ply<'py>(&self, py: Python<'py>, line: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let line = line.0;
+        match check(abi::game_variation_ply(handle, line)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Moves a variation by some places among its siblings: -1 is up, and 1 is down. A place past
+    /// the first or the last is `ErrorCode.NOT_FOUND`.
+    fn shift_variation<'py>(&self, py: Python<'py>, line: Int, places: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let line = line.0;
+        let places = places.0;
+        match check(abi::game_shift_variation(handle, line, places)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Removes a variation, with its annotations and its own variations. If the current point is in
+    /// it, the game goes back to where it began.
     fn remove_variation<'py>(&self, py: Python<'py>, line: Int) -> Answer<'py> {
         let handle = self.handle();
         let line = line.0;
@@ -943,6 +956,305 @@ impl Game {
         let line = line.0;
         match check(abi::game_follow_variation(handle, line)) {
             Ok(answer) => Game::adopt(class, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the comment after the move that leads to a ply, without its commands.
+    #[pyo3(signature = (ply, *, line = Int(0)))]
+    #[pyo3(text_signature = "($self, ply, *, line=0)")]
+    fn prose<'py>(&self, py: Python<'py>, ply: Int, line: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let line = line.0;
+        let ply = ply.0;
+        let mut buffer = ByteBuffer::new();
+        match buffer.fill(|out| abi::game_prose(handle, line, ply, out)) {
+            Ok(answer) => values::text(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Replaces the prose after the move that leads to a ply, and keeps the commands. A text that
+    /// holds a command is `ErrorCode.BAD_ARGUMENT`.
+    #[pyo3(signature = (ply, text, *, line = Int(0)))]
+    #[pyo3(text_signature = "($self, ply, text, *, line=0)")]
+    fn set_prose<'py>(&self, py: Python<'py>, ply: Int, text: Text, line: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let line = line.0;
+        let ply = ply.0;
+        let text = text.as_ref();
+        match check(abi::game_set_prose(handle, line, ply, text)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the comment before the move that is played at a ply, without its commands. PGN can
+    /// tell it from one after the last move only where a variation stands between the two.
+    #[pyo3(signature = (ply, *, line = Int(0)))]
+    #[pyo3(text_signature = "($self, ply, *, line=0)")]
+    fn prose_before<'py>(&self, py: Python<'py>, ply: Int, line: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let line = line.0;
+        let ply = ply.0;
+        let mut buffer = ByteBuffer::new();
+        match buffer.fill(|out| abi::game_prose_before(handle, line, ply, out)) {
+            Ok(answer) => values::text(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Replaces the prose before the move that is played at a ply, as `set_prose` does.
+    #[pyo3(signature = (ply, text, *, line = Int(0)))]
+    #[pyo3(text_signature = "($self, ply, text, *, line=0)")]
+    fn set_prose_before<'py>(
+        &self,
+        py: Python<'py>,
+        ply: Int,
+        text: Text,
+        line: Int,
+    ) -> Answer<'py> {
+        let handle = self.handle();
+        let line = line.0;
+        let ply = ply.0;
+        let text = text.as_ref();
+        match check(abi::game_set_prose_before(handle, line, ply, text)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the operand of the first command with a name, such as "clk", in the comment at a
+    /// ply, or `None`.
+    #[pyo3(signature = (ply, name, *, line = Int(0)))]
+    #[pyo3(text_signature = "($self, ply, name, *, line=0)")]
+    fn command<'py>(&self, py: Python<'py>, ply: Int, name: Text, line: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let line = line.0;
+        let ply = ply.0;
+        let name = name.as_ref();
+        let mut buffer = ByteBuffer::new();
+        match buffer.fill(|out| abi::game_command(handle, line, ply, name, out)) {
+            Ok(answer) => values::text(py, answer),
+            Err(Code(ffi::CHESS_ERROR_NOT_FOUND)) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Puts a command into the comment at a ply, in place of any with its name. A name is ASCII
+    /// letters, digits, "_" and "-", and an operand has no brackets outside quotes.
+    #[pyo3(signature = (ply, name, operand, *, line = Int(0)))]
+    #[pyo3(text_signature = "($self, ply, name, operand, *, line=0)")]
+    fn set_command<'py>(
+        &self,
+        py: Python<'py>,
+        ply: Int,
+        name: Text,
+        operand: Text,
+        line: Int,
+    ) -> Answer<'py> {
+        let handle = self.handle();
+        let line = line.0;
+        let ply = ply.0;
+        let name = name.as_ref();
+        let operand = operand.as_ref();
+        match check(abi::game_set_command(handle, line, ply, name, operand)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Takes every command with a name out of the comment at a ply. Was there one?
+    #[pyo3(signature = (ply, name, *, line = Int(0)))]
+    #[pyo3(text_signature = "($self, ply, name, *, line=0)")]
+    fn remove_command<'py>(&self, py: Python<'py>, ply: Int, name: Text, line: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let line = line.0;
+        let ply = ply.0;
+        let name = name.as_ref();
+        match check(abi::game_remove_command(handle, line, ply, name)) {
+            Ok(answer) => values::plain(py, answer != 0),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Puts a metric into the comment at a ply, and leaves the rest of that as it is. A time is not
+    /// negative, and no value is beyond 10^15. A new evaluation has no depth, and a depth without
+    /// an evaluation is `ErrorCode.NOT_FOUND`.
+    #[pyo3(signature = (ply, metric, value, *, line = Int(0)))]
+    #[pyo3(text_signature = "($self, ply, metric, value, *, line=0)")]
+    fn set_metric<'py>(
+        &self,
+        py: Python<'py>,
+        ply: Int,
+        metric: &Bound<PyAny>,
+        value: Int64,
+        line: Int,
+    ) -> Answer<'py> {
+        let handle = self.handle();
+        let line = line.0;
+        let ply = ply.0;
+        let metric = types::METRIC.number(metric)?;
+        let value = value.0;
+        match check(abi::game_set_metric(handle, line, ply, metric, value)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the arrows (`%cal`) and marked squares (`%csl`) in the comment at a ply. Each is
+    /// three numbers: an ArrowColor, the square at its tail, and the square at its head, which for
+    /// a marked square is the same. One that cannot be read is `ErrorCode.SYNTAX`.
+    #[pyo3(signature = (ply, *, line = Int(0)))]
+    #[pyo3(text_signature = "($self, ply, *, line=0)")]
+    fn _arrows<'py>(&self, py: Python<'py>, ply: Int, line: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let line = line.0;
+        let ply = ply.0;
+        let mut buffer = ListBuffer::new();
+        match buffer.fill(|out| abi::game_arrows(handle, line, ply, out)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Replaces the arrows and marked squares at a ply, given as `_arrows` lists them, and leaves
+    /// the rest of the comment. The marked squares are written first.
+    #[pyo3(signature = (ply, triples, *, line = Int(0)))]
+    #[pyo3(text_signature = "($self, ply, triples, *, line=0)")]
+    fn _set_arrows<'py>(
+        &self,
+        py: Python<'py>,
+        ply: Int,
+        triples: &Bound<PyAny>,
+        line: Int,
+    ) -> Answer<'py> {
+        let handle = self.handle();
+        let line = line.0;
+        let ply = ply.0;
+        let triples = &list(triples, |item| integer(item))?;
+        match check(abi::game_set_arrows(handle, line, ply, triples)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Chooses a Mode. Going back to play mode moves the current point to where its way left the
+    /// main line.
+    #[setter]
+    fn set_mode(&self, mode: &Bound<PyAny>) -> PyResult<()> {
+        let handle = self.handle();
+        let mode = types::MODE.number(mode)?;
+        Ok(check(abi::game_set_mode(handle, mode)).map(drop)?)
+    }
+
+    /// Returns the game's Mode.
+    #[getter]
+    fn mode<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::game_mode(handle)) {
+            Ok(answer) => types::MODE.get(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the line that holds the move that led to the current point. At the start it is the
+    /// main line.
+    #[getter]
+    fn line<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::game_line(handle)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Goes to a ply of any line of a study, from where redo follows that line. In play mode the
+    /// line must be the main line.
+    fn go_to_line<'py>(&self, py: Python<'py>, line: Int, ply: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let line = line.0;
+        let ply = ply.0;
+        match check(abi::game_go_to_line(handle, line, ply)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Drops every move that follows the current point, on any line, with its annotations. In play
+    /// mode a result that was declared after those moves goes too.
+    fn truncate<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::game_truncate(handle)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Makes a study's variation the continuation of the line that it left. The old continuation
+    /// becomes the first variation there, under the promoted one's number. Annotations go with
+    /// their moves, and the current point stays on its move.
+    fn promote_variation<'py>(&self, py: Python<'py>, line: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let line = line.0;
+        match check(abi::game_promote_variation(handle, line)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Promotes a study's variations until the main line leads to the end of a line.
+    fn make_main_line<'py>(&self, py: Python<'py>, line: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let line = line.0;
+        match check(abi::game_make_main_line(handle, line)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Adds another game's moves and annotations to a study: all that its PGN has, but for its tags
+    /// and its result. Common moves are shared, and new ones go where playing them would put them.
+    /// A comment or a NAG follows those that its move has, unless it repeats one of their first 64.
+    /// A game with other rules, or from another position, is `ErrorCode.WRONG_START`.
+    fn merge<'py>(&self, py: Python<'py>, other: &Bound<Game>) -> Answer<'py> {
+        let handle = self.handle();
+        let other = other.get().handle();
+        match check(abi::game_merge(handle, other)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the result that the game's PGN has, as a Status. In play mode that is its status,
+    /// and for a study the status that play mode would have at the end of the main line.
+    #[getter]
+    fn result<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::game_result(handle)) {
+            Ok(answer) => types::STATUS.get(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the numbers of the nodes of a line's own moves, or of CHESS_WHOLE_TREE.
+    fn _nodes<'py>(&self, py: Python<'py>, line: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let line = line.0;
+        let mut buffer = ListBuffer::new();
+        match buffer.fill(|out| abi::game_nodes(handle, line, out)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the same moves in SAN, with a space between each two.
+    fn _nodes_san<'py>(&self, py: Python<'py>, line: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let line = line.0;
+        let mut buffer = ByteBuffer::new();
+        match buffer.fill(|out| abi::game_nodes_san(handle, line, out)) {
+            Ok(answer) => values::words(py, answer),
             Err(error) => Err(error.into()),
         }
     }
@@ -989,14 +1301,35 @@ impl Game {
         }
     }
 
-    /// Returns the game up to its current point in PGN's export format, with every tag and
-    /// annotation. It ends in a blank line, so games can be joined. The tags Result, Variant, FEN,
-    /// SetUp, PlyCount and Termination are made to agree with the game. In a comment that has a
-    /// closing brace, braces become parentheses, and in a tag's name any of `+#=:-` becomes `_`.
+    /// Returns the game in PGN's export format, with every tag and annotation: a study whole, and
+    /// any other game up to its current point. It ends in a blank line, so games can be joined. The
+    /// tags Result, Variant, FEN, SetUp, PlyCount and Termination are made to agree with the game.
+    /// In a comment that has a closing brace, braces become parentheses, and in a tag's name any of
+    /// `+#=:-` becomes `_`.
     fn pgn<'py>(&self, py: Python<'py>) -> Answer<'py> {
         let handle = self.handle();
         let mut buffer = RecordBuffer::new();
         match buffer.fill(|out| py.detach(|| abi::game_pgn(handle, out))) {
+            Ok(answer) => values::text(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns PGN as `pgn` does, with the moves that a Scope chooses, and as much about each as a
+    /// Detail says.
+    #[pyo3(signature = (scope = types::Scope(0), detail = types::Detail(0)))]
+    #[pyo3(text_signature = "($self, scope=0, detail=0)")]
+    fn export_pgn<'py>(
+        &self,
+        py: Python<'py>,
+        scope: types::Scope,
+        detail: types::Detail,
+    ) -> Answer<'py> {
+        let handle = self.handle();
+        let scope = scope.0;
+        let detail = detail.0;
+        let mut buffer = RecordBuffer::new();
+        match buffer.fill(|out| py.detach(|| abi::game_export_pgn(handle, scope, detail, out))) {
             Ok(answer) => values::text(py, answer),
             Err(error) => Err(error.into()),
         }
@@ -1023,9 +1356,9 @@ impl Game {
         }
     }
 
-    /// Returns the bytes of the whole game: its rules, policy, start, moves, current point, what
-    /// can be redone, offer, ending, tags and annotations. They are the same on every platform, and
-    /// every later version of the library restores them.
+    /// Returns the bytes of the whole game: its rules, policy, mode, start, moves, current point,
+    /// what can be redone, offer, ending, tags and annotations. They are the same on every
+    /// platform, and every later version of the library restores them.
     fn save<'py>(&self, py: Python<'py>) -> Answer<'py> {
         let handle = self.handle();
         let mut buffer = RecordBuffer::new();

@@ -33,6 +33,7 @@ mod calls;
 mod game_moves;
 mod game_notes;
 mod game_setup;
+mod game_tree;
 mod player;
 
 use pyo3::prelude::*;

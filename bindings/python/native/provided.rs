@@ -11,6 +11,9 @@ pub static PGN_ERROR: Provided = Provided::new("pgn_error");
 pub static WARN_OF_TRAP: Provided = Provided::new("warn_of_trap");
 pub static MOVE_FACTS: Provided = Provided::new("move_facts");
 pub static PGN_WARNINGS: Provided = Provided::new("pgn_warnings");
+pub static NODES: Provided = Provided::new("nodes");
+pub static READ_ARROWS: Provided = Provided::new("read_arrows");
+pub static WRITE_ARROWS: Provided = Provided::new("write_arrows");
 pub static TAGS: Provided = Provided::new("Tags");
 
 /// A class or a function.
@@ -46,6 +49,9 @@ pub fn take(item: &Bound<PyAny>, others: impl Iterator<Item = &'static Provided>
         &PGN_WARNINGS,
         &WARN_OF_TRAP,
         &MOVE_FACTS,
+        &NODES,
+        &READ_ARROWS,
+        &WRITE_ARROWS,
         &TAGS,
     ]);
     let unknown = || PyImportError::new_err(format!("the extension has no use for {name}"));

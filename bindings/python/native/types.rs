@@ -47,13 +47,29 @@ pub static POLICY: Shared = Shared::new("DrawPolicy", 3);
 pub struct DrawPolicy(pub i32);
 argument!(DrawPolicy, |object| POLICY.number(object).map(DrawPolicy));
 
-pub static METRIC: Shared = Shared::new("Metric", 4);
+pub static METRIC: Shared = Shared::new("Metric", 5);
 pub struct Metric(pub i32);
 argument!(Metric, |object| METRIC.number(object).map(Metric));
 
 pub static KEEP: Shared = Shared::new("Keep", 3);
 pub struct Keep(pub i32);
 argument!(Keep, |object| KEEP.number(object).map(Keep));
+
+pub static ARROW_COLOR: Shared = Shared::new("ArrowColor", 6);
+pub struct ArrowColor(pub i32);
+argument!(ArrowColor, |object| ARROW_COLOR.number(object).map(ArrowColor));
+
+pub static MODE: Shared = Shared::new("Mode", 2);
+pub struct Mode(pub i32);
+argument!(Mode, |object| MODE.number(object).map(Mode));
+
+pub static SCOPE: Shared = Shared::new("Scope", 3);
+pub struct Scope(pub i32);
+argument!(Scope, |object| SCOPE.number(object).map(Scope));
+
+pub static DETAIL: Shared = Shared::new("Detail", 3);
+pub struct Detail(pub i32);
+argument!(Detail, |object| DETAIL.number(object).map(Detail));
 
 pub static SCORE_KIND: Shared = Shared::new("ScoreKind", 2);
 pub struct ScoreKind(pub i32);
@@ -84,6 +100,10 @@ pub static ALL: &[&Shared] = &[
     &POLICY,
     &METRIC,
     &KEEP,
+    &ARROW_COLOR,
+    &MODE,
+    &SCOPE,
+    &DETAIL,
     &SCORE_KIND,
     &SQUARE,
     &PIECE,

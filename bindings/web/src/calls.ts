@@ -115,6 +115,13 @@ export function sized<List extends ArrayLike<unknown>>(list: List): [List, numbe
   return [list, list.length];
 }
 
+/** A flat list, cut into rows of one size. */
+export function rows(list: number[], size: number): number[][] {
+  return Array.from({ length: list.length / size }, (_, at) =>
+    list.slice(at * size, at * size + size),
+  );
+}
+
 export function pairs(list: number[]): [number, number][] {
-  return list.flatMap((first, at) => (at % 2 ? [] : [[first, list[at + 1]] as [number, number]]));
+  return rows(list, 2) as [number, number][];
 }

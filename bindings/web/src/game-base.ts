@@ -12,6 +12,7 @@ import type { PgnWarning } from "./pgn-fault.js";
 import { toPiece, toPieceOrNull, type Piece } from "./piece.js";
 import { toSquare, type Square } from "./square.js";
 import { Tags } from "./tags.js";
+import { readNodes, type TreeNode } from "./tree-node.js";
 
 /** The members of `Game` that do more than pass values through. */
 export abstract class GameBase extends Handle {
@@ -26,6 +27,16 @@ export abstract class GameBase extends Handle {
       column: Number(call("chess_game_warning_column", this.handle, at)),
       reason: readText("chess_game_warning_reason", this.handle, at),
     }));
+  }
+
+  /** A line's own moves. In play mode the main line's stop at the current point. */
+  nodes(line: Line = this.mainLine): TreeNode[] {
+    return readNodes(this, line.number);
+  }
+
+  /** The main line's moves with those of every variation, in the order of PGN. */
+  tree(): TreeNode[] {
+    return readNodes(this, CONSTANTS.CHESS_WHOLE_TREE);
   }
 
   /** Plays a move and returns the captured piece, if any. */

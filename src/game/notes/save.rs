@@ -47,9 +47,9 @@ impl Game {
 
     pub(in crate::game) fn save_comments(&self, out: &mut Writer, kind: Kind) -> Result<()> {
         for point in self.tree.points_with(kind) {
-            for comment in self.tree.comments(point, kind) {
+            for comment in self.tree.texts(point, kind) {
                 save_point(out, point)?;
-                out.block(comment.as_bytes())?;
+                out.block(comment)?;
             }
         }
         Ok(())
@@ -110,7 +110,11 @@ impl Game {
         if is_misplaced || text.is_empty() || text.contains('\0') || text.trim_ascii() != text {
             return Err(Error::Corrupt);
         }
-        self.tree.edit()?.add_comment(point, kind, text.as_bytes())
+        match kind {
+            // No variation is attached yet, so none makes this a preface.
+            Kind::Comment => self.tree.edit()?.add_recorded_comment(point, text.as_bytes()),
+            _ => self.tree.edit()?.add_comment(point, kind, text.as_bytes()),
+        }
     }
 
     pub(in crate::game) fn restore_nag(&mut self, input: &mut Reader<'_>) -> Result<()> {

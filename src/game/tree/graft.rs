@@ -36,10 +36,10 @@ impl Tree {
     }
 
     /// Follows some moves from a ply of the way to the tip, and makes their end the tip.
-    pub fn play(&mut self, ply: usize, mut moves: impl Iterator<Item = Move>) -> Result<()> {
+    pub fn play(&mut self, ply: usize, mut moves: &mut dyn Iterator<Item = Move>) -> Result<()> {
         let point = self.on_way_to(self.tip.line, ply);
         self.tip =
-            self.graft(|graft| moves.try_fold(point, |point, mv| graft.follow(point, mv)))?;
+            self.graft(|graft| (&mut moves).try_fold(point, |point, mv| graft.follow(point, mv)))?;
         Ok(())
     }
 

@@ -5,8 +5,8 @@
 
 use std::iter;
 
-use crate::error::Result;
-use crate::platform::{try_clone_vec, try_push};
+use crate::error::{Error, Result};
+use crate::platform::try_clone_vec;
 
 /// The index of its last link plus one, or 0 if it has none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -74,17 +74,26 @@ impl<T: Copy + Default> Lists<T> {
     }
 
     /// A new list of one item.
-    #[inline]
     pub fn single(&mut self, item: T) -> Result<List> {
         let mut free = self.free;
-        let reused = self.take_first(&mut free).map(|(_, single)| single);
-        let single = reused.unwrap_or(List(self.links.len() as u32 + 1));
-        match reused {
-            Some(single) => self.links[single.index()].item = item,
-            None => try_push(&mut self.links, Link { item, next: single })?,
-        }
-        (self.free, self.len) = (free, self.len + 1);
+        let Some((_, single)) = self.take_first(&mut free) else {
+            self.reserve(1)?;
+            return self.single_at_end(item).ok_or(Error::Internal);
+        };
+        (self.links[single.index()].item, self.free, self.len) = (item, free, self.len + 1);
         Ok(single)
+    }
+
+    /// The same in a new place, if there is room for one.
+    #[inline(always)]
+    pub fn single_at_end(&mut self, item: T) -> Option<List> {
+        if self.links.len() == self.links.capacity() {
+            return None;
+        }
+        let single = List(self.links.len() as u32 + 1);
+        self.links.push(Link { item, next: single });
+        self.len += 1;
+        Some(single)
     }
 
     #[inline]

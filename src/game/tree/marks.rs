@@ -15,7 +15,7 @@ impl Tree {
         self.texts(point, kind).map(|text| str::from_utf8(text).expect("a comment is UTF-8"))
     }
 
-    pub(super) fn texts(&self, point: Point, kind: Kind) -> impl Iterator<Item = &[u8]> + Clone {
+    pub fn texts(&self, point: Point, kind: Kind) -> impl Iterator<Item = &[u8]> + Clone {
         let marks = self.marks.iter(self.list(point, kind));
         marks.map(|mark| &self.text[mark.value as usize..][..mark.len as usize])
     }
@@ -41,7 +41,6 @@ impl Tree {
     }
 
     /// The text is UTF-8, and not empty.
-    #[inline(always)]
     pub fn add_comment(&mut self, point: Point, kind: Kind, text: &[u8]) -> Result<()> {
         self.text.try_reserve(text.len())?;
         self.append(point, kind, Mark { value: self.text.len() as u32, len: text.len() as u32 })?;
@@ -52,6 +51,32 @@ impl Tree {
     /// Adds a comment as a record has it. After a variation it stands before the next move.
     #[inline(always)]
     pub fn add_recorded_comment(&mut self, point: Point, text: &[u8]) -> Result<()> {
+        if self.add_routine_comment(point, text) {
+            return Ok(());
+        }
+        self.add_any_recorded_comment(point, text)
+    }
+
+    /// A short cut for the first note on the main line's next move, when there is room for it.
+    #[inline(always)]
+    fn add_routine_comment(&mut self, point: Point, text: &[u8]) -> bool {
+        let has_no_variations = self.lines.last == Line::MAIN;
+        let spots = &mut self.lines[Line::MAIN].spots;
+        let is_routine = has_no_variations
+            && point.ply == spots.len()
+            && spots.len() < spots.capacity()
+            && text.len() <= self.text.capacity() - self.text.len();
+        let mark = Mark { value: self.text.len() as u32, len: text.len() as u32 };
+        let Some(list) = is_routine.then(|| self.marks.single_at_end(mark)).flatten() else {
+            return false;
+        };
+        spots.push([list, List::EMPTY, List::EMPTY, List::EMPTY]);
+        self.text.extend_from_slice(text);
+        true
+    }
+
+    #[inline(never)]
+    fn add_any_recorded_comment(&mut self, point: Point, text: &[u8]) -> Result<()> {
         if self.text.capacity() == 0 && point != Point::START {
             self.prepare_for_clocks()?;
         }

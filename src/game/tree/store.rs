@@ -131,11 +131,15 @@ impl LazyTree {
         clone.transpose().map(LazyTree)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn edit(&mut self) -> Result<&mut Tree> {
+        #[cold]
+        fn plant(place: &mut Option<TryBox<Tree>>) -> Result<&mut Tree> {
+            Ok(place.insert(TryBox::new(Tree::BARE)?))
+        }
         match &mut self.0 {
             Some(tree) => Ok(tree),
-            none => Ok(none.insert(TryBox::new(Tree::BARE)?)),
+            none => plant(none),
         }
     }
 

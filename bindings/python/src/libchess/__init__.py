@@ -1,9 +1,12 @@
 # Generated from include/chess.h by bindings/generate.py; do not edit it.
 """FIDE chess, Chess960 and king-capture rules. Start with `Game`."""
 
+from ._arrow import Arrow
 from ._classic import ClassicGame
 from ._enums import (
+    ArrowColor,
     Color,
+    Detail,
     DiagramStyle,
     DrawPolicy,
     Ending,
@@ -11,8 +14,10 @@ from ._enums import (
     ErrorKind,
     Keep,
     Metric,
+    Mode,
     PieceType,
     Rules,
+    Scope,
     ScoreKind,
     Status,
     Wing,
@@ -30,6 +35,7 @@ from ._facts import MoveFacts
 from ._game import Game
 from ._move import Move
 from ._native import cpu_path, live_handles, version
+from ._node import Node
 from ._piece import Piece
 from ._player import Player, Score
 from ._reader import PgnReader
@@ -41,10 +47,13 @@ from ._warning import PgnWarning
 
 __all__ = [
     "ArgumentWarning",
+    "Arrow",
+    "ArrowColor",
     "ChessError",
     "ClassicGame",
     "ClosedError",
     "Color",
+    "Detail",
     "DiagramStyle",
     "DrawPolicy",
     "Ending",
@@ -55,9 +64,11 @@ __all__ = [
     "InputError",
     "Keep",
     "Metric",
+    "Mode",
     "Move",
     "MoveError",
     "MoveFacts",
+    "Node",
     "NotFoundError",
     "PgnError",
     "PgnReader",
@@ -66,6 +77,7 @@ __all__ = [
     "PieceType",
     "Player",
     "Rules",
+    "Scope",
     "Score",
     "ScoreKind",
     "Search",

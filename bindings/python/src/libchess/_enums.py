@@ -83,6 +83,10 @@ class ErrorCode(NamedInt):
     """The player is searching."""
     INTERRUPTED = -20
     """A signal interrupted the wait for input. Nothing is lost, and the call can be made again."""
+    WRONG_MODE = -21
+    """The call needs a game in study mode."""
+    WRONG_START = -22
+    """Two games differ in their rules or their starting position."""
     OFF_BOARD = -100
     """A square, row or column is off the board."""
     EMPTY_SQUARE = -101
@@ -267,6 +271,8 @@ class Metric(NamedInt):
     """`%eval`: White's advantage in centipawns."""
     MATE = 3
     """`%eval`, in place of an advantage: the moves to mate, negative if Black mates."""
+    DEPTH = 4
+    """`%eval`, after an advantage or a mate: the plies that were searched for it."""
 
 
 @_native.provide
@@ -280,6 +286,59 @@ class Keep(NamedInt):
     validated."""
     MOVES = 2
     """Keep the main line's moves, and the tags."""
+
+
+@_native.provide
+class ArrowColor(NamedInt):
+    """The colour of an arrow or a marked square."""
+
+    GREEN = 0
+    """"G" in a comment."""
+    RED = 1
+    """"R" in a comment."""
+    YELLOW = 2
+    """"Y" in a comment."""
+    BLUE = 3
+    """"B" in a comment."""
+    ORANGE = 4
+    """"O" in a comment, which ChessBase writes and many programs do not read."""
+    CYAN = 5
+    """"C" in a comment, which ChessBase writes and many programs do not read."""
+
+
+@_native.provide
+class Mode(NamedInt):
+    """Whether a game is being played or studied."""
+
+    PLAY = 0
+    """The current point is on the main line, queries stop there, and a move drops what follows.
+    This is the default."""
+    STUDY = 1
+    """The current point may be on any line, and a move drops nothing."""
+
+
+@_native.provide
+class Scope(NamedInt):
+    """Which of a game's moves are written as PGN."""
+
+    TREE = 0
+    """The main line with every variation."""
+    MAIN_LINE = 1
+    """The main line alone."""
+    PATH = 2
+    """The moves that lead to the current point."""
+
+
+@_native.provide
+class Detail(NamedInt):
+    """How much PGN says about each move."""
+
+    ALL = 0
+    """Each move's comments and NAGs."""
+    NAGS = 1
+    """Each move's NAGs, and no comments."""
+    MOVES = 2
+    """The moves alone."""
 
 
 @_native.provide

@@ -4,8 +4,11 @@ from typing import TypeVar
 
 from typing_extensions import Self, disjoint_base
 
+from ._arrow import Arrow
 from ._enums import (
+    ArrowColor,
     Color,
+    Detail,
     DiagramStyle,
     DrawPolicy,
     Ending,
@@ -13,14 +16,17 @@ from ._enums import (
     ErrorKind,
     Keep,
     Metric,
+    Mode,
     PieceType,
     Rules,
+    Scope,
     ScoreKind,
     Status,
     Wing,
 )
 from ._facts import MoveFacts
 from ._move import Move
+from ._node import Node
 from ._piece import Piece
 from ._square import Square
 from ._tags import Tags
@@ -34,11 +40,22 @@ def provide(item: _T) -> _T: ...
 class Game:
     def __init__(self, rules: Rules = Rules.STANDARD) -> None:
         """Starts a game from the classical array under a Rules."""
+    def _arrows(self, ply: int, *, line: int = 0) -> list[int]:
+        """Returns the arrows (`%cal`) and marked squares (`%csl`) in the comment at a ply. Each is
+        three numbers: an ArrowColor, the square at its tail, and the square at its head, which for
+        a marked square is the same. One that cannot be read is `ErrorCode.SYNTAX`."""
     @classmethod
     def _from_epd(cls, rules: Rules, epd: str) -> Self:
         """Starts a game from a record's position, with the counters of its hmvc and fmvn."""
+    def _nodes(self, line: int) -> list[int]:
+        """Returns the numbers of the nodes of a line's own moves, or of CHESS_WHOLE_TREE."""
+    def _nodes_san(self, line: int) -> list[str]:
+        """Returns the same moves in SAN, with a space between each two."""
     def _remove_tag(self, name: str) -> None:
         """Removes a tag, or fails with `ErrorCode.NOT_FOUND`."""
+    def _set_arrows(self, ply: int, triples: Iterable[int], *, line: int = 0) -> None:
+        """Replaces the arrows and marked squares at a ply, given as `_arrows` lists them, and
+        leaves the rest of the comment. The marked squares are written first."""
     def _set_tag(self, name: str, value: str) -> None:
         """Adds or replaces a tag. A bad name, or a value with a control character or invalid UTF-8,
         is `ErrorCode.BAD_ARGUMENT`."""
@@ -93,15 +110,18 @@ class Game:
         """Returns a clone that has gone to a ply. The later moves can be redone in it."""
     def color_at(self, square: int | str) -> Color | None:
         """Returns the colour of the piece on a square, or `None`."""
+    def command(self, ply: int, name: str, *, line: int = 0) -> str | None:
+        """Returns the operand of the first command with a name, such as "clk", in the comment at a
+        ply, or `None`."""
     def comment(self, ply: int, *, line: int = 0) -> str:
         """Returns the comment at a ply, or "" if there is none. Several in a row are joined by
-        spaces."""
+        spaces, and so is one that stands before the next move."""
     def decline_draw(self, color: Color) -> None:
         """Declines, for `color`, its opponent's offer. Fails with `ErrorCode.NOT_FOUND` if there is
         none."""
     def describe_at(self, ply: int) -> MoveFacts:
         """Returns the facts of the move that was played at an earlier ply, or fails with
-        `ErrorCode.NOT_FOUND`. Its time grows with the distance from the current point."""
+        `ErrorCode.NOT_FOUND`."""
     def describe_move(self, move: Move | str) -> MoveFacts:
         """Returns the facts of a legal move without playing it, or fails with why it is refused."""
     def diagram(self, color: Color = Color.WHITE, style: DiagramStyle = DiagramStyle.ASCII) -> str:
@@ -130,6 +150,9 @@ class Game:
     def explain_square(self, square: int | str) -> str:
         """Returns a sentence on why a square's piece cannot be picked up. It is "" if it has a
         legal move."""
+    def export_pgn(self, scope: Scope = Scope.TREE, detail: Detail = Detail.ALL) -> str:
+        """Returns PGN as `pgn` does, with the moves that a Scope chooses, and as much about each as
+        a Detail says."""
     def fen(self) -> str:
         """Returns the position as FEN, which is X-FEN in Chess960. The en passant square is given
         only when the capture is legal."""
@@ -148,6 +171,9 @@ class Game:
     def go_to(self, ply: int) -> None:
         """Undoes or redoes moves until the game is at a ply. One past the last is
         `ErrorCode.NOT_FOUND`."""
+    def go_to_line(self, line: int, ply: int) -> None:
+        """Goes to a ply of any line of a study, from where redo follows that line. In play mode the
+        line must be the main line."""
     @property
     def halfmove_clock(self) -> int:
         """Returns the number of plies since the last capture or pawn move."""
@@ -184,9 +210,27 @@ class Game:
     def legal_moves_from(self, square: int | str) -> list[Move]:
         """Returns the legal moves of the piece on a square. There are none if it cannot be picked
         up."""
+    @property
+    def line(self) -> int:
+        """Returns the line that holds the move that led to the current point. At the start it is
+        the main line."""
     def long_algebraic(self, move: Move | str) -> str:
         """Returns a legal move in long algebraic notation, such as "Ng1-f3", or fails with why it
         is refused."""
+    def make_main_line(self, line: int) -> None:
+        """Promotes a study's variations until the main line leads to the end of a line."""
+    def merge(self, other: Game) -> None:
+        """Adds another game's moves and annotations to a study: all that its PGN has, but for its
+        tags and its result. Common moves are shared, and new ones go where playing them would put
+        them. A comment or a NAG follows those that its move has, unless it repeats one of their
+        first 64. A game with other rules, or from another position, is `ErrorCode.WRONG_START`."""
+    @property
+    def mode(self) -> Mode:
+        """Returns the game's Mode."""
+    @mode.setter
+    def mode(self, mode: Mode) -> None:
+        """Chooses a Mode. Going back to play mode moves the current point to where its way left the
+        main line."""
     @property
     def move_number(self) -> int:
         """Returns the number of the move to come, as in FEN: it starts at 1, and rises after Black
@@ -201,10 +245,11 @@ class Game:
         table. Draws and declared endings are ignored; a line stops where a king is captured. It
         works on a copy, so the game stays usable."""
     def pgn(self) -> str:
-        """Returns the game up to its current point in PGN's export format, with every tag and
-        annotation. It ends in a blank line, so games can be joined. The tags Result, Variant, FEN,
-        SetUp, PlyCount and Termination are made to agree with the game. In a comment that has a
-        closing brace, braces become parentheses, and in a tag's name any of `+#=:-` becomes `_`."""
+        """Returns the game in PGN's export format, with every tag and annotation: a study whole,
+        and any other game up to its current point. It ends in a blank line, so games can be joined.
+        The tags Result, Variant, FEN, SetUp, PlyCount and Termination are made to agree with the
+        game. In a comment that has a closing brace, braces become parentheses, and in a tag's name
+        any of `+#=:-` becomes `_`."""
     def piece_at(self, square: int | str) -> Piece | None:
         """Returns the piece on a square, or `None`."""
     def pieces(self, color: Color) -> dict[Square, Piece]:
@@ -219,11 +264,23 @@ class Game:
         same bytes just when their rules, pieces, turn, castling rights and legal en passant
         captures are the same. The bytes are the same on every platform and in every later
         version."""
+    def promote_variation(self, line: int) -> None:
+        """Makes a study's variation the continuation of the line that it left. The old continuation
+        becomes the first variation there, under the promoted one's number. Annotations go with
+        their moves, and the current point stays on its move."""
+    def prose(self, ply: int, *, line: int = 0) -> str:
+        """Returns the comment after the move that leads to a ply, without its commands."""
+    def prose_before(self, ply: int, *, line: int = 0) -> str:
+        """Returns the comment before the move that is played at a ply, without its commands. PGN
+        can tell it from one after the last move only where a variation stands between the two."""
     def redo(self) -> Move:
         """Plays again the move that was last taken back and returns it, or fails with
         `ErrorCode.NOT_FOUND` if there is none."""
+    def remove_command(self, ply: int, name: str, *, line: int = 0) -> bool:
+        """Takes every command with a name out of the comment at a ply. Was there one?"""
     def remove_variation(self, line: int) -> None:
-        """Removes a variation, with its annotations and its own variations."""
+        """Removes a variation, with its annotations and its own variations. If the current point is
+        in it, the game goes back to where it began."""
     @property
     def repetitions(self) -> int:
         """Returns how many times the present position has stood, at least 1. Positions are the same
@@ -236,6 +293,10 @@ class Game:
         """Returns a new game from saved bytes, with every move validated. Cut or damaged bytes are
         `ErrorCode.CORRUPT`, and a newer format, rule set or section is `ErrorCode.UNSUPPORTED`."""
     @property
+    def result(self) -> Status:
+        """Returns the result that the game's PGN has, as a Status. In play mode that is its status,
+        and for a study the status that play mode would have at the end of the main line."""
+    @property
     def rules(self) -> Rules:
         """Returns the game's Rules."""
     def san(self, move: Move | str) -> str:
@@ -243,19 +304,31 @@ class Game:
         is refused."""
     def san_at(self, ply: int) -> str:
         """Returns the SAN of the move that was played at an earlier ply, or fails with
-        `ErrorCode.NOT_FOUND`. Its time grows with the distance from the current point."""
+        `ErrorCode.NOT_FOUND`."""
     def save(self) -> bytes:
-        """Returns the bytes of the whole game: its rules, policy, start, moves, current point, what
-        can be redone, offer, ending, tags and annotations. They are the same on every platform, and
-        every later version of the library restores them."""
+        """Returns the bytes of the whole game: its rules, policy, mode, start, moves, current
+        point, what can be redone, offer, ending, tags and annotations. They are the same on every
+        platform, and every later version of the library restores them."""
+    def set_command(self, ply: int, name: str, operand: str, *, line: int = 0) -> None:
+        """Puts a command into the comment at a ply, in place of any with its name. A name is ASCII
+        letters, digits, "_" and "-", and an operand has no brackets outside quotes."""
     def set_comment(self, ply: int, text: str, *, line: int = 0) -> None:
         """Replaces the whole comment at a ply, metrics included, with any UTF-8 text. White space
         around it is dropped, and "" removes it."""
     def set_metric(self, ply: int, metric: Metric, value: int, *, line: int = 0) -> None:
         """Puts a metric into the comment at a ply, and leaves the rest of that as it is. A time is
-        not negative, and no value is beyond 10^15."""
+        not negative, and no value is beyond 10^15. A new evaluation has no depth, and a depth
+        without an evaluation is `ErrorCode.NOT_FOUND`."""
     def set_nags(self, ply: int, nags: Iterable[int], *, line: int = 0) -> None:
         """Replaces the NAGs at a ply with numbers from 0 to 255."""
+    def set_prose(self, ply: int, text: str, *, line: int = 0) -> None:
+        """Replaces the prose after the move that leads to a ply, and keeps the commands. A text
+        that holds a command is `ErrorCode.BAD_ARGUMENT`."""
+    def set_prose_before(self, ply: int, text: str, *, line: int = 0) -> None:
+        """Replaces the prose before the move that is played at a ply, as `set_prose` does."""
+    def shift_variation(self, line: int, places: int) -> None:
+        """Moves a variation by some places among its siblings: -1 is up, and 1 is down. A place
+        past the first or the last is `ErrorCode.NOT_FOUND`."""
     @property
     def side_to_move(self) -> Color:
         """Returns the side to move, even when the game is over."""
@@ -271,6 +344,9 @@ class Game:
     def targets_of(self, piece: Piece, square: int | str) -> list[Square]:
         """Returns the same for a piece that is imagined on a square, in place of whatever stands
         there."""
+    def truncate(self) -> None:
+        """Drops every move that follows the current point, on any line, with its annotations. In
+        play mode a result that was declared after those moves goes too."""
     @property
     def turn(self) -> Color | None:
         """Returns `Color.WHITE` or `Color.BLACK`, or `None` once the game is over. It never waits
@@ -280,9 +356,15 @@ class Game:
         none."""
     def variation_moves(self, line: int) -> list[Move]:
         """Returns a variation's own moves."""
+    def variation_parent(self, line: int) -> int:
+        """Returns the line that a variation leaves."""
+    def variation_ply(self, line: int) -> int:
+        """Returns the ply at which a variation leaves its parent: that at which its first move is
+        played."""
     def variations(self, ply: int, *, line: int = 0) -> list[int]:
         """Returns the numbers of the variations that replace the move played at a ply. A variation
-        keeps its number until it is removed, also in clones and saves."""
+        keeps its number until it is removed, also in clones and saves, and no later one gets that
+        number."""
     def play(self, move: Move | str) -> Piece | None:
         """Plays a `Move`, or a text such as "Nf3", "Ng1-f3" or "g1f3". Returns the captured piece,
         if any. A refused move raises `MoveError`."""
@@ -339,6 +421,17 @@ class Game:
         """What was repaired when the game was read from PGN."""
     def __copy__(self) -> Self: ...
     def __deepcopy__(self, memo: object) -> Self: ...
+    def main_line(self) -> list[Node]:
+        """The main line's moves. In play mode they stop at the current point."""
+    def tree(self) -> list[Node]:
+        """The main line's moves with those of every variation, in the order of PGN."""
+    def nodes(self, line: int) -> list[Node]:
+        """One line's own moves."""
+    def arrows(self, ply: int, *, line: int = 0) -> list[Arrow]:
+        """The arrows and marked squares in the comment at a ply. An unreadable one raises
+        `InputError`."""
+    def set_arrows(self, ply: int, arrows: Iterable[Arrow], *, line: int = 0) -> None:
+        """Replaces the arrows and marked squares at a ply, and leaves the rest of the comment."""
     @property
     def closed(self) -> bool:
         """Has `close` been called?"""

@@ -71,6 +71,10 @@ export type ErrorCode =
   | "busy"
   /** A signal interrupted the wait for input. Nothing is lost, and the call can be made again. */
   | "interrupted"
+  /** The call needs a game in study mode. */
+  | "wrong_mode"
+  /** Two games differ in their rules or their starting position. */
+  | "wrong_start"
   /** A square, row or column is off the board. */
   | "off_board"
   /** There is no piece on the starting square. */
@@ -208,7 +212,9 @@ export type Metric =
   /** `%eval`: White's advantage in centipawns. */
   | "eval"
   /** `%eval`, in place of an advantage: the moves to mate, negative if Black mates. */
-  | "mate";
+  | "mate"
+  /** `%eval`, after an advantage or a mate: the plies that were searched for it. */
+  | "depth";
 
 /** What a reader keeps of each game, besides its tags. */
 export type Keep =
@@ -219,6 +225,49 @@ export type Keep =
    */
   | "main_line"
   /** Keep the main line's moves, and the tags. */
+  | "moves";
+
+/** The colour of an arrow or a marked square. */
+export type ArrowColor =
+  /** "G" in a comment. */
+  | "green"
+  /** "R" in a comment. */
+  | "red"
+  /** "Y" in a comment. */
+  | "yellow"
+  /** "B" in a comment. */
+  | "blue"
+  /** "O" in a comment, which ChessBase writes and many programs do not read. */
+  | "orange"
+  /** "C" in a comment, which ChessBase writes and many programs do not read. */
+  | "cyan";
+
+/** Whether a game is being played or studied. */
+export type Mode =
+  /**
+   * The current point is on the main line, queries stop there, and a move drops what follows. This
+   * is the default.
+   */
+  | "play"
+  /** The current point may be on any line, and a move drops nothing. */
+  | "study";
+
+/** Which of a game's moves are written as PGN. */
+export type Scope =
+  /** The main line with every variation. */
+  | "tree"
+  /** The main line alone. */
+  | "main_line"
+  /** The moves that lead to the current point. */
+  | "path";
+
+/** How much PGN says about each move. */
+export type Detail =
+  /** Each move's comments and NAGs. */
+  | "all"
+  /** Each move's NAGs, and no comments. */
+  | "nags"
+  /** The moves alone. */
   | "moves";
 
 /** What the value of a score counts. */

@@ -22,22 +22,28 @@ import { squareNumber, toSquare, type Square } from "../square.js";
 import { CONSTANTS } from "./abi.js";
 import type {
   Color,
+  Detail,
   DiagramStyle,
   DrawPolicy,
   Ending,
+  Mode,
   PieceType,
   Rules,
+  Scope,
   Status,
   Wing,
 } from "./enums.js";
-import { Variation } from "./line.js";
+import { Line, Variation, lineOf } from "./line.js";
 import {
   COLOR,
+  DETAIL,
   DIAGRAM_STYLE,
   DRAW_POLICY,
   ENDING,
+  MODE,
   PIECE_TYPE,
   RULES,
+  SCOPE,
   STATUS,
   WING,
 } from "./tables.js";
@@ -223,10 +229,7 @@ export class Game extends GameBase {
     return readList("chess_game_history", this.handle).map(toMove);
   }
 
-  /**
-   * Returns the SAN of the move that was played at an earlier ply, or fails with "not_found". Its
-   * time grows with the distance from the current point.
-   */
+  /** Returns the SAN of the move that was played at an earlier ply, or fails with "not_found". */
   sanAt(ply: number): string {
     return readText("chess_game_san_at", this.handle, ply);
   }
@@ -546,13 +549,74 @@ export class Game extends GameBase {
   }
 
   /**
-   * Returns the game up to its current point in PGN's export format, with every tag and annotation.
-   * It ends in a blank line, so games can be joined. The tags Result, Variant, FEN, SetUp, PlyCount
-   * and Termination are made to agree with the game. In a comment that has a closing brace, braces
-   * become parentheses, and in a tag's name any of `+#=:-` becomes `_`.
+   * Chooses a Mode. Going back to play mode moves the current point to where its way left the main
+   * line.
+   */
+  set mode(mode: Mode) {
+    call("chess_game_set_mode", this.handle, MODE.number(mode));
+  }
+
+  /** Returns the game's Mode. */
+  get mode(): Mode {
+    return MODE.name(call("chess_game_mode", this.handle));
+  }
+
+  /**
+   * Returns the line that holds the move that led to the current point. At the start it is the main
+   * line.
+   */
+  get line(): Line {
+    return lineOf(this, call("chess_game_line", this.handle));
+  }
+
+  /**
+   * Drops every move that follows the current point, on any line, with its annotations. In play
+   * mode a result that was declared after those moves goes too.
+   */
+  truncate(): void {
+    call("chess_game_truncate", this.handle);
+  }
+
+  /**
+   * Adds another game's moves and annotations to a study: all that its PGN has, but for its tags
+   * and its result. Common moves are shared, and new ones go where playing them would put them. A
+   * comment or a NAG follows those that its move has, unless it repeats one of their first 64. A
+   * game with other rules, or from another position, is "wrong_start".
+   */
+  merge(other: Game): void {
+    call("chess_game_merge", this.handle, other.handle);
+  }
+
+  /**
+   * Returns the result that the game's PGN has, as a Status. In play mode that is its status, and
+   * for a study the status that play mode would have at the end of the main line.
+   */
+  get result(): Status {
+    return STATUS.name(call("chess_game_result", this.handle));
+  }
+
+  /**
+   * Returns the game in PGN's export format, with every tag and annotation: a study whole, and any
+   * other game up to its current point. It ends in a blank line, so games can be joined. The tags
+   * Result, Variant, FEN, SetUp, PlyCount and Termination are made to agree with the game. In a
+   * comment that has a closing brace, braces become parentheses, and in a tag's name any of `+#=:-`
+   * becomes `_`.
    */
   pgn(): string {
     return readText("chess_game_pgn", this.handle);
+  }
+
+  /**
+   * Returns PGN as `pgn` does, with the moves that a Scope chooses, and as much about each as a
+   * Detail says.
+   */
+  exportPgn(scope: Scope = "tree", detail: Detail = "all"): string {
+    return readText(
+      "chess_game_export_pgn",
+      this.handle,
+      SCOPE.number(scope),
+      DETAIL.number(detail),
+    );
   }
 
   /** Returns the game's position as an EPD record without operations. */
@@ -561,9 +625,9 @@ export class Game extends GameBase {
   }
 
   /**
-   * Returns the bytes of the whole game: its rules, policy, start, moves, current point, what can
-   * be redone, offer, ending, tags and annotations. They are the same on every platform, and every
-   * later version of the library restores them.
+   * Returns the bytes of the whole game: its rules, policy, mode, start, moves, current point, what
+   * can be redone, offer, ending, tags and annotations. They are the same on every platform, and
+   * every later version of the library restores them.
    */
   save(): Uint8Array<ArrayBuffer> {
     return readBytes("chess_game_save", this.handle);

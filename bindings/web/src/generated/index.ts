@@ -2,7 +2,7 @@
 
 export type * from "./enums.js";
 export * from "./functions.js";
-export type * from "./line.js";
+export { Line, Variation } from "./line.js";
 export * from "./game.js";
 export * from "./reader.js";
 export * from "./player.js";

@@ -1,6 +1,7 @@
 // Generated from include/chess.h by bindings/generate.py; do not edit it.
 
 import { call, int64, readList, readNumber, readText, sized, unless } from "../calls.js";
+import { Handle } from "../handle.js";
 import { LineBase } from "../line-base.js";
 import { withMoveAt, withMoves, type MoveLike } from "../move-like.js";
 import { toMove, type Move } from "../move.js";
@@ -14,7 +15,8 @@ import { METRIC } from "./tables.js";
  */
 export class Line extends LineBase {
   /**
-   * Returns the comment at a ply, or "" if there is none. Several in a row are joined by spaces.
+   * Returns the comment at a ply, or "" if there is none. Several in a row are joined by spaces,
+   * and so is one that stands before the next move.
    */
   comment(ply: number): string {
     return readText("chess_game_comment", this.game.handle, this.number, ply);
@@ -38,31 +40,6 @@ export class Line extends LineBase {
     call("chess_game_set_nags", this.game.handle, this.number, ply, ...sized(nags));
   }
 
-  /** A metric from the comment at a ply, or null if it is absent. */
-  metric(ply: number, metric: Metric): number | null {
-    return unless(
-      "not_found",
-      () => Number(
-        readNumber("chess_game_metric", this.game.handle, this.number, ply, METRIC.number(metric)),
-      ),
-    );
-  }
-
-  /**
-   * Puts a metric into the comment at a ply, and leaves the rest of that as it is. A time is not
-   * negative, and no value is beyond 10^15.
-   */
-  setMetric(ply: number, metric: Metric, value: number | bigint): void {
-    call(
-      "chess_game_set_metric",
-      this.game.handle,
-      this.number,
-      ply,
-      METRIC.number(metric),
-      int64(value),
-    );
-  }
-
   /** The variations that replace the move played at a ply. */
   variations(ply: number): Variation[] {
     return readList(
@@ -84,6 +61,95 @@ export class Line extends LineBase {
       ),
     );
   }
+
+  /** Returns the comment after the move that leads to a ply, without its commands. */
+  prose(ply: number): string {
+    return readText("chess_game_prose", this.game.handle, this.number, ply);
+  }
+
+  /**
+   * Replaces the prose after the move that leads to a ply, and keeps the commands. A text that
+   * holds a command is "bad_argument".
+   */
+  setProse(ply: number, text: string): void {
+    call("chess_game_set_prose", this.game.handle, this.number, ply, text);
+  }
+
+  /**
+   * Returns the comment before the move that is played at a ply, without its commands. PGN can tell
+   * it from one after the last move only where a variation stands between the two.
+   */
+  proseBefore(ply: number): string {
+    return readText("chess_game_prose_before", this.game.handle, this.number, ply);
+  }
+
+  /** Replaces the prose before the move that is played at a ply, as `setProse` does. */
+  setProseBefore(ply: number, text: string): void {
+    call("chess_game_set_prose_before", this.game.handle, this.number, ply, text);
+  }
+
+  /**
+   * Returns the operand of the first command with a name, such as "clk", in the comment at a ply,
+   * or null.
+   */
+  command(ply: number, name: string): string | null {
+    return unless(
+      "not_found",
+      () => readText("chess_game_command", this.game.handle, this.number, ply, name),
+    );
+  }
+
+  /**
+   * Puts a command into the comment at a ply, in place of any with its name. A name is ASCII
+   * letters, digits, "_" and "-", and an operand has no brackets outside quotes.
+   */
+  setCommand(ply: number, name: string, operand: string): void {
+    call("chess_game_set_command", this.game.handle, this.number, ply, name, operand);
+  }
+
+  /** Takes every command with a name out of the comment at a ply. Was there one? */
+  removeCommand(ply: number, name: string): boolean {
+    return Boolean(call("chess_game_remove_command", this.game.handle, this.number, ply, name));
+  }
+
+  /** A metric from the comment at a ply, or null if it is absent. */
+  metric(ply: number, metric: Metric): number | null {
+    return unless(
+      "not_found",
+      () => Number(
+        readNumber("chess_game_metric", this.game.handle, this.number, ply, METRIC.number(metric)),
+      ),
+    );
+  }
+
+  /**
+   * Puts a metric into the comment at a ply, and leaves the rest of that as it is. A time is not
+   * negative, and no value is beyond 10^15. A new evaluation has no depth, and a depth without an
+   * evaluation is "not_found".
+   */
+  setMetric(ply: number, metric: Metric, value: number | bigint): void {
+    call(
+      "chess_game_set_metric",
+      this.game.handle,
+      this.number,
+      ply,
+      METRIC.number(metric),
+      int64(value),
+    );
+  }
+
+  /**
+   * Goes to a ply of any line of a study, from where redo follows that line. In play mode the line
+   * must be the main line.
+   */
+  goTo(ply: number): void {
+    call("chess_game_go_to_line", this.game.handle, this.number, ply);
+  }
+
+  /** Promotes a study's variations until the main line leads to the end of a line. */
+  makeMain(): void {
+    call("chess_game_make_main_line", this.game.handle, this.number);
+  }
 }
 
 /** A line that was not played. `Game.followVariation` gives its positions and its SAN. */
@@ -91,6 +157,18 @@ export class Variation extends Line {
   /** Returns a variation's own moves. */
   moves(): Move[] {
     return readList("chess_game_variation_moves", this.game.handle, this.number).map(toMove);
+  }
+
+  /** Returns the line that a variation leaves. */
+  get parent(): Line {
+    return lineOf(this.game, call("chess_game_variation_parent", this.game.handle, this.number));
+  }
+
+  /**
+   * Returns the ply at which a variation leaves its parent: that at which its first move is played.
+   */
+  get firstPly(): number {
+    return call("chess_game_variation_ply", this.game.handle, this.number);
   }
 
   /** Adds a move to the end of a variation. */
@@ -102,8 +180,33 @@ export class Variation extends Line {
     );
   }
 
-  /** Removes a variation, with its annotations and its own variations. */
+  /**
+   * Moves a variation by some places among its siblings: -1 is up, and 1 is down. A place past the
+   * first or the last is "not_found".
+   */
+  shift(places: number): void {
+    call("chess_game_shift_variation", this.game.handle, this.number, places);
+  }
+
+  /**
+   * Removes a variation, with its annotations and its own variations. If the current point is in
+   * it, the game goes back to where it began.
+   */
   remove(): void {
     call("chess_game_remove_variation", this.game.handle, this.number);
   }
+
+  /**
+   * Makes a study's variation the continuation of the line that it left. The old continuation
+   * becomes the first variation there, under the promoted one's number. Annotations go with their
+   * moves, and the current point stays on its move.
+   */
+  promote(): void {
+    call("chess_game_promote_variation", this.game.handle, this.number);
+  }
+}
+
+/** @internal */
+export function lineOf(game: Handle, number: number): Line {
+  return new (number === CONSTANTS.CHESS_MAIN_LINE ? Line : Variation)(game, number);
 }

@@ -3,7 +3,9 @@
 import { Names } from "../names.js";
 import { CONSTANTS } from "./abi.js";
 import type {
+  ArrowColor,
   Color,
+  Detail,
   DiagramStyle,
   DrawPolicy,
   Ending,
@@ -11,8 +13,10 @@ import type {
   ErrorKind,
   Keep,
   Metric,
+  Mode,
   PieceType,
   Rules,
+  Scope,
   ScoreKind,
   Status,
   Wing,
@@ -53,6 +57,8 @@ export const ERROR_CODE = new Names<ErrorCode>({
   no_legal_move: CONSTANTS.CHESS_ERROR_NO_LEGAL_MOVE,
   busy: CONSTANTS.CHESS_ERROR_BUSY,
   interrupted: CONSTANTS.CHESS_ERROR_INTERRUPTED,
+  wrong_mode: CONSTANTS.CHESS_ERROR_WRONG_MODE,
+  wrong_start: CONSTANTS.CHESS_ERROR_WRONG_START,
   off_board: CONSTANTS.CHESS_ERROR_OFF_BOARD,
   empty_square: CONSTANTS.CHESS_ERROR_EMPTY_SQUARE,
   wrong_turn: CONSTANTS.CHESS_ERROR_WRONG_TURN,
@@ -131,12 +137,39 @@ export const METRIC = new Names<Metric>({
   elapsed: CONSTANTS.CHESS_METRIC_ELAPSED,
   eval: CONSTANTS.CHESS_METRIC_EVAL,
   mate: CONSTANTS.CHESS_METRIC_MATE,
+  depth: CONSTANTS.CHESS_METRIC_DEPTH,
 });
 
 export const KEEP = new Names<Keep>({
   all: CONSTANTS.CHESS_KEEP_ALL,
   main_line: CONSTANTS.CHESS_KEEP_MAIN_LINE,
   moves: CONSTANTS.CHESS_KEEP_MOVES,
+});
+
+export const ARROW_COLOR = new Names<ArrowColor>({
+  green: CONSTANTS.CHESS_ARROW_GREEN,
+  red: CONSTANTS.CHESS_ARROW_RED,
+  yellow: CONSTANTS.CHESS_ARROW_YELLOW,
+  blue: CONSTANTS.CHESS_ARROW_BLUE,
+  orange: CONSTANTS.CHESS_ARROW_ORANGE,
+  cyan: CONSTANTS.CHESS_ARROW_CYAN,
+});
+
+export const MODE = new Names<Mode>({
+  play: CONSTANTS.CHESS_MODE_PLAY,
+  study: CONSTANTS.CHESS_MODE_STUDY,
+});
+
+export const SCOPE = new Names<Scope>({
+  tree: CONSTANTS.CHESS_SCOPE_TREE,
+  main_line: CONSTANTS.CHESS_SCOPE_MAIN_LINE,
+  path: CONSTANTS.CHESS_SCOPE_PATH,
+});
+
+export const DETAIL = new Names<Detail>({
+  all: CONSTANTS.CHESS_DETAIL_ALL,
+  nags: CONSTANTS.CHESS_DETAIL_NAGS,
+  moves: CONSTANTS.CHESS_DETAIL_MOVES,
 });
 
 export const SCORE_KIND = new Names<ScoreKind>({

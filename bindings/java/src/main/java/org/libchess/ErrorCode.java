@@ -72,7 +72,11 @@ public enum ErrorCode {
     /** The text is a move, but fits no piece of the side to move. */
     NO_SUCH_MOVE(CHESS_ERROR_NO_SUCH_MOVE),
     /** A signal interrupted the wait for input. Nothing is lost, and the call can be made again. */
-    INTERRUPTED(CHESS_ERROR_INTERRUPTED);
+    INTERRUPTED(CHESS_ERROR_INTERRUPTED),
+    /** The call needs a game in study mode. */
+    WRONG_MODE(CHESS_ERROR_WRONG_MODE),
+    /** Two games differ in their rules or their starting position. */
+    WRONG_START(CHESS_ERROR_WRONG_START);
 
     private static final EnumTable<ErrorCode> TABLE = new EnumTable<>(values(), ErrorCode::value);
 

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * A game of chess: a line of moves and a current point on it. {@link #board}, {@link #history},
+ * A game of chess: a tree of moves and a current point in it. {@link #board}, {@link #history},
  * {@link #draws}, {@link #tags} and {@link #mainLine} are live views of its parts.
  *
  * <p>A game holds native memory until it is closed, or until it and its views are garbage
@@ -149,9 +149,14 @@ public final class Game extends GeneratedGame implements AutoCloseable {
         return new Tags(handle);
     }
 
-    /** Returns a view of the comments, glyphs, metrics and variations on the moves played. */
+    /** Returns a view of the main line: its moves, comments, glyphs, metrics and variations. */
     public Line mainLine() {
         return new Line(handle, CHESS_MAIN_LINE);
+    }
+
+    /** Returns the main line's moves with those of every variation, in the order of PGN. */
+    public List<Node> tree() {
+        return new Line(handle, CHESS_WHOLE_TREE).nodes();
     }
 
     /**

@@ -4,6 +4,7 @@ package org.libchess;
 
 import static org.libchess.LibChess.*;
 
+import java.lang.ref.Reference;
 import java.util.List;
 import java.util.Optional;
 
@@ -305,6 +306,55 @@ abstract class GeneratedGame {
         handle.check(chess_game_flag_fall(handle.value, color.value()));
     }
 
+    /**
+     * Chooses a Mode. Going back to play mode moves the current point to where its way left the
+     * main line.
+     */
+    public void setMode(Mode mode) {
+        handle.check(chess_game_set_mode(handle.value, mode.value()));
+    }
+
+    /** Returns the game's Mode. */
+    public Mode mode() {
+        return Mode.of(handle.check(chess_game_mode(handle.value)));
+    }
+
+    /**
+     * Returns the line that holds the move that led to the current point. At the start it is the
+     * main line.
+     */
+    public Line line() {
+        return Line.of(handle, handle.check(chess_game_line(handle.value)));
+    }
+
+    /**
+     * Drops every move that follows the current point, on any line, with its annotations. In play
+     * mode a result that was declared after those moves goes too.
+     */
+    public void truncate() {
+        handle.check(chess_game_truncate(handle.value));
+    }
+
+    /**
+     * Adds another game's moves and annotations to a study: all that its PGN has, but for its tags
+     * and its result. Common moves are shared, and new ones go where playing them would put them. A
+     * comment or a NAG follows those that its move has, unless it repeats one of their first 64. A
+     * game with other rules, or from another position, is {@link ErrorCode#WRONG_START}.
+     */
+    public void merge(Game other) {
+        int result = chess_game_merge(handle.value, other.handle.value);
+        Reference.reachabilityFence(other.handle);
+        handle.check(result);
+    }
+
+    /**
+     * Returns the result that the game's PGN has, as a Status. In play mode that is its status, and
+     * for a study the status that play mode would have at the end of the main line.
+     */
+    public Status result() {
+        return Status.of(handle.check(chess_game_result(handle.value)));
+    }
+
     /** Returns the number of the game's warnings, at most 100. */
     int warningCount() {
         return handle.check(chess_game_warning_count(handle.value));
@@ -331,15 +381,25 @@ abstract class GeneratedGame {
     }
 
     /**
-     * Returns the game up to its current point in PGN's export format, with every tag and
-     * annotation. It ends in a blank line, so games can be joined. The tags Result, Variant, FEN,
-     * SetUp, PlyCount and Termination are made to agree with the game. In a comment that has a
-     * closing brace, braces become parentheses, and in a tag's name any of {@code +#=:-} becomes
-     * {@code _}.
+     * Returns the game in PGN's export format, with every tag and annotation: a study whole, and
+     * any other game up to its current point. It ends in a blank line, so games can be joined. The
+     * tags Result, Variant, FEN, SetUp, PlyCount and Termination are made to agree with the game.
+     * In a comment that has a closing brace, braces become parentheses, and in a tag's name any of
+     * {@code +#=:-} becomes {@code _}.
      */
     public String pgn() {
         Buffers.Call<byte[]> call =
                 (out, capacity) -> handle.keep(chess_game_pgn(handle.value, out, capacity));
+        return Buffers.text(call);
+    }
+
+    /**
+     * Returns PGN as {@link Game#pgn} does, with the moves that a Scope chooses, and as much about
+     * each as a Detail says.
+     */
+    public String exportPgn(Scope scope, Detail detail) {
+        Buffers.Call<byte[]> call = (out, capacity) -> handle.keep(
+                chess_game_export_pgn(handle.value, scope.value(), detail.value(), out, capacity));
         return Buffers.text(call);
     }
 
@@ -351,9 +411,9 @@ abstract class GeneratedGame {
     }
 
     /**
-     * Returns the bytes of the whole game: its rules, policy, start, moves, current point, what can
-     * be redone, offer, ending, tags and annotations. They are the same on every platform, and
-     * every later version of the library restores them.
+     * Returns the bytes of the whole game: its rules, policy, mode, start, moves, current point,
+     * what can be redone, offer, ending, tags and annotations. They are the same on every platform,
+     * and every later version of the library restores them.
      */
     public byte[] save() {
         Buffers.Call<byte[]> call =

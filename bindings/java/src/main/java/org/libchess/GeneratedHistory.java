@@ -41,7 +41,7 @@ abstract class GeneratedHistory {
 
     /**
      * Returns the SAN of the move that was played at an earlier ply, or fails with {@link
-     * ErrorCode#NOT_FOUND}. Its time grows with the distance from the current point.
+     * ErrorCode#NOT_FOUND}.
      */
     public String sanAt(int ply) {
         Buffers.Call<byte[]> call =
@@ -88,7 +88,7 @@ abstract class GeneratedHistory {
 
     /**
      * Returns the facts of the move that was played at an earlier ply, or fails with {@link
-     * ErrorCode#NOT_FOUND}. Its time grows with the distance from the current point.
+     * ErrorCode#NOT_FOUND}.
      */
     public MoveFacts describeAt(int ply) {
         Buffers.Call<int[]> call = (out, capacity) ->

@@ -19,6 +19,19 @@ abstract class GeneratedVariation extends Line {
         return Buffers.list(Move::new, call);
     }
 
+    /** Returns the line that a variation leaves. */
+    public Line parent() {
+        return Line.of(handle, handle.check(chess_game_variation_parent(handle.value, number)));
+    }
+
+    /**
+     * Returns the ply at which a variation leaves its parent: that at which its first move is
+     * played.
+     */
+    public int firstPly() {
+        return handle.check(chess_game_variation_ply(handle.value, number));
+    }
+
     /**
      * Adds a move to the end of a variation.
      *
@@ -30,7 +43,18 @@ abstract class GeneratedVariation extends Line {
         handle.check(result);
     }
 
-    /** Removes a variation, with its annotations and its own variations. */
+    /**
+     * Moves a variation by some places among its siblings: -1 is up, and 1 is down. A place past
+     * the first or the last is {@link ErrorCode#NOT_FOUND}.
+     */
+    public void shift(int places) {
+        handle.check(chess_game_shift_variation(handle.value, number, places));
+    }
+
+    /**
+     * Removes a variation, with its annotations and its own variations. If the current point is in
+     * it, the game goes back to where it began.
+     */
     public void remove() {
         handle.check(chess_game_remove_variation(handle.value, number));
     }
@@ -41,5 +65,14 @@ abstract class GeneratedVariation extends Line {
      */
     public Game follow() {
         return new Game(handle.check(chess_game_follow_variation(handle.value, number)));
+    }
+
+    /**
+     * Makes a study's variation the continuation of the line that it left. The old continuation
+     * becomes the first variation there, under the promoted one's number. Annotations go with their
+     * moves, and the current point stays on its move.
+     */
+    public void promote() {
+        handle.check(chess_game_promote_variation(handle.value, number));
     }
 }

@@ -4,8 +4,8 @@ import java.util.List;
 
 /**
  * A live view of a game's line of moves and its current point. A ply is a point: 0 is the start,
- * and the first move is played at ply 0. Playing a move drops what could have been redone. A
- * record may have {@link Move#NULL} among its moves.
+ * and the first move is played at ply 0. In play mode a move drops what could have been redone. A
+ * record or a study may have {@link Move#NULL} among its moves.
  */
 public final class History extends GeneratedHistory {
     History(Handle game) {

@@ -37,6 +37,8 @@ final class LibChess {
     static final int CHESS_ERROR_NO_LEGAL_MOVE = -18;
     static final int CHESS_ERROR_BUSY = -19;
     static final int CHESS_ERROR_INTERRUPTED = -20;
+    static final int CHESS_ERROR_WRONG_MODE = -21;
+    static final int CHESS_ERROR_WRONG_START = -22;
     static final int CHESS_ERROR_OFF_BOARD = -100;
     static final int CHESS_ERROR_EMPTY_SQUARE = -101;
     static final int CHESS_ERROR_WRONG_TURN = -102;
@@ -115,12 +117,40 @@ final class LibChess {
     static final int CHESS_METRIC_ELAPSED = 1;
     static final int CHESS_METRIC_EVAL = 2;
     static final int CHESS_METRIC_MATE = 3;
+    static final int CHESS_METRIC_DEPTH = 4;
+    static final int CHESS_ARROW_GREEN = 0;
+    static final int CHESS_ARROW_RED = 1;
+    static final int CHESS_ARROW_YELLOW = 2;
+    static final int CHESS_ARROW_BLUE = 3;
+    static final int CHESS_ARROW_ORANGE = 4;
+    static final int CHESS_ARROW_CYAN = 5;
+    static final int CHESS_MODE_PLAY = 0;
+    static final int CHESS_MODE_STUDY = 1;
+    static final int CHESS_WHOLE_TREE = -1;
+    static final int CHESS_NODE_LINE = 0;
+    static final int CHESS_NODE_PLY = 1;
+    static final int CHESS_NODE_MOVE = 2;
+    static final int CHESS_NODE_COLOR = 3;
+    static final int CHESS_NODE_MOVE_NUMBER = 4;
+    static final int CHESS_NODE_DEPTH = 5;
+    static final int CHESS_NODE_BRANCHES_FROM = 6;
+    static final int CHESS_NODE_NAG_COUNT = 7;
+    static final int CHESS_NODE_HAS_COMMENT = 8;
+    static final int CHESS_NODE_HAS_COMMENT_BEFORE = 9;
+    static final int CHESS_NODE_SIZE = 10;
+    static final int CHESS_NO_LINE = -1;
     static final int CHESS_END_OF_LINE = -1;
     static final int CHESS_PLACE_LINE = 0;
     static final int CHESS_PLACE_COLUMN = 1;
     static final int CHESS_PLACE_GAME_NUMBER = 2;
     static final int CHESS_PLACE_GAME_START = 3;
     static final int CHESS_PLACE_GAME_END = 4;
+    static final int CHESS_SCOPE_TREE = 0;
+    static final int CHESS_SCOPE_MAIN_LINE = 1;
+    static final int CHESS_SCOPE_PATH = 2;
+    static final int CHESS_DETAIL_ALL = 0;
+    static final int CHESS_DETAIL_NAGS = 1;
+    static final int CHESS_DETAIL_MOVES = 2;
     static final int CHESS_KEEP_ALL = 0;
     static final int CHESS_KEEP_MAIN_LINE = 1;
     static final int CHESS_KEEP_MOVES = 2;
@@ -248,17 +278,44 @@ final class LibChess {
     static native int chess_game_set_comment(long game, int line, int ply, byte[] text);
     static native int chess_game_nags(long game, int line, int ply, int[] nags, int capacity);
     static native int chess_game_set_nags(long game, int line, int ply, int[] nags, int length);
-    static native int chess_game_metric(long game, int line, int ply, int metric, long[] value);
-    static native int chess_game_set_metric(long game, int line, int ply, int metric, long value);
-    static native int chess_game_remove_metric(long game, int line, int ply, int metric);
     static native int chess_game_variations(
             long game, int line, int ply, int[] lines, int capacity);
     static native int chess_game_variation_moves(long game, int line, int[] moves, int capacity);
+    static native int chess_game_variation_parent(long game, int line);
+    static native int chess_game_variation_ply(long game, int line);
     static native int chess_game_add_variation(
             long game, int line, int ply, int[] moves, int length);
     static native int chess_game_extend_variation(long game, int line, int move);
+    static native int chess_game_shift_variation(long game, int line, int places);
     static native int chess_game_remove_variation(long game, int line);
     static native long chess_game_follow_variation(long game, int line);
+    static native int chess_game_prose(long game, int line, int ply, byte[] text, int capacity);
+    static native int chess_game_set_prose(long game, int line, int ply, byte[] text);
+    static native int chess_game_prose_before(
+            long game, int line, int ply, byte[] text, int capacity);
+    static native int chess_game_set_prose_before(long game, int line, int ply, byte[] text);
+    static native int chess_game_command(
+            long game, int line, int ply, byte[] name, byte[] text, int capacity);
+    static native int chess_game_set_command(
+            long game, int line, int ply, byte[] name, byte[] operand);
+    static native int chess_game_remove_command(long game, int line, int ply, byte[] name);
+    static native int chess_game_metric(long game, int line, int ply, int metric, long[] value);
+    static native int chess_game_set_metric(long game, int line, int ply, int metric, long value);
+    static native int chess_game_remove_metric(long game, int line, int ply, int metric);
+    static native int chess_game_arrows(long game, int line, int ply, int[] triples, int capacity);
+    static native int chess_game_set_arrows(
+            long game, int line, int ply, int[] triples, int length);
+    static native int chess_game_set_mode(long game, int mode);
+    static native int chess_game_mode(long game);
+    static native int chess_game_line(long game);
+    static native int chess_game_go_to_line(long game, int line, int ply);
+    static native int chess_game_truncate(long game);
+    static native int chess_game_promote_variation(long game, int line);
+    static native int chess_game_make_main_line(long game, int line);
+    static native int chess_game_merge(long game, long other);
+    static native int chess_game_result(long game);
+    static native int chess_game_nodes(long game, int line, int[] nodes, int capacity);
+    static native int chess_game_nodes_san(long game, int line, byte[] text, int capacity);
     static native int chess_game_parse_moves(long game, int line, int ply, Pointer texts, int
             length, int[] refused, int[] moves, int capacity);
     static native int chess_game_explain_moves(
@@ -274,6 +331,8 @@ final class LibChess {
     static native long chess_game_warning_line(long game, int index);
     static native long chess_game_warning_column(long game, int index);
     static native int chess_game_pgn(long game, byte[] text, int capacity);
+    static native int chess_game_export_pgn(
+            long game, int scope, int detail, byte[] text, int capacity);
     static native long chess_reader_open(byte[] path);
     static native long chess_reader_open_range(byte[] path, long start, long end);
     static native long chess_reader_create();

@@ -3,22 +3,71 @@ package org.libchess;
 import static org.libchess.LibChess.*;
 
 import com.sun.jna.Memory;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
 
 /**
- * A live view of the annotations on a game's main line, or on a {@link Variation}.
+ * A live view of a game's main line, or of a {@link Variation}, with its annotations. Iterating
+ * over it gives its own moves.
  *
  * <p>A ply counts from the start of the game, in a variation too. A comment at ply 1 follows the
  * first move, and one at a line's first ply precedes that line's first move. A ply that the line
- * does not have, or that lies after the game's current point, throws {@link ChessException} with
- * {@link ErrorCode#NOT_FOUND}.
+ * does not have, or that in play mode lies after the game's current point, throws {@link
+ * ChessException} with {@link ErrorCode#NOT_FOUND}.
  */
-public class Line extends GeneratedLine {
+public class Line extends GeneratedLine implements Iterable<Node> {
     Line(Handle game, int number) {
         super(game, number);
+    }
+
+    static Line of(Handle game, int number) {
+        return number == CHESS_MAIN_LINE ? new Line(game, number) : new Variation(game, number);
+    }
+
+    /** Returns its own moves. In play mode the main line's stop at the current point. */
+    public List<Node> nodes() {
+        List<Integer> numbers = nodeNumbers();
+        String[] texts = joinedSan().split(" ");
+        List<Node> nodes = new ArrayList<>();
+        for (int at = 0; at < numbers.size(); at += CHESS_NODE_SIZE) {
+            List<Integer> row = numbers.subList(at, at + CHESS_NODE_SIZE);
+            nodes.add(new Node(handle, row, texts[at / CHESS_NODE_SIZE]));
+        }
+        return Collections.unmodifiableList(nodes);
+    }
+
+    @Override
+    public Iterator<Node> iterator() {
+        return nodes().iterator();
+    }
+
+    /**
+     * Returns the arrows and marked squares in the comment at a ply.
+     *
+     * @throws ChessException if one cannot be read
+     */
+    public List<Arrow> arrows(int ply) {
+        List<Arrow> arrows = new ArrayList<>();
+        for (Iterator<Integer> numbers = arrowTriples(ply).iterator(); numbers.hasNext(); ) {
+            ArrowColor color = ArrowColor.of(numbers.next());
+            arrows.add(new Arrow(color, Square.of(numbers.next()), Square.of(numbers.next())));
+        }
+        return Collections.unmodifiableList(arrows);
+    }
+
+    /** Replaces the arrows and marked squares at a ply, and leaves the rest of the comment. */
+    public void setArrows(int ply, List<Arrow> arrows) {
+        List<Integer> triples = new ArrayList<>();
+        for (Arrow each : arrows) {
+            Collections.addAll(
+                    triples, each.color().value(), each.from().value(), each.to().value());
+        }
+        setArrowTriples(ply, triples);
     }
 
     /**

@@ -13,7 +13,9 @@ public enum Metric {
     /** {@code %eval}: White's advantage in centipawns. */
     EVAL(CHESS_METRIC_EVAL),
     /** {@code %eval}, in place of an advantage: the moves to mate, negative if Black mates. */
-    MATE(CHESS_METRIC_MATE);
+    MATE(CHESS_METRIC_MATE),
+    /** {@code %eval}, after an advantage or a mate: the plies that were searched for it. */
+    DEPTH(CHESS_METRIC_DEPTH);
 
     private static final EnumTable<Metric> TABLE = new EnumTable<>(values(), Metric::value);
 
