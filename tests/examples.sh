@@ -104,4 +104,12 @@ if [ -c /dev/full ]; then
     expect "$output" 'pgn_check: the report: it cannot be written' 'exit 2'
 fi
 
+printf '1. e4 {Best [%%clk 0:03:00]} e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0\n\n1. e5 *\n' >"$mixed"
+output=$(run annotate "$mixed" 2>&1 >"$cleaned" || echo "exit $?")
+expect "$output" 'annotate: game 2, line 3, column 4: "e5": White has no pawn that can move to e5.' 'exit 1'
+for pattern in '1\. e4 \{ \[%eval [0-9.,-]+\] Best \[%clk 0:03:00\] \}' \
+    'Nf6 [$]2 \{ \[%cal G[a-h1-8]{4}\] \[%eval #1,[0-9]+\] \} \( \{ Better was \} 3\.\.\. .* \) 4\. Qxf7# 1-0'; do
+    tr '\n' ' ' <"$cleaned" | grep -Eq "$pattern" || { cat "$cleaned" >&2 && exit 1; }
+done
+
 echo "the C examples pass"

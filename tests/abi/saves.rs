@@ -122,6 +122,8 @@ fn the_sample_saves_open_whole() {
             "rules {rules}, policy {policy}, ply {ply}, offer {offer}\n{start}\n{moves}\n{outcome:?}\n{tags:?}\n"
         );
         assert_eq!(found, fs::read_to_string(path.with_extension("txt")).unwrap());
+        chess_game_set_mode(game.0, CHESS_MODE_PLAY);
+        chess_game_go_to(game.0, chess_game_last_ply(game.0));
         match fs::read_to_string(path.with_extension("pgn")) {
             Ok(pgn) => {
                 let written = Game::from_pgn(&pgn);

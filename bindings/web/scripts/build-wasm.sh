@@ -24,10 +24,11 @@ fi
 
 # A folder of its own, since another toolchain would invalidate the native build.
 out=${CARGO_TARGET_DIR:-target}/web
-# Less inlining makes the module 7% smaller, and the search hardly slower; opt-level "s" costs it 20%.
+# Less inlining makes the module smaller, and the search hardly slower; opt-level "s" costs it 10%.
 # The search may use 1 MiB of stack, which is all that the linker gives by default.
 CARGO_PROFILE_RELEASE_OPT_LEVEL=2 cargo rustc --release --locked --no-default-features --lib \
     --crate-type cdylib --target $target --target-dir "$out" \
-    -- -C llvm-args=-inline-threshold=60 -C strip=symbols -C link-arg=-zstack-size=2097152
+    -- -C llvm-args=-inline-threshold=60 -C llvm-args=-inlinehint-threshold=150 \
+    -C strip=symbols -C link-arg=--compress-relocations -C link-arg=-zstack-size=2097152
 mkdir -p bindings/web/dist/lib
 cp "$out/$target/release/chess.wasm" bindings/web/dist/lib/libchess.wasm
