@@ -57,6 +57,9 @@ with_pkg_config "$prefix/lib"
 read -ra flags < <(PKG_CONFIG_PATH=$prefix/lib/pkgconfig pkg-config --cflags --libs chess)
 c++ -std=c++17 quick_start.cpp "${flags[@]}" -o from_cpp
 LD_LIBRARY_PATH=$prefix/lib wins ./from_cpp
+block c docs/analysis-board.md >study.c
+cc study.c "${flags[@]}" -o study
+LD_LIBRARY_PATH=$prefix/lib ./study | grep -xF "$(block text docs/analysis-board.md)"
 
 echo "CMake"
 block cmake docs/install.md >CMakeLists.txt

@@ -108,7 +108,8 @@ impl Tree {
     pub fn set_comments(&mut self, point: Point, texts: &[(Kind, &str)]) -> Result<()> {
         let new_len: usize = texts.iter().map(|(_, text)| text.len()).sum();
         let old = texts.iter().flat_map(|&(kind, _)| self.texts(point, kind));
-        self.require_room_for_text(new_len, old.map(<[u8]>::len).sum())?;
+        let old_len = old.map(<[u8]>::len).sum();
+        self.require_room_for_text(new_len, old_len)?;
         self.recycle()?;
         self.text.try_reserve(new_len)?;
         self.make_room(point, texts.len())?;
