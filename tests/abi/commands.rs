@@ -20,6 +20,7 @@ fn prose_is_a_comment_without_its_commands() {
         ("[%tqu \"En\",\"why [not]?\",e2e4] é", "é"),
         ("[see 5] [% a] [%b. c] [%d [%clk 1] [%e", "[see 5] [% a] [%b. c] [%d [%e"),
         ("[%a \"open] b", "b"),
+        ("[%a 5\"] and 6\"]", "and 6\"]"),
     ] {
         assert_eq!(text!(chess_game_prose(commented(comment).0, 0, 1)).unwrap(), prose);
     }
@@ -43,6 +44,7 @@ fn any_command_is_read_set_and_removed_by_name() {
     };
     let remove = |name| unsafe { chess_game_remove_command(game.0, 0, 1, c(name).as_ptr()) };
     let found = ["ts", "tsx", "t", "%ts"].map(|name| command(&game, name));
+    assert_eq!(text!(chess_game_command(game.0, 1, 1, c"ts".as_ptr())), Err(NOT_FOUND));
     assert_eq!(found, [Ok("1".into()), Ok("".into()), Err(NOT_FOUND), Err(BAD_ARGUMENT)]);
     for (name, operand) in
         [("", "1"), ("a b", "1"), ("a", "1] [%clk 2"), ("a", "["), ("a", "\"open")]
@@ -55,6 +57,14 @@ fn any_command_is_read_set_and_removed_by_name() {
     );
     assert_eq!(game.comment(0, 1).unwrap(), "[%new] [%ts \"[é]\",3] a b");
     assert_eq!(command(&Game::from_pgn(&game.pgn()), "ts").unwrap(), "\"[é]\",3");
+}
+
+#[test]
+fn removing_a_command_that_is_absent_changes_nothing() {
+    let game = commented("a} {b");
+    let saved = game.save();
+    assert_eq!(unsafe { chess_game_remove_command(game.0, 0, 1, c"clk".as_ptr()) }, 0);
+    assert_eq!(game.save(), saved);
 }
 
 #[test]
@@ -130,4 +140,5 @@ fn play_mode_keeps_a_whole_comment_when_it_hides_or_drops_the_next_move() {
     assert_eq!(game.play("c5").movetext(), "1. e4 { a b } ( 1. d4 ) 1... c5 *");
     chess_game_truncate(truncated.0);
     assert_eq!(truncated.movetext(), "1. e4 { a } ( 1. d4 ) *");
+    assert_eq!(truncated.set_comment(0, 0, &"x".repeat((16 << 20) - 1)), 0);
 }

@@ -66,6 +66,11 @@ fn a_game_has_100_000_plies() {
         assert_eq!(chess_game_extend_variation(game.0, 1, mv("e2e4")), CHESS_ERROR_LIMIT);
         assert_eq!(Game::restore(&game.save()).unwrap().save(), game.save());
         assert_eq!((chess_game_go_to(game.0, 8), chess_game_repetitions(game.0)), (0, 3));
+
+        chess_game_set_mode(game.0, CHESS_MODE_STUDY);
+        assert_eq!([chess_game_go_to(game.0, last), chess_game_play(game.0, mv("d7d5"))], [0, 0]);
+        let saved = game.save();
+        assert_eq!((chess_game_play(game.0, mv("e2e4")), game.save()), (CHESS_ERROR_LIMIT, saved));
     });
 }
 
@@ -166,6 +171,18 @@ fn a_save_cannot_nest_deeper_than_a_game() {
             .err()
     };
     assert_eq!([1000, 1001].map(restore), [None, Some(CHESS_ERROR_CORRUPT)]);
+}
+
+#[test]
+fn a_save_cannot_have_a_longer_variation_than_a_game() {
+    let restore = |plies: usize| {
+        let number =
+            |value: usize| [value as u8 | 0x80, (value >> 7) as u8 | 0x80, (value >> 14) as u8];
+        let nulls = [&number(plies)[..], &[0, 0], &vec![0; 2 * plies]].concat();
+        let e4 = [1, 0, 0, 1, 0x0c, 0x07, 0, 0, 0, 1, 0];
+        Game::restore(&sealed(&[&e4[..], &[2], &number(nulls.len()), &nulls, &[0]].concat())).err()
+    };
+    assert_eq!([MAX_PLIES, MAX_PLIES + 1].map(restore), [None, Some(CHESS_ERROR_CORRUPT)]);
 }
 
 #[test]

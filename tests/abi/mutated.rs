@@ -52,3 +52,9 @@ fn any_sequence_of_calls_agrees_with_the_model() {
 fn any_session_on_a_study_agrees_with_a_naive_tree() {
     exercise("study", 400);
 }
+
+/// Mutation testing leaves slow tests out.
+#[test]
+fn the_first_of_those_sessions_agree() {
+    exercise("study", 25);
+}

@@ -69,7 +69,7 @@ fn a_call_that_runs_out_of_memory_leaves_its_game_whole_and_can_be_made_again() 
             &|game| chess_game_set_tag(game, c"New".as_ptr(), long.as_ptr()).into(),
             &|game| chess_game_set_tag(game, c"T3".as_ptr(), long.as_ptr()).into(),
             &|game| chess_game_set_comment(game, 0, 1, long.as_ptr()).into(),
-            &|game| chess_game_set_nags(game, 0, 1, [1, 2, 3].as_ptr(), 3).into(),
+            &|game| chess_game_set_nags(game, 0, 1, [4, 2, 3].as_ptr(), 3).into(),
             &|game| chess_game_metric(game, 0, 1, CHESS_METRIC_CLOCK, &mut 0).into(),
             &|game| chess_game_set_metric(game, 0, 1, CHESS_METRIC_EVAL, 50).into(),
             &|game| chess_game_remove_metric(game, 0, 1, CHESS_METRIC_CLOCK).into(),
@@ -118,6 +118,8 @@ fn a_study_that_runs_out_of_memory_is_left_whole() {
             &|game| chess_game_prose(game, 0, 1, null_mut(), 0),
             &|game| chess_game_set_prose(game, 0, 1, c"new".as_ptr()),
             &|game| chess_game_set_prose_before(game, 0, 1, c"new".as_ptr()),
+            &|game| chess_game_set_prose_before(game, 0, 99, c"new".as_ptr()),
+            &|game| chess_game_add_variation(game, 0, 98, [0].as_ptr(), 1),
             &|game| chess_game_set_command(game, 0, 1, c"a".as_ptr(), c"b".as_ptr()),
             &|game| chess_game_remove_command(game, 0, 1, c"clk".as_ptr()),
             &|game| chess_game_set_arrows(game, 0, 1, [0, 1, 2].as_ptr(), 3),
@@ -127,6 +129,8 @@ fn a_study_that_runs_out_of_memory_is_left_whole() {
         assert!(starve(&game, |game| call(game).into()) > 0, "call {number} allocates nothing");
     }
     assert!(starve(&game, |_| unsafe { chess_game_restore(save.as_ptr(), save.len() as i32) }) > 0);
+    chess_game_go_to_line(game.0, 0, 0);
+    assert!(starve(&game, |game| chess_game_go_to_line(game, 3, 161).into()) > 0);
     assert!(starve(&played, |game| chess_game_set_mode(game, CHESS_MODE_STUDY).into()) > 0);
     assert!(starve(&Game::study("*"), |game| chess_game_merge(game, other.0).into()) > 0);
 }

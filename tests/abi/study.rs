@@ -31,6 +31,7 @@ fn a_point_or_a_line_that_does_not_exist_is_not_found() {
     for line in [0, 4] {
         assert_eq!(chess_game_promote_variation(game.0, line), NOT_FOUND);
         assert_eq!(chess_game_variation_parent(game.0, line), NOT_FOUND);
+        assert_eq!(chess_game_shift_variation(game.0, line, 0), NOT_FOUND);
     }
     assert_eq!([0, 4].map(|line| chess_game_make_main_line(game.0, line)), [0, NOT_FOUND]);
     assert_eq!(
@@ -55,6 +56,19 @@ fn a_declared_result_is_kept_for_the_record_and_blocks_no_move() {
     assert_eq!((game.point(), game.outcome()), ((0, 1), (0, 0)));
     chess_game_go_to(game.0, 3);
     assert_eq!(game.outcome(), (CHESS_STATUS_BLACK_WON, CHESS_ENDING_TIMEOUT));
+}
+
+#[test]
+fn an_offer_stands_until_the_current_point_moves() {
+    for (line, ply, wanted) in [(0, 1, CHESS_WHITE), (1, 2, NOT_FOUND)] {
+        let game = Game::study(WON);
+        chess_game_go_to_line(game.0, line, ply);
+        chess_game_offer_draw(game.0, CHESS_WHITE);
+        chess_game_go_to_line(game.0, line, ply);
+        assert_eq!(chess_game_draw_offer(Game::restore(&game.save()).unwrap().0), CHESS_WHITE);
+        chess_game_set_mode(game.0, CHESS_MODE_PLAY);
+        assert_eq!(chess_game_draw_offer(game.0), wanted);
+    }
 }
 
 #[test]
@@ -103,6 +117,17 @@ fn promotion_takes_what_stands_before_a_move_along() {
     let wanted = "{ s } 1. e4 { a } ( 1. d4 ) { d } 1... c5 $142 $5 \
         ( { b } 1... e5 { c } 2. Nf3 ( 2. f4 ) ) ( 1... e6 ) ( 1... c6 ) 2. Nf3 ( 2. c3 ) *";
     assert_eq!(game.movetext(), wanted);
+
+    let game = Game::study("e4 ($1 d4 ($2 c4))");
+    assert_eq!(chess_game_promote_variation(game.0, 2), 0);
+    assert_eq!(game.movetext(), "1. e4 ( 1. c4 $2 ( 1. d4 $1 ) ) *");
+}
+
+#[test]
+fn truncating_a_study_keeps_its_result() {
+    let game = Game::study(WON);
+    chess_game_go_to(game.0, 1);
+    assert_eq!((chess_game_truncate(game.0), &*game.movetext()), (0, "1. e4 1-0"));
 }
 
 #[test]
@@ -112,6 +137,7 @@ fn truncating_in_play_mode_drops_the_moves_that_could_be_redone_and_their_result
         (chess_game_truncate(game.0), chess_game_status(game.0)),
         (0, CHESS_STATUS_WHITE_WON)
     );
+    assert_eq!(game.save(), Game::from_pgn(WON).save());
     chess_game_go_to(game.0, 1);
     assert_eq!((chess_game_truncate(game.0), chess_game_redo(game.0)), (0, NOT_FOUND));
     assert_eq!(game.save(), Game::restore(&game.save()).unwrap().save());
@@ -140,6 +166,7 @@ fn a_null_move_is_played_and_described_only_in_a_study() {
     game.play("Ra2+");
     assert_eq!([chess_game_play(game.0, 0), game.parse("--")], [CHESS_ERROR_KING_IN_CHECK; 2]);
     assert_eq!(game.explain(0), "A null move cannot be played in check.");
+    assert_eq!(chess_game_move(Game::from_pgn(WON).0, 0, 0, 0, 0), CHESS_ERROR_GAME_OVER);
 }
 
 #[test]
@@ -158,6 +185,32 @@ fn nothing_makes_variations_nest_past_the_limit() {
         [0, 0]
     );
     assert_eq!(Game::from_pgn(&game.pgn()).moves_of_tree(), game.moves_of_tree());
+}
+
+#[test]
+fn a_position_that_was_kept_is_forgotten_with_its_moves() {
+    let shuffle = |count| "Nf3 Nf6 Ng1 Ng8 ".repeat(count);
+    let game = Game::from_pgn(&shuffle(41));
+    chess_game_go_to(game.0, 156);
+    game.play("e4 e5 Qh5 Ke7");
+    assert_eq!(text!(chess_game_san_at(game.0, 158)).unwrap(), "Qh5");
+
+    // After each change the main line has the queen on d3, where it had her on e2.
+    let record =
+        format!("{} e4 (d4 d5 Qd3 Qd6 {}) e5 Qe2 Qe7 {}", shuffle(39), shuffle(1), shuffle(1));
+    let changes: [&dyn Fn(&Game) -> i32; 2] =
+        [&|game| chess_game_promote_variation(game.0, 1), &|game| {
+            chess_game_go_to(game.0, 156);
+            chess_game_truncate(game.0)
+                + chess_game_ply(game.play("d4 d5 Qd3 Qd6 Nf3 Nf6 Ng1 Ng8").0)
+                - 164
+        }];
+    for change in changes {
+        let game = Game::study(&record);
+        assert!(game.add_variation(0, 162, &[mv("e2d3")]) > 0);
+        assert_eq!(change(&game), 0);
+        assert!(game.add_variation(0, 162, &[mv("d3e4")]) > 0);
+    }
 }
 
 /// Long enough for several checkpoints, which must follow each change of the line.

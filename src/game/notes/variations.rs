@@ -2,7 +2,7 @@
 
 use crate::board::Move;
 use crate::error::{Error, Result};
-use crate::game::{Game, Line, MAX_PLIES, Mode, Point};
+use crate::game::{Game, Line, MAX_PLIES, Point};
 use crate::platform::try_clone_vec;
 
 impl Game {
@@ -63,7 +63,7 @@ impl Game {
     /// it, the game goes back to where it began.
     pub fn remove_variation(&mut self, line: Line) -> Result<()> {
         let first_ply = self.require_variation(line)?.parent.ply;
-        if self.mode == Mode::Study && self.tree.lies_in(self.point().line, line) {
+        if self.tree.lies_in(self.point().line, line) {
             self.go_to(first_ply)?;
         }
         self.tree.edit()?.remove(line);
