@@ -25,8 +25,8 @@ impl Game {
         let is_routine = self.ending.is_none()
             && self.offer.is_none()
             && self.mode == Mode::Play
-            && self.history.has_room(&self.position)
-            && self.position.is_ordinary(self.exposure, mv);
+            && self.position.is_ordinary(self.exposure, mv)
+            && self.history.has_room(&self.position);
         if !is_routine {
             self.play_in_full(mv)
         } else if self.ply() == self.history.len() {
