@@ -77,7 +77,7 @@ impl Tree {
 
     #[inline(never)]
     fn add_any_recorded_comment(&mut self, point: Point, text: &[u8]) -> Result<()> {
-        if self.text.capacity() == 0 && point != Point::START {
+        if point == Line::MAIN.at(1) {
             self.prepare_for_clocks()?;
         }
         let follows_variation = self.lines.variation_count() > 0
@@ -86,11 +86,11 @@ impl Tree {
         self.add_comment(point, if follows_variation { Kind::Preface } else { Kind::Comment }, text)
     }
 
-    /// A record that has one comment often has one after each move.
+    /// A record that has a comment after its first move often has one after each.
     fn prepare_for_clocks(&mut self) -> Result<()> {
-        self.text.try_reserve(1024)?;
-        self.lines[Line::MAIN].spots.try_reserve(60)?;
-        self.marks.reserve(60)
+        self.text.try_reserve(2048)?;
+        self.lines[Line::MAIN].spots.try_reserve(128)?;
+        self.marks.reserve(128)
     }
 
     /// Leaves what stood before a point's move to the move that leads there.
