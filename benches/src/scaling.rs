@@ -57,9 +57,8 @@ fn annotations(library: &Library) {
     });
     with_shuffle("that, with `chess_game_san_at` for each move", &|game, plies| {
         // SAFETY: no buffer is passed.
-        assert!(
-            (0..plies).all(|ply| unsafe { (library.game_san_at)(game, ply, null_mut(), 0) } == 3)
-        );
+        let san_length = |ply| unsafe { (library.game_san_at)(game, ply, null_mut(), 0) };
+        assert!((0..plies).all(|ply| san_length(ply) == 3));
     });
     compare("100,000 variations 1,000 deep, added and restored", "a variation", 100_000, |count| {
         let game = shuffle(library, 1);
