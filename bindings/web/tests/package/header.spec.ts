@@ -77,7 +77,8 @@ test("the manual's examples run", () => {
   const examples = manual.match(/(?<=```js\n)[^]*?(?=```)/g) ?? [];
   expect(examples.length).toBeGreaterThan(0);
   for (const input of examples) {
-    const options = { cwd: root, input, encoding: "utf8" } as const;
+    const env = { ...process.env, FORCE_COLOR: "0" };
+    const options = { cwd: root, env, input, encoding: "utf8" } as const;
     const { status, stdout, stderr } = spawnSync(
       process.execPath,
       ["--input-type=module"],

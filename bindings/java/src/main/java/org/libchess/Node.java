@@ -62,6 +62,21 @@ public final class Node {
         return parent == CHESS_NO_LINE ? Optional.empty() : Optional.of(Line.of(game, parent));
     }
 
+    /** Returns whether the move had glyphs when it was listed. */
+    public boolean hasNags() {
+        return numbers.get(CHESS_NODE_NAG_COUNT) > 0;
+    }
+
+    /** Returns whether a comment followed the move when it was listed. */
+    public boolean hasComment() {
+        return numbers.get(CHESS_NODE_HAS_COMMENT) == 1;
+    }
+
+    /** Returns whether a comment stood before the move when it was listed. */
+    public boolean hasCommentBefore() {
+        return numbers.get(CHESS_NODE_HAS_COMMENT_BEFORE) == 1;
+    }
+
     /** Returns the numeric annotation glyphs after the move. */
     public List<Integer> nags() {
         return line().nags(ply());

@@ -13,6 +13,10 @@ class StudyTest {
     private static final String RECORD =
             "1. e4 $1 {best [%clk 0:01:00]} (1. d4) {Or} e5 (1... c5 2. Nf3) (1... e6) 1-0";
 
+    private static List<Boolean> flags(Node node) {
+        return List.of(node.hasNags(), node.hasComment(), node.hasCommentBefore());
+    }
+
     @Test
     void aLineIteratesOverItsMovesWithTheirAnnotations() {
         try (Game game = Game.fromPgn(RECORD);
@@ -22,6 +26,8 @@ class StudyTest {
                 found.add(node.proseBefore() + " " + node.san() + node.nags() + node.prose());
             }
             assertEquals(List.of(" e4[1]best", "Or e5[]"), found);
+            assertEquals(List.of(true, true, false), flags(game.tree().get(0)));
+            assertEquals(List.of(false, false, true), flags(game.tree().get(2)));
             assertEquals(OptionalLong.of(60_000), game.tree().get(0).metric(Metric.CLOCK));
             Node c5 = game.tree().get(3);
             assertEquals(List.of(2, 1, 1), List.of(c5.ply(), c5.moveNumber(), c5.depth()));
