@@ -85,9 +85,7 @@ impl Game {
         }
         if let Some(tree) = self.tree.grown() {
             tree.truncate(point);
-            if self.mode == Mode::Study {
-                tree.tip = point;
-            }
+            tree.tip = point;
         }
     }
 

@@ -192,6 +192,17 @@ fn a_game_has_fewer_nags_than_its_record_could_hold() {
 }
 
 #[test]
+fn comments_and_nags_that_were_removed_no_longer_count() {
+    let (game, most) = (Game::at(START), "x".repeat(MAX_RECORD / 2 + 1));
+    game.play("e4");
+    assert_eq!([&*most, "", &most].map(|text| game.set_comment(0, 0, text)), [0; 3]);
+    assert_eq!(game.set_comment(0, 1, "y"), 0);
+
+    let some = vec![1; MAX_RECORD / 64];
+    assert!((0..34).all(|_| game.set_nags(0, 0, &some) == 0));
+}
+
+#[test]
 fn a_comment_that_is_dropped_with_its_move_no_longer_counts() {
     let (game, most) = (Game::at(START), "x".repeat(MAX_RECORD / 2 + 1));
     for text in ["e4", "d4"] {

@@ -136,6 +136,21 @@ fn a_study_that_runs_out_of_memory_is_left_whole() {
 }
 
 #[test]
+fn a_line_with_a_comment_on_each_move_may_find_no_memory() {
+    let moves = "Nf3 {some words to fill the text} Nf6 {a} Ng1 {b} Ng8 {c} ".repeat(70);
+    for record in [format!("{moves} *"), format!("{} *", moves.replace("{a}", "{a} $1"))] {
+        let record = c(record);
+        assert!(
+            starve(&Game::at(START), |_| unsafe { chess_game_create_from_pgn(record.as_ptr()) })
+                > 0
+        );
+    }
+    let game = Game::study(&format!("e4 ({moves}) *"));
+    assert!(starve(&game, |game| chess_game_promote_variation(game, 1).into()) > 0);
+    assert!(starve(&game, |game| chess_game_go_to_line(game, 1, 161).into()) > 0);
+}
+
+#[test]
 fn the_first_position_to_leave_the_repetition_window_may_find_no_memory() {
     let game = Game::at(START);
     chess_game_set_draw_policy(game.0, CHESS_DRAWS_ON_CLAIM);

@@ -124,6 +124,37 @@ fn promotion_takes_what_stands_before_a_move_along() {
 }
 
 #[test]
+fn redoing_enters_a_variation_whose_moves_get_another_number() {
+    let game = Game::study("e4 (d4 (c4))");
+    assert_eq!(
+        [chess_game_go_to_line(game.0, 1, 0), chess_game_promote_variation(game.0, 2)],
+        [0, 0]
+    );
+    assert_eq!((chess_game_redo(game.0), game.point()), (mv("d2d4"), (2, 1)));
+}
+
+#[test]
+fn a_variation_of_a_first_move_becomes_the_main_line_in_one_step() {
+    let game = Game::study("e4 (d4 (c4 (f4)))");
+    assert_eq!(chess_game_make_main_line(game.0, 2), 0);
+    assert_eq!(game.movetext(), "1. c4 ( 1. e4 ) ( 1. d4 ( 1. f4 ) ) *");
+    assert_eq!([1, 2, 3].map(|line| chess_game_variation_parent(game.0, line)), [0, 0, 1]);
+}
+
+#[test]
+fn play_mode_takes_nothing_but_the_main_line_from_a_study() {
+    let game = Game::study(WON);
+    chess_game_go_to_line(game.0, 1, 3);
+    chess_game_set_mode(game.0, CHESS_MODE_PLAY);
+    assert_eq!((chess_game_redo(game.0), game.point()), (mv("e7e5"), (0, 2)));
+
+    chess_game_set_mode(game.0, CHESS_MODE_STUDY);
+    chess_game_truncate(game.0);
+    chess_game_set_mode(game.0, CHESS_MODE_PLAY);
+    assert_eq!(chess_game_redo(game.0), NOT_FOUND);
+}
+
+#[test]
 fn truncating_a_study_keeps_its_result() {
     let game = Game::study(WON);
     chess_game_go_to(game.0, 1);
@@ -167,6 +198,8 @@ fn a_null_move_is_played_and_described_only_in_a_study() {
     assert_eq!([chess_game_play(game.0, 0), game.parse("--")], [CHESS_ERROR_KING_IN_CHECK; 2]);
     assert_eq!(game.explain(0), "A null move cannot be played in check.");
     assert_eq!(chess_game_move(Game::from_pgn(WON).0, 0, 0, 0, 0), CHESS_ERROR_GAME_OVER);
+    let (mut won, a1) = (chess::Game::from_pgn(WON).unwrap(), "a1".parse().unwrap());
+    assert_eq!(won.move_piece(a1, a1), Err(chess::Error::GameOver));
 }
 
 #[test]
@@ -177,6 +210,7 @@ fn nothing_makes_variations_nest_past_the_limit() {
     chess_game_go_to_line(game.0, deepest, 2);
     let (saved, other) = (game.save(), Game::from_pgn("e4 {new} (c4) e5 Nf3"));
     assert_eq!(chess_game_play(game.0, mv("h2h3")), CHESS_ERROR_LIMIT);
+    assert_eq!(game.add_variation(deepest, 2, &[mv("h2h5")]), CHESS_ERROR_LIMIT);
     assert_eq!(chess_game_promote_variation(game.0, 1), CHESS_ERROR_LIMIT);
     assert_eq!(chess_game_make_main_line(game.0, 1), CHESS_ERROR_LIMIT);
     assert_eq!(game.save(), saved);

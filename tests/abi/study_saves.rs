@@ -56,6 +56,14 @@ fn refreshing_a_variation_neither_grows_the_save_nor_revives_its_number() {
 }
 
 #[test]
+fn the_last_number_of_a_variation_is_not_followed_by_another() {
+    // 1. e4, and 2^28 - 1 numbers that have been given out.
+    let saved = sealed(b"\x02\0\0\x01\x0c\x07\0\0\0\x01\0\x02\x05\0\xff\xff\xff\x7f\0");
+    let game = Game::restore(&saved).unwrap();
+    assert_eq!((game.add_variation(0, 0, &[mv("d2d4")]), game.save()), (CHESS_ERROR_LIMIT, saved));
+}
+
+#[test]
 fn restoring_validates_what_version_2_adds() {
     // 1. e4, with an ending, a status, a current ply and some sections.
     let restore = |[ending, status, ply]: [u8; 3], sections: &[&[u8]]| {
@@ -70,6 +78,7 @@ fn restoring_validates_what_version_2_adds() {
         (&*good.movetext(), good.point()),
         ("{ x } 1. e4 ( 1. c4 ( 1. d4 ) ) 1/2-1/2", (1, 1))
     );
+    assert!(good.save().windows(lines.len()).any(|section| section == lines));
     let bad: [([u8; 3], &[&[u8]]); _] = [
         ([1, 1, 1], &[]),
         ([9, 1, 1], &[]),

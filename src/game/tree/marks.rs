@@ -112,7 +112,7 @@ impl Tree {
         self.require_room_for_text(new_len, old_len)?;
         self.recycle()?;
         self.text.try_reserve(new_len)?;
-        self.make_room(point, texts.len())?;
+        self.marks.reserve(texts.len())?;
         for &(kind, text) in texts {
             self.clear(point, kind);
             if !text.is_empty() {
@@ -130,7 +130,7 @@ impl Tree {
         if self.marks.len() + nags.len() > MAX_RECORD {
             return Err(Error::Limit);
         }
-        self.make_room(point, nags.len())?;
+        self.marks.reserve(nags.len())?;
         self.clear(point, Kind::Nag);
         nags.try_for_each(|nag| self.add_nag(point, nag))
     }
@@ -138,11 +138,6 @@ impl Tree {
     pub(super) fn require_room_for_text(&self, added: usize, removed: usize) -> Result<()> {
         let len = self.text.len() - self.waste - removed + added;
         if len > MAX_RECORD { Err(Error::Limit) } else { Ok(()) }
-    }
-
-    fn make_room(&mut self, point: Point, marks: usize) -> Result<()> {
-        self.lines[point.line].make_spot(point.ply)?;
-        self.marks.reserve(marks)
     }
 
     fn clear(&mut self, point: Point, kind: Kind) {
