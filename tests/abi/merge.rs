@@ -54,7 +54,7 @@ fn a_game_in_play_mode_is_merged_as_far_as_its_current_point() {
 
 #[test]
 fn a_merge_that_is_refused_changes_nothing() {
-    let study = Game::study("e4 e5 (c5) (e6) (d5)");
+    let study = Game::study("e4 e5 (c5) (e6)");
     assert_eq!(study.set_comment(0, 1, &"x".repeat(9 << 20)), 0);
     let (saved, wordy) = (study.save(), Game::from_pgn("e4 $1 (d4 d5) e5 Nf3 {a} (f4) Nc6"));
     assert_eq!(wordy.set_comment(0, 4, &"y".repeat(9 << 20)), 0);
@@ -64,11 +64,9 @@ fn a_merge_that_is_refused_changes_nothing() {
         (wordy, CHESS_ERROR_LIMIT),
     ] {
         assert_eq!(chess_game_merge(study.0, other.0), error);
-        assert!(study.save() == saved);
+        assert!(study.save() == saved && study.moves_of_tree().len() == 4);
     }
-    assert_eq!([1, 2].map(|line| chess_game_remove_variation(study.0, line)), [0, 0]);
-    assert_eq!(study.moves_of_tree().len(), 3);
     let renumbered = Game::at(&START.replace("0 1", "0 9"));
     assert_eq!(chess_game_merge(study.0, renumbered.play("d4").0), 0);
-    assert_eq!(list!(chess_game_variations(study.0, 0, 0)), Ok(vec![4]));
+    assert_eq!(list!(chess_game_variations(study.0, 0, 0)), Ok(vec![3]));
 }

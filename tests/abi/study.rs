@@ -135,9 +135,9 @@ fn redoing_enters_a_variation_whose_moves_get_another_number() {
 
 #[test]
 fn a_variation_of_a_first_move_becomes_the_main_line_in_one_step() {
-    let game = Game::study("e4 (d4 (c4 (f4)))");
+    let game = Game::study("e4 e5 (c5 (e6 (d5)))");
     assert_eq!(chess_game_make_main_line(game.0, 2), 0);
-    assert_eq!(game.movetext(), "1. c4 ( 1. e4 ) ( 1. d4 ( 1. f4 ) ) *");
+    assert_eq!(game.movetext(), "1. e4 e6 ( 1... e5 ) ( 1... c5 ( 1... d5 ) ) *");
     assert_eq!([1, 2, 3].map(|line| chess_game_variation_parent(game.0, line)), [0, 0, 1]);
 }
 
