@@ -36,6 +36,6 @@ bash tests/install.sh
 
 if [ -d ../shared ]; then
     step "conformance"
-    python3 ../shared/conformance.py $library rules perft pgn games reports compressed
+    python3 ../shared/conformance.py $library rules perft pgn games reports compressed winnable
     target/release/c/replay <../shared/games/games.uci
 fi

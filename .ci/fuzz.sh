@@ -7,7 +7,7 @@ cd "$(dirname "$0")/.."
 
 export SECONDS_EACH=${1:-600}
 exercises=("${@:2}")
-[ ${#exercises[@]} -gt 0 ] || exercises=(calls study pgn epd save fen move board uci)
+[ ${#exercises[@]} -gt 0 ] || exercises=(calls study clocks winnable pgn epd save fen move board uci)
 
 step "fuzz: build"
 host=x86_64-unknown-linux-gnu

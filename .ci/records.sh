@@ -14,6 +14,9 @@ make run >/dev/null
 step "any comment or tag, through python-chess and pgn-extract"
 PATH=$PATH:/usr/games $python tests/python/other_readers.py 20000
 
+step "the clocks' times, through python-chess"
+$python tests/python/clock_times.py 2000
+
 step "random sessions on a study, against python-chess's tree"
 $python tests/python/study_trees.py 2000
 

@@ -17,5 +17,10 @@ step "a million positions against python-chess"
 make library
 $python tests/python/differential.py 1000000
 
+if [ -d ../shared ]; then
+    step "who can still win, in composed positions"
+    python3 ../shared/conformance.py target/release/libchess.so winnable-hard
+fi
+
 step "mutation testing"
 $python tests/python/mutants.py

@@ -46,21 +46,24 @@
  *  9. The board
  * 10. A game's settings and counters
  * 11. Endings
- * 12. Resigning, time and draws
- * 13. Tags
- * 14. Annotations
- * 15. Inside a comment
- * 16. Studies
- * 17. Listing the tree
- * 18. Lists of moves
- * 19. One game as PGN
- * 20. Reading many games
- * 21. EPD records
- * 22. Saving
- * 23. The computer player
- * 24. A search in the background
- * 25. Geometry
- * 26. The library itself
+ * 12. Resigning, draws and the arbiter
+ * 13. Who can still win
+ * 14. Clocks
+ * 15. A client's requests
+ * 16. Tags
+ * 17. Annotations
+ * 18. Inside a comment
+ * 19. Studies
+ * 20. Listing the tree
+ * 21. Lists of moves
+ * 22. One game as PGN
+ * 23. Reading many games
+ * 24. EPD records
+ * 25. Saving
+ * 26. The computer player
+ * 27. A search in the background
+ * 28. Geometry
+ * 29. The library itself
  */
 
 #ifndef CHESS_H
@@ -78,7 +81,7 @@ extern "C" {
  * These six functions are all that many hosts need.
  * ============================================================================================== */
 
-// The FIDE Laws of Chess. Whether a side can still mate is judged by material only.
+// The FIDE Laws of Chess.
 #define CHESS_RULES_STANDARD 0
 
 // The FIDE Laws with Chess960 castling.
@@ -217,6 +220,15 @@ int32_t chess_game_free(chess_game game);
 
 // Two games differ in their rules or their starting position.
 #define CHESS_ERROR_WRONG_START -22
+
+// The call needs a game with clocks.
+#define CHESS_ERROR_NO_CLOCK -23
+
+// The time control cannot be changed, since the clock has been started.
+#define CHESS_ERROR_CLOCK_STARTED -24
+
+// The game has changed since the revision that a request was made for, or counts none.
+#define CHESS_ERROR_WRONG_REVISION -25
 
 // A square, row or column is off the board.
 #define CHESS_ERROR_OFF_BOARD -100
@@ -439,11 +451,6 @@ int32_t chess_game_explain_edit(chess_game game,
 // Plays a move. Returns the captured piece, CHESS_NO_PIECE, or why the move is refused.
 // @result piece, none if CHESS_NO_PIECE
 int32_t chess_game_play(chess_game game, chess_move move);
-
-// Plays a move as chess_game_play does, but returns CHESS_ERROR_WRONG_PLY unless the game is at
-// `ply`, so that a stale or repeated request cannot land.
-// @result piece, none if CHESS_NO_PIECE
-int32_t chess_game_play_at(chess_game game, int32_t ply, chess_move move);
 
 // Plays all of the moves and returns 0, or plays none and returns why one is refused. In that case
 // its index is stored in `*refused`, unless `refused` is NULL. chess_game_explain_moves gives the
@@ -801,6 +808,15 @@ int32_t chess_game_halfmove_clock(chess_game game);
 // A game record gives the result but not its cause.
 #define CHESS_ENDING_RECORDED 12
 
+// No series of legal moves leads to mate, under CHESS_DRAWS_EXACT.
+#define CHESS_ENDING_DEAD_POSITION 13
+
+// An arbiter decided the result.
+#define CHESS_ENDING_ADJUDICATION 14
+
+// The game was called off, and has no winner.
+#define CHESS_ENDING_ABORTED 15
+
 // Stalemate, insufficient material, fivefold repetition and 75 moves end the game by themselves.
 // This is the default.
 #define CHESS_DRAWS_FIDE 0
@@ -811,9 +827,14 @@ int32_t chess_game_halfmove_clock(chess_game game);
 // Only stalemate ends it by itself: for analysis, and for records that play on.
 #define CHESS_DRAWS_ON_CLAIM 2
 
+// As CHESS_DRAWS_FIDE, and a position that a short search proves dead ends the game too
+// (FIDE 5.2.2).
+#define CHESS_DRAWS_EXACT 3
+
 // Returns why the game is over, as one of CHESS_ENDING_*. Their numbers are no ranking. Of those
-// that apply it is the first of: checkmate, a captured king, stalemate; insufficient material,
-// fivefold repetition, 75 moves; threefold repetition, 50 moves; and then a declared ending.
+// that apply it is the first of: an arbiter's decision; checkmate, a captured king, stalemate;
+// insufficient material, a dead position, fivefold repetition, 75 moves; threefold repetition, 50
+// moves; and then any other declared ending.
 // @result ending
 int32_t chess_game_ending(chess_game game);
 
@@ -830,7 +851,7 @@ int32_t chess_game_set_draw_policy(chess_game game, int32_t policy);
 int32_t chess_game_draw_policy(chess_game game);
 
 /* ==============================================================================================
- * 12. Resigning, time and draws
+ * 12. Resigning, draws and the arbiter
  *
  * An ending that is declared here belongs to the game's last point: it drops what could have been
  * redone, undo takes it back together with the last move, and redo restores both.
@@ -839,17 +860,13 @@ int32_t chess_game_draw_policy(chess_game game);
 // Stands for a move where a claim needs none.
 #define CHESS_NO_MOVE 0
 
-// Ends the game as a loss for `color`, or as a draw if its opponent lacks mating material
-// (FIDE 5.1.2).
+// Ends the game as a loss for `color`, or as a draw if a short search proves that its opponent
+// cannot win (FIDE 5.1.2).
 int32_t chess_game_resign(chess_game game, int32_t color);
 
-// Reports that `color` has run out of time; the host keeps the clocks. That loses, or draws if
-// its opponent lacks mating material (FIDE 6.9).
+// Reports that `color` has run out of time, for a host that keeps its own clocks. That loses, or
+// draws where a resignation would (FIDE 6.9).
 int32_t chess_game_flag_fall(chess_game game, int32_t color);
-
-// Does a side have the pieces to mate, if the other helps? It judges material only, not where the
-// pieces stand. Under king-capture rules the answer is always yes.
-int32_t chess_game_has_mating_material(chess_game game, int32_t color);
 
 // Offers a draw for `color`, at any time. The offer lapses when the opponent moves, and when the
 // current point is moved. If the opponent's offer stands, this accepts it.
@@ -878,8 +895,144 @@ int32_t chess_game_claimable_draws(chess_game game,
 // chess_game_claimable_draws lists. A wrong claim is CHESS_ERROR_NO_CLAIM and plays nothing.
 int32_t chess_game_claim_draw(chess_game game, int32_t ending, chess_move move);
 
+// Claims a draw for `color`, whose turn it must be. Is the claim right? A wrong one is an offer of a
+// draw (FIDE 9.1.2.3), and its intended move is played (9.5.3), unless that offer meets the
+// opponent's.
+int32_t chess_game_claim_or_offer_draw(chess_game game,
+                                       int32_t color,
+                                       int32_t ending,
+                                       chess_move move);
+
+// Ends the game with any finished CHESS_STATUS_*, also over a mate or an earlier result.
+int32_t chess_game_adjudicate(chess_game game, int32_t status);
+
+// Calls off a game that is in progress. It then has CHESS_STATUS_DRAW with CHESS_ENDING_ABORTED, and
+// in PGN the result "*".
+int32_t chess_game_abort(chess_game game);
+
+// Removes a result that was declared or recorded, and nothing else: a mate stays, and so does an
+// empty clock. A game without such a result is CHESS_ERROR_NOT_FOUND.
+int32_t chess_game_reopen(chess_game game);
+
 /* ==============================================================================================
- * 13. Tags
+ * 13. Who can still win
+ *
+ * A search looks at no more than `max_nodes` positions, and never at more than 16 million. It keeps
+ * each, in about 100 bytes. It works on a copy, so the game stays usable, and gives the same answer on
+ * every platform. Move counts, repetitions and declared results are ignored.
+ * ============================================================================================== */
+
+// Does a side have the pieces to mate, if the other helps? It judges material only, not where the
+// pieces stand. Under king-capture rules the answer is always yes.
+int32_t chess_game_has_mating_material(chess_game game, int32_t color);
+
+// Does any series of legal moves let a side mate (FIDE 5.2.2, 6.9)? The answer is never wrong: it is
+// CHESS_ERROR_LIMIT if the search cannot tell. Under rules other than FIDE's and Chess960 it judges
+// material.
+int32_t chess_game_can_win(chess_game game,
+                           int32_t color,
+                           int64_t max_nodes);
+
+// Lists the proof that a side can win: moves that end in its mate, and seldom the fewest. Returns
+// CHESS_ERROR_NOT_FOUND if it cannot. Rules under which chess_game_can_win judges material are
+// CHESS_ERROR_UNSUPPORTED.
+// @result move, none if CHESS_ERROR_NOT_FOUND
+int32_t chess_game_helpmate(chess_game game,
+                            int32_t color,
+                            int64_t max_nodes,
+                            chess_move *moves,
+                            int32_t capacity);
+
+/* ==============================================================================================
+ * 14. Clocks
+ *
+ * The library is told the time, in milliseconds on any clock of the host's. Call chess_game_set_time
+ * before each request: any function that plays a move charges it at that time. A take-back restores
+ * both sides' times to what they were when that turn began. The clock stands still in a study, and
+ * while the game is over. Clones and saves keep it, running or not. Each move's time is its
+ * CHESS_METRIC_CLOCK, and is written to PGN as %clk.
+ * ============================================================================================== */
+
+// Gives the game clocks, and its TimeControl tag. A control is spelt as that tag is, in seconds:
+// "600", "180+2", "40/5400+30:1800+30", or "1/86400" for a day for each move. "300+5d" is a simple
+// delay, "300+5b" Bronstein's, and "300|240" gives White and Black a control each. "-" and "?" mean no
+// clocks. It can be changed until the clock is started.
+int32_t chess_game_set_time_control(chess_game game,
+                                    const char *control);
+
+// Writes a sentence on why a time control is refused. It is "" for a good one.
+int32_t chess_explain_time_control(const char *control, char *text, int32_t capacity);
+
+// Starts the clock of the side to move, or resumes it after a pause. Until it is first started, moves
+// cost and earn nothing. A clock that is running is left as it is.
+int32_t chess_game_start_clock(chess_game game,
+                               int64_t now);
+
+// Tells the game the time, and returns its status. A flag falls here, as in chess_game_flag_fall,
+// when the time of the side to move reaches zero. An earlier time than the last is ignored, and so is
+// any time in a game without clocks.
+// @result status
+int32_t chess_game_set_time(chess_game game,
+                            int64_t now);
+
+// Does as chess_game_set_time does, and then stops a running clock until it is started again.
+// @result status
+int32_t chess_game_pause_clock(chess_game game, int64_t now);
+
+// Returns a side's milliseconds as of the last chess_game_set_time, or CHESS_ERROR_NO_CLOCK. They do
+// not go down during a simple delay.
+// @result int64, none if CHESS_ERROR_NO_CLOCK
+int64_t chess_game_time_left(chess_game game,
+                             int32_t color);
+
+// Stores the time at which the flag of the side to move will fall, for the host's timer. Returns
+// CHESS_ERROR_NOT_FOUND unless a clock is running.
+// @result int64, none if CHESS_ERROR_NOT_FOUND
+int32_t chess_game_deadline(chess_game game, int64_t *time);
+
+// Adds to a side's time, up to 10^15 in all. A negative number takes time away, down to zero.
+int32_t chess_game_add_time(chess_game game, int32_t color, int64_t milliseconds);
+
+/* ==============================================================================================
+ * 15. A client's requests
+ * ============================================================================================== */
+
+// Plays a move as chess_game_play does, but returns CHESS_ERROR_WRONG_PLY unless the game is at
+// `ply`, so that a stale or repeated request cannot land.
+// @result piece, none if CHESS_NO_PIECE
+int32_t chess_game_play_at(chess_game game, int32_t ply, chess_move move);
+
+// Plays a move as chess_game_play does, but returns CHESS_ERROR_WRONG_TURN unless it is `color`'s
+// turn.
+// @result piece, none if CHESS_NO_PIECE
+int32_t chess_game_play_as(chess_game game, int32_t color, chess_move move);
+
+// Plays a move as chess_game_play_as does, but returns CHESS_ERROR_WRONG_REVISION unless the game is
+// at `revision`, so that a stale request cannot land even after a take-back.
+// @result piece, none if CHESS_NO_PIECE
+int32_t chess_game_play_at_revision(chess_game game,
+                                    int64_t revision,
+                                    int32_t color,
+                                    chess_move move);
+
+// Starts to count the game's revisions, from 1, unless it does so already.
+int32_t chess_game_count_revisions(chess_game game);
+
+// Returns a number that every change raises, and that clones and saves keep, or CHESS_ERROR_NOT_FOUND
+// if revisions are not counted. The passing of time is no change, but a flag fall is.
+// @result int64, none if CHESS_ERROR_NOT_FOUND
+int64_t chess_game_revision(chess_game game);
+
+// Lists where a client should let the piece on a square be premoved: wherever it could go on an empty
+// board, with a pawn's captures, and each castling that the king has the right to, which in Chess960
+// is onto its rook. That holds every move that the piece can have after the opponent's.
+int32_t chess_game_premove_targets(chess_game game,
+                                   int32_t square,
+                                   int32_t *squares,
+                                   int32_t capacity);
+
+/* ==============================================================================================
+ * 16. Tags
  *
  * Tags are PGN's named texts. The players' names are the tags "White" and "Black". A name is an
  * ASCII letter or digit and then any of those or `_+#=:-`, and is case-sensitive.
@@ -907,7 +1060,7 @@ int32_t chess_game_tag_name(chess_game game, int32_t index, char *text, int32_t 
 int32_t chess_game_tag_value(chess_game game, int32_t index, char *text, int32_t capacity);
 
 /* ==============================================================================================
- * 14. Annotations
+ * 17. Annotations
  *
  * An annotation sits at a line and a ply. The line is CHESS_MAIN_LINE or a variation's number, and
  * the ply counts from the start of the game, in a variation too. A comment at ply 1 follows the
@@ -991,7 +1144,7 @@ int32_t chess_game_remove_variation(chess_game game, int32_t line);
 chess_game chess_game_follow_variation(chess_game game, int32_t line);
 
 /* ==============================================================================================
- * 15. Inside a comment
+ * 18. Inside a comment
  *
  * A comment is prose, and commands such as "[%clk 0:04:58]". These functions change one and leave
  * the other. The comment at a ply has two parts: what follows the move that leads there, and what
@@ -1071,7 +1224,8 @@ int32_t chess_game_set_command(chess_game game,
 int32_t chess_game_remove_command(chess_game game, int32_t line, int32_t ply, const char *name);
 
 // Stores one of CHESS_METRIC_* from the comment at a ply. Returns CHESS_ERROR_NOT_FOUND if it is
-// absent, and CHESS_ERROR_SYNTAX if it cannot be read.
+// absent, and CHESS_ERROR_SYNTAX if it cannot be read. For a move that the game's own clock has timed,
+// CHESS_METRIC_CLOCK is a number beside the comment, which is set and removed as any metric is.
 int32_t chess_game_metric(chess_game game,
                           int32_t line,
                           int32_t ply,
@@ -1108,7 +1262,7 @@ int32_t chess_game_set_arrows(chess_game game,
                               int32_t length);
 
 /* ==============================================================================================
- * 16. Studies
+ * 19. Studies
  *
  * In study mode the current point may be on any line, and nothing is dropped unless the host asks.
  * The board, the moves, the history and the status describe the way to that point, while the
@@ -1163,13 +1317,13 @@ int32_t chess_game_make_main_line(chess_game game, int32_t line);
 // other rules, or from another position, is CHESS_ERROR_WRONG_START.
 int32_t chess_game_merge(chess_game game, chess_game other);
 
-// Returns the result that the game's PGN has, as one of CHESS_STATUS_*. In play mode that is its
+// Returns the status that the game's record has, as one of CHESS_STATUS_*. In play mode that is its
 // status, and for a study the status that play mode would have at the end of the main line.
 // @result status
 int32_t chess_game_result(chess_game game);
 
 /* ==============================================================================================
- * 17. Listing the tree
+ * 20. Listing the tree
  *
  * A node is a move with its place in the tree: CHESS_NODE_SIZE numbers, read by the indices below.
  * Nodes come in the order of PGN, so a move's variations follow it. In play mode they stop at the
@@ -1222,7 +1376,7 @@ int32_t chess_game_nodes(chess_game game, int32_t line, int32_t *nodes, int32_t 
 int32_t chess_game_nodes_san(chess_game game, int32_t line, char *text, int32_t capacity);
 
 /* ==============================================================================================
- * 18. Lists of moves
+ * 21. Lists of moves
  *
  * These judge moves that follow one another from a line and a ply, as chess_game_add_variation
  * would, and play none of them. With the ply CHESS_END_OF_LINE they judge as
@@ -1263,11 +1417,11 @@ int32_t chess_game_explain_texts(chess_game game,
                                  int32_t capacity);
 
 /* ==============================================================================================
- * 19. One game as PGN
+ * 22. One game as PGN
  *
  * A game that was read is at its last move, with CHESS_DRAWS_ON_CLAIM. Its status follows the Result
  * tag, or else the closing marker, with CHESS_ENDING_RECORDED; an ending on the board overrides
- * both. Every move is validated, in variations too.
+ * both, unless the Termination tag is "adjudication". Every move is validated, in variations too.
  *
  * A game that was read with a repair, such as prose that was left out or a castling right that was
  * dropped, has a warning for it. A clone keeps them, and a save does not.
@@ -1335,8 +1489,9 @@ int64_t chess_game_warning_column(chess_game game, int32_t index);
 
 // Writes the game in PGN's export format, with every tag and annotation: a study whole, and any
 // other game up to its current point. It ends in a blank line, so games can be joined. The tags
-// Result, Variant, FEN, SetUp, PlyCount and Termination are made to agree with the game. In a comment
-// that has a closing brace, braces become parentheses, and in a tag's name any of `+#=:-` becomes `_`.
+// Result, Variant, FEN, SetUp, PlyCount, TimeControl and Termination are made to agree with the game.
+// In a comment that has a closing brace, braces become parentheses, and in a tag's name any of `+#=:-`
+// becomes `_`.
 int32_t chess_game_pgn(chess_game game,
                        char *text,
                        int32_t capacity);
@@ -1349,8 +1504,12 @@ int32_t chess_game_export_pgn(chess_game game,
                               char *text,
                               int32_t capacity);
 
+// Chooses whether any game's PGN has a Termination tag. One with clocks always has, and so has one
+// that was adjudicated or aborted, or that ended in a dead position.
+int32_t chess_game_set_termination_tag(chess_game game, int32_t enabled);
+
 /* ==============================================================================================
- * 20. Reading many games
+ * 23. Reading many games
  *
  * A reader takes PGN from a file, or from bytes that the host feeds it, in memory that is bounded by
  * the largest game. Unless it is told otherwise, it reads UTF-8, Windows-1252, and UTF-16 with a
@@ -1418,6 +1577,11 @@ int32_t chess_reader_set_piece_letters(chess_reader reader, const char *letters)
 // yet. By default it is not.
 int32_t chess_reader_set_strict(chess_reader reader, int32_t strict);
 
+// Chooses whether a game has the ending that its Termination tag names, such as CHESS_ENDING_TIMEOUT,
+// for the games that have not been started yet. By default it has CHESS_ENDING_RECORDED.
+int32_t chess_reader_set_named_endings(chess_reader reader,
+                                       int32_t enabled);
+
 // Returns the next game, which the host frees; 0 at the end; or a bad game's error, after which
 // reading goes on. CHESS_ERROR_IO, CHESS_ERROR_CORRUPT for a compressed file that is cut or damaged,
 // and CHESS_ERROR_UNSUPPORTED for an input that is not text, are given once, and 0 from then on. A
@@ -1482,7 +1646,7 @@ int64_t chess_reader_game_end(chess_reader reader);
 int32_t chess_reader_free(chess_reader reader);
 
 /* ==============================================================================================
- * 21. EPD records
+ * 24. EPD records
  *
  * A record is one line: the first four fields of a FEN, and then operations such as
  * `bm Qg6; id "WAC.001";`. Each function checks the whole record. The moves of am, bm, pm, pv, sm and
@@ -1546,7 +1710,7 @@ int32_t chess_explain_epd_operand(int32_t rules,
                                   int32_t capacity);
 
 /* ==============================================================================================
- * 22. Saving
+ * 25. Saving
  * ============================================================================================== */
 
 // Lists the bytes of the whole game: its rules, policy, mode, start, moves, current point, what can
@@ -1559,7 +1723,7 @@ int32_t chess_game_save(chess_game game, uint8_t *bytes, int32_t capacity);
 chess_game chess_game_restore(const uint8_t *bytes, int32_t length);
 
 /* ==============================================================================================
- * 23. The computer player
+ * 26. The computer player
  *
  * A player searches a copy of the game, which stays usable meanwhile. A searching player can be
  * stopped, read and freed from any thread without waiting; a second search is CHESS_ERROR_BUSY. A
@@ -1646,7 +1810,7 @@ int32_t chess_player_score(chess_player player, int32_t *value);
 int32_t chess_player_best_line(chess_player player, chess_move *moves, int32_t capacity);
 
 /* ==============================================================================================
- * 24. A search in the background
+ * 27. A search in the background
  *
  * The library runs it on a thread of its own, so the host needs no thread and no stack for it. Its
  * handle never touches a later search of the same player. Its depth, score and best line are read
@@ -1676,7 +1840,7 @@ chess_move chess_search_result(chess_search search);
 int32_t chess_search_free(chess_search search);
 
 /* ==============================================================================================
- * 25. Geometry
+ * 28. Geometry
  *
  * These need no game. A square that is off the board is CHESS_ERROR_OFF_BOARD.
  * ============================================================================================== */
@@ -1722,7 +1886,7 @@ int32_t chess_squares_between(int32_t from, int32_t to, int32_t *squares, int32_
 int32_t chess_piece_fits_shape(int32_t rules, int32_t piece, int32_t from, int32_t to);
 
 /* ==============================================================================================
- * 26. The library itself
+ * 29. The library itself
  * ============================================================================================== */
 
 // Returns the library's version, such as "1.0.0".

@@ -65,6 +65,9 @@ errors! {
     Interrupted = -20, "INTERRUPTED", "a signal interrupted the wait for input";
     WrongMode = -21, "WRONG_MODE", "that needs a game in study mode";
     WrongStart = -22, "WRONG_START", "the games differ in their rules or their starting position";
+    NoClock = -23, "NO_CLOCK", "the game has no clocks";
+    ClockStarted = -24, "CLOCK_STARTED", "the clock has been started";
+    WrongRevision = -25, "WRONG_REVISION", "the game is not at the expected revision";
 
     OffBoard = -100, "OFF_BOARD", "the square is off the board";
     EmptySquare = -101, "EMPTY_SQUARE", "there is no piece on the starting square";
@@ -98,14 +101,15 @@ impl Error {
     pub(crate) const fn kind(self) -> ErrorKind {
         use Error::*;
         match self {
-            AmbiguousMove | WrongPly | NoLegalMove | OffBoard | EmptySquare | WrongTurn
-            | OwnPiece | WrongShape | PathBlocked | NoCastlingRight | CastlingThroughCheck
-            | KingInCheck | PromotionRequired | BadPromotion | NoSuchMove => ErrorKind::RefusedMove,
+            AmbiguousMove | WrongPly | WrongRevision | NoLegalMove | OffBoard | EmptySquare
+            | WrongTurn | OwnPiece | WrongShape | PathBlocked | NoCastlingRight
+            | CastlingThroughCheck | KingInCheck | PromotionRequired | BadPromotion
+            | NoSuchMove => ErrorKind::RefusedMove,
             TooEarly | NoClaim => ErrorKind::RefusedDraw,
             GameOver => ErrorKind::GameOver,
             Syntax => ErrorKind::BadText,
             BadPosition | Limit | Unsupported | Corrupt | WrongStart => ErrorKind::BadInput,
-            BadArgument | WrongMode => ErrorKind::BadArgument,
+            BadArgument | WrongMode | NoClock | ClockStarted => ErrorKind::BadArgument,
             BadHandle => ErrorKind::BadHandle,
             NotFound => ErrorKind::NotFound,
             NeedInput | Busy | Interrupted => ErrorKind::TryAgain,

@@ -39,7 +39,7 @@ pub use board::{Color, Move, Piece, PieceType, Square};
 pub use error::Error;
 pub use game::{
     Arrow, ArrowColor, DrawPolicy, Game, Line, Metric, Mode, MoveFacts, Node, PgnWarning, Point,
-    Scope,
+    Scope, TimeControlError,
 };
 pub use notation::diagram::DiagramStyle;
 pub use notation::{Epd, EpdError, PackedPosition, SetupError};

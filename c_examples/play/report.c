@@ -20,6 +20,8 @@ static const char *const ENDINGS[] = {
     [CHESS_ENDING_RESIGNATION] = "resignation",
     [CHESS_ENDING_TIMEOUT] = "timeout",
     [CHESS_ENDING_RECORDED] = "the recorded result",
+    [CHESS_ENDING_DEAD_POSITION] = "a dead position",
+    [CHESS_ENDING_ADJUDICATION] = "adjudication",
 };
 
 // Writes the move that led to the game's current point, and returns the length. White's move always
@@ -43,7 +45,9 @@ void put_name(const Match *match, int32_t color) {
 
 static void show_ending(const Match *match) {
     const int32_t status = chess_game_status(match->game), ending = chess_game_ending(match->game);
-    if (status == CHESS_STATUS_DRAW) {
+    if (ending == CHESS_ENDING_ABORTED) {
+        fputs("The game was called off", stdout);
+    } else if (status == CHESS_STATUS_DRAW) {
         fputs("The game is drawn", stdout);
     } else {
         put_name(match, status == CHESS_STATUS_WHITE_WON ? CHESS_WHITE : CHESS_BLACK);

@@ -122,6 +122,34 @@ pub fn pawn_sides(color: Color, pawns: Bitboard) -> (Bitboard, Bitboard) {
     )
 }
 
+/// The squares that are one step away for any of a set of pieces, which are not pawns.
+#[inline]
+pub fn steps(piece_type: PieceType, pieces: Bitboard) -> Bitboard {
+    let across = |set: Bitboard, by: u32| {
+        let low_cols = Bitboard::col(0).0 * ((1 << by) - 1);
+        Bitboard((set.0 & !low_cols) >> by | set.0 << by & !low_cols)
+    };
+    let along = |set: Bitboard, by: u32| Bitboard(set.0 << (8 * by) | set.0 >> (8 * by));
+    let beside = across(pieces, 1);
+    match piece_type {
+        PieceType::Knight => along(beside, 2) | along(across(pieces, 2), 1),
+        PieceType::Bishop => along(beside, 1),
+        PieceType::Rook => beside | along(pieces, 1),
+        _ => beside | along(beside | pieces, 1),
+    }
+}
+
+/// The open squares that one or more such steps lead to, with the steps of any of some types.
+pub fn flood(piece_types: &[PieceType], from: Bitboard, open: Bitboard) -> Bitboard {
+    let (mut reached, mut front) = (Bitboard::EMPTY, from);
+    while front.has_any() {
+        let next = piece_types.iter().fold(Bitboard::EMPTY, |all, &it| all | steps(it, front));
+        front = next & open & !reached;
+        reached |= front;
+    }
+    reached
+}
+
 /// The squares strictly between two squares, which is none unless they share a line.
 #[inline]
 pub fn between(a: Square, b: Square) -> Bitboard {

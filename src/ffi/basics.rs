@@ -17,7 +17,7 @@ pub type chess_game = i64;
 /// move from a game record, which cannot be played.
 pub type chess_move = i32;
 
-/// The FIDE Laws of Chess. Whether a side can still mate is judged by material only.
+/// The FIDE Laws of Chess.
 pub const CHESS_RULES_STANDARD: i32 = 0;
 /// The FIDE Laws with Chess960 castling.
 pub const CHESS_RULES_CHESS960: i32 = 1;

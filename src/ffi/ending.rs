@@ -29,6 +29,12 @@ pub const CHESS_ENDING_RESIGNATION: i32 = 10;
 pub const CHESS_ENDING_TIMEOUT: i32 = 11;
 /// A game record gives the result but not its cause.
 pub const CHESS_ENDING_RECORDED: i32 = 12;
+/// No series of legal moves leads to mate, under CHESS_DRAWS_EXACT.
+pub const CHESS_ENDING_DEAD_POSITION: i32 = 13;
+/// An arbiter decided the result.
+pub const CHESS_ENDING_ADJUDICATION: i32 = 14;
+/// The game was called off, and has no winner.
+pub const CHESS_ENDING_ABORTED: i32 = 15;
 
 /// Stalemate, insufficient material, fivefold repetition and 75 moves end the game by themselves.
 /// This is the default.
@@ -37,10 +43,14 @@ pub const CHESS_DRAWS_FIDE: i32 = 0;
 pub const CHESS_DRAWS_EARLY: i32 = 1;
 /// Only stalemate ends it by itself: for analysis, and for records that play on.
 pub const CHESS_DRAWS_ON_CLAIM: i32 = 2;
+/// As CHESS_DRAWS_FIDE, and a position that a short search proves dead ends the game too
+/// (FIDE 5.2.2).
+pub const CHESS_DRAWS_EXACT: i32 = 3;
 
 /// Returns why the game is over, as one of CHESS_ENDING_*. Their numbers are no ranking. Of those
-/// that apply it is the first of: checkmate, a captured king, stalemate; insufficient material,
-/// fivefold repetition, 75 moves; threefold repetition, 50 moves; and then a declared ending.
+/// that apply it is the first of: an arbiter's decision; checkmate, a captured king, stalemate;
+/// insufficient material, a dead position, fivefold repetition, 75 moves; threefold repetition, 50
+/// moves; and then any other declared ending.
 /// @result ending
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_ending(game: chess_game) -> i32 {

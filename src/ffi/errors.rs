@@ -53,6 +53,12 @@ pub const CHESS_ERROR_INTERRUPTED: i32 = -20;
 pub const CHESS_ERROR_WRONG_MODE: i32 = -21;
 /// Two games differ in their rules or their starting position.
 pub const CHESS_ERROR_WRONG_START: i32 = -22;
+/// The call needs a game with clocks.
+pub const CHESS_ERROR_NO_CLOCK: i32 = -23;
+/// The time control cannot be changed, since the clock has been started.
+pub const CHESS_ERROR_CLOCK_STARTED: i32 = -24;
+/// The game has changed since the revision that a request was made for, or counts none.
+pub const CHESS_ERROR_WRONG_REVISION: i32 = -25;
 /// A square, row or column is off the board.
 pub const CHESS_ERROR_OFF_BOARD: i32 = -100;
 /// There is no piece on the starting square.

@@ -1,4 +1,4 @@
-//! Resigning, time and draws
+//! Resigning, draws and the arbiter
 //!
 //! An ending that is declared here belongs to the game's last point: it drops what could have been
 //! redone, undo takes it back together with the last move, and redo restores both.
@@ -11,25 +11,18 @@ use crate::error::Error;
 /// Stands for a move where a claim needs none.
 pub const CHESS_NO_MOVE: i32 = 0;
 
-/// Ends the game as a loss for `color`, or as a draw if its opponent lacks mating material
-/// (FIDE 5.1.2).
+/// Ends the game as a loss for `color`, or as a draw if a short search proves that its opponent
+/// cannot win (FIDE 5.1.2).
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_resign(game: chess_game, color: i32) -> i32 {
     GAMES.with(game, |game| game.resign(input::color(color)?))
 }
 
-/// Reports that `color` has run out of time; the host keeps the clocks. That loses, or draws if
-/// its opponent lacks mating material (FIDE 6.9).
+/// Reports that `color` has run out of time, for a host that keeps its own clocks. That loses, or
+/// draws where a resignation would (FIDE 6.9).
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_flag_fall(game: chess_game, color: i32) -> i32 {
     GAMES.with(game, |game| game.flag_fall(input::color(color)?))
-}
-
-/// Does a side have the pieces to mate, if the other helps? It judges material only, not where the
-/// pieces stand. Under king-capture rules the answer is always yes.
-#[unsafe(no_mangle)]
-pub extern "C" fn chess_game_has_mating_material(game: chess_game, color: i32) -> i32 {
-    GAMES.with(game, |game| Ok(game.has_mating_material(input::color(color)?)))
 }
 
 /// Offers a draw for `color`, at any time. The offer lapses when the opponent moves, and when the
@@ -79,4 +72,43 @@ pub unsafe extern "C" fn chess_game_claimable_draws(
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_claim_draw(game: chess_game, ending: i32, r#move: chess_move) -> i32 {
     GAMES.with(game, |game| game.claim_draw(input::ending(ending)?, input::any_move(r#move)?))
+}
+
+/// Claims a draw for `color`, whose turn it must be. Is the claim right? A wrong one is an offer of a
+/// draw (FIDE 9.1.2.3), and its intended move is played (9.5.3), unless that offer meets the
+/// opponent's.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_claim_or_offer_draw(
+    game: chess_game,
+    color: i32,
+    ending: i32,
+    r#move: chess_move,
+) -> i32 {
+    GAMES.with(game, |game| {
+        game.claim_or_offer_draw(
+            input::color(color)?,
+            input::ending(ending)?,
+            input::any_move(r#move)?,
+        )
+    })
+}
+
+/// Ends the game with any finished CHESS_STATUS_*, also over a mate or an earlier result.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_adjudicate(game: chess_game, status: i32) -> i32 {
+    GAMES.with(game, |game| game.adjudicate(input::status(status)?))
+}
+
+/// Calls off a game that is in progress. It then has CHESS_STATUS_DRAW with CHESS_ENDING_ABORTED, and
+/// in PGN the result "*".
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_abort(game: chess_game) -> i32 {
+    GAMES.with(game, |game| game.abort())
+}
+
+/// Removes a result that was declared or recorded, and nothing else: a mate stays, and so does an
+/// empty clock. A game without such a result is CHESS_ERROR_NOT_FOUND.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_game_reopen(game: chess_game) -> i32 {
+    GAMES.with(game, |game| game.reopen())
 }

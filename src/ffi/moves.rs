@@ -18,14 +18,6 @@ pub extern "C" fn chess_game_play(game: chess_game, r#move: chess_move) -> i32 {
     GAMES.with(game, |game| game.play(input::mv(r#move)?))
 }
 
-/// Plays a move as chess_game_play does, but returns CHESS_ERROR_WRONG_PLY unless the game is at
-/// `ply`, so that a stale or repeated request cannot land.
-/// @result piece, none if CHESS_NO_PIECE
-#[unsafe(no_mangle)]
-pub extern "C" fn chess_game_play_at(game: chess_game, ply: i32, r#move: chess_move) -> i32 {
-    GAMES.with(game, |game| game.play_at(input::index(ply)?, input::mv(r#move)?))
-}
-
 /// Plays all of the moves and returns 0, or plays none and returns why one is refused. In that case
 /// its index is stored in `*refused`, unless `refused` is NULL. chess_game_explain_moves gives the
 /// particulars.

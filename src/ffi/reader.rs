@@ -135,6 +135,13 @@ pub extern "C" fn chess_reader_set_strict(reader: chess_reader, strict: i32) -> 
     READERS.with(reader, |reader| input::flag(strict).map(|strict| reader.games.set_strict(strict)))
 }
 
+/// Chooses whether a game has the ending that its Termination tag names, such as CHESS_ENDING_TIMEOUT,
+/// for the games that have not been started yet. By default it has CHESS_ENDING_RECORDED.
+#[unsafe(no_mangle)]
+pub extern "C" fn chess_reader_set_named_endings(reader: chess_reader, enabled: i32) -> i32 {
+    READERS.with(reader, |reader| input::flag(enabled).map(|it| reader.games.set_named_endings(it)))
+}
+
 /// Returns the next game, which the host frees; 0 at the end; or a bad game's error, after which
 /// reading goes on. CHESS_ERROR_IO, CHESS_ERROR_CORRUPT for a compressed file that is cut or damaged,
 /// and CHESS_ERROR_UNSUPPORTED for an input that is not text, are given once, and 0 from then on. A

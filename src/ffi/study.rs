@@ -85,7 +85,7 @@ pub extern "C" fn chess_game_merge(game: chess_game, other: chess_game) -> i32 {
     })
 }
 
-/// Returns the result that the game's PGN has, as one of CHESS_STATUS_*. In play mode that is its
+/// Returns the status that the game's record has, as one of CHESS_STATUS_*. In play mode that is its
 /// status, and for a study the status that play mode would have at the end of the main line.
 /// @result status
 #[unsafe(no_mangle)]

@@ -1,6 +1,7 @@
 //! The numbers, moves and texts that a saved game is made of.
 
 use std::io::Read;
+use std::ops::RangeInclusive;
 
 use crate::board::Move;
 use crate::error::{Error, Result};
@@ -23,6 +24,13 @@ impl Writer {
         let mut bytes = [0; MAX_NUMBER_BYTES];
         let len = leb128::write::unsigned(&mut &mut bytes[..], number as u64);
         self.bytes(&bytes[..len.or(Err(Error::Limit))?])
+    }
+
+    /// A time or a count of 64 bits, in signed LEB128.
+    pub fn wide(&mut self, number: i64) -> Result<()> {
+        let mut bytes = [0; 10];
+        let len = leb128::write::signed(&mut &mut bytes[..], number);
+        self.bytes(&bytes[..len.or(Err(Error::Internal))?])
     }
 
     pub fn mv(&mut self, mv: Move) -> Result<()> {
@@ -50,6 +58,11 @@ impl<'a> Reader<'a> {
     pub fn number(&mut self) -> Result<usize> {
         let mut bytes = Read::take(&mut self.0, MAX_NUMBER_BYTES as u64);
         Ok(leb128::read::unsigned(&mut bytes).or(Err(Error::Corrupt))? as usize)
+    }
+
+    pub fn wide(&mut self, range: RangeInclusive<i64>) -> Result<i64> {
+        let number = leb128::read::signed(&mut self.0).ok();
+        number.filter(|number| range.contains(number)).ok_or(Error::Corrupt)
     }
 
     /// The entry of `all` that the next number names.

@@ -7,32 +7,27 @@ use crate::error::{Error, Result};
 use crate::rules::{Ending, Outcome};
 
 impl Game {
-    /// Ends the game as a loss for `color`, or as a draw if the opponent cannot mate (FIDE 5.1.2).
+    /// Ends the game as a loss for `color`, or as a draw if a short search proves that the opponent
+    /// [cannot win](Self::can_win) (FIDE 5.1.2).
     pub fn resign(&mut self, color: Color) -> Result<()> {
         self.forfeit(color, Ending::Resignation)
     }
 
-    /// Reports that `color` has run out of time. That loses, unless the opponent cannot mate
-    /// (FIDE 6.9).
+    /// Reports that `color` has run out of time, for a host that keeps its own clocks. That loses, or
+    /// draws where a resignation would (FIDE 6.9).
     pub fn flag_fall(&mut self, color: Color) -> Result<()> {
         self.forfeit(color, Ending::Timeout)
     }
 
-    /// Whether a side has the pieces to mate, if the other helps. Where they stand is not examined.
-    /// Under king-capture rules the answer is always yes.
-    pub fn has_mating_material(&self, color: Color) -> bool {
-        self.position.has_mating_material(color)
-    }
-
     fn forfeit(&mut self, loser: Color, ending: Ending) -> Result<()> {
         self.require_in_progress()?;
-        self.declare(self.loss(loser, ending));
+        self.declare(self.loss(loser, ending)?);
         Ok(())
     }
 
-    fn loss(&self, loser: Color, ending: Ending) -> Outcome {
-        let can_win = self.has_mating_material(!loser);
-        if can_win { Outcome::win(!loser, ending) } else { Outcome::draw(ending) }
+    pub(super) fn loss(&self, loser: Color, ending: Ending) -> Result<Outcome> {
+        let is_drawn = self.position.surely_cannot_win(!loser)?;
+        Ok(if is_drawn { Outcome::draw(ending) } else { Outcome::win(!loser, ending) })
     }
 
     /// Offers a draw until the opponent moves. If the opponent has offered one, this accepts it.
@@ -42,6 +37,7 @@ impl Game {
             return self.accept_draw(color);
         }
         self.offer = Some(color);
+        self.revise();
         Ok(())
     }
 
@@ -63,6 +59,7 @@ impl Game {
     pub fn decline_draw(&mut self, color: Color) -> Result<()> {
         self.require_offer_to(color)?;
         self.offer = None;
+        self.revise();
         Ok(())
     }
 
@@ -106,26 +103,52 @@ impl Game {
         Ok(())
     }
 
-    /// Whether the rules allow an outcome to be declared at the current point.
-    pub(super) fn allows(&self, outcome: Outcome) -> bool {
+    /// Claims a draw for the side to move, and returns whether the claim is right. A wrong one is an
+    /// offer of a draw (FIDE 9.1.2.3), and its intended move is played (9.5.3), unless that offer
+    /// meets the opponent's.
+    pub fn claim_or_offer_draw(
+        &mut self,
+        color: Color,
+        ending: Ending,
+        with: Option<Move>,
+    ) -> Result<bool> {
+        self.require_turn(color)?;
+        match self.claim_draw(ending, with) {
+            Err(Error::NoClaim) => {}
+            claimed => return claimed.and(Ok(true)),
+        }
+        if self.accept_draw(color).is_err() {
+            with.map(|mv| self.play(mv)).transpose()?;
+            self.offer = Some(color);
+            self.revise();
+        }
+        Ok(false)
+    }
+
+    /// Whether release 1.0 could have declared an outcome at the current point. It judged who can
+    /// win by material.
+    pub(super) fn could_declare_in_1_0(&self, outcome: Outcome) -> bool {
         let is_borne_out = match outcome.ending {
-            Ending::Resignation | Ending::Timeout => {
-                Color::ALL.into_iter().any(|loser| self.loss(loser, outcome.ending) == outcome)
-            }
+            Ending::Resignation | Ending::Timeout => match outcome.winner() {
+                Some(winner) => self.has_mating_material(winner),
+                None => !Color::ALL.into_iter().all(|color| self.has_mating_material(color)),
+            },
             Ending::Agreement => self.may_agree(),
             Ending::Recorded => true,
-            claim => self.claimable_draws(None).is_ok_and(|mut all| all.any(|it| it == claim)),
+            claim => self.position.draws(&|| self.repetitions()).any(|draw| draw == claim),
         };
-        self.ending.is_none() && is_borne_out
+        is_borne_out && self.position.outcome(Portable).is_none()
     }
 
     /// Makes the current point the last, and ends the game there. A study only keeps the result.
     pub(crate) fn declare(&mut self, outcome: Outcome) {
         if self.mode == Mode::Play {
             self.drop_redo();
+            self.drop_times_after(self.ply());
         }
-        self.declared = Some(outcome);
+        (self.declared, self.is_overruling) = (Some(outcome), false);
         self.offer = None;
         self.settle();
+        self.revise();
     }
 }

@@ -13,29 +13,35 @@ pub enum DrawPolicy {
     Early = 1,
     /// Only stalemate: for analysis, and for records that play on.
     OnClaim = 2,
+    /// As [`Fide`](Self::Fide), and a position that is proved dead ends the game too (FIDE 5.2.2).
+    Exact = 3,
 }
 
 impl DrawPolicy {
     /// Every policy, by number.
-    pub(crate) const ALL: [DrawPolicy; 3] =
-        [DrawPolicy::Fide, DrawPolicy::Early, DrawPolicy::OnClaim];
+    pub(crate) const ALL: [DrawPolicy; 4] =
+        [DrawPolicy::Fide, DrawPolicy::Early, DrawPolicy::OnClaim, DrawPolicy::Exact];
 
     /// Whether a draw by rule needs no claim.
     pub(super) fn is_automatic(self, draw: Ending) -> bool {
         match self {
-            DrawPolicy::Fide => !matches!(draw, Ending::ThreefoldRepetition | Ending::FiftyMoves),
+            DrawPolicy::Fide | DrawPolicy::Exact => {
+                !matches!(draw, Ending::ThreefoldRepetition | Ending::FiftyMoves)
+            }
             DrawPolicy::Early => true,
             DrawPolicy::OnClaim => false,
         }
     }
 
-    /// How often a position must come back before that ends the game.
+    /// How often a position must come back before that ends the game. Any position may be dead, so
+    /// none is too soon to look at under `Exact`.
     #[inline]
     pub(super) fn returns_to_draw(self) -> u32 {
         match self {
             DrawPolicy::Fide => 4,
             DrawPolicy::Early => 2,
             DrawPolicy::OnClaim => u16::MAX.into(),
+            DrawPolicy::Exact => 0,
         }
     }
 }

@@ -129,7 +129,7 @@ impl History {
         self.played += 1;
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn undo(&mut self, position: &mut Position) -> Result<Move> {
         let undo = self.plies[..self.played].last().ok_or(Error::NotFound)?.undo;
         if let Some(key) = self.just_left_window(position) {

@@ -17,6 +17,8 @@ impl Game {
         if PackedPosition::of(&start) != PackedPosition::of(&other_start) {
             return Err(Error::WrongStart);
         }
+        let timed = other.with_times_in_comments(0)?;
+        let other = timed.as_ref().unwrap_or(other);
         self.tree.edit()?.graft(|graft| {
             graft.copy_notes(&other.tree, Point::START, Point::START)?;
             // The points before and after the last move, here and on each line that is interrupted.
@@ -39,6 +41,8 @@ impl Game {
             other.hidden_preface().map_or(Ok(()), |point| {
                 graft.copy_comments(&other.tree, (point, Kind::Preface), (last.1, Kind::Comment))
             })
-        })
+        })?;
+        self.revise();
+        Ok(())
     }
 }

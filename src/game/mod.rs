@@ -1,7 +1,9 @@
 //! A game: a position with its history, draws and endings.
 
+mod arbiter;
 mod bytes;
 mod checkpoints;
+mod clock;
 mod declare;
 mod describe;
 mod draw_policy;
@@ -13,6 +15,7 @@ mod navigate;
 mod notes;
 mod record;
 mod rehearse;
+mod requests;
 mod restore;
 mod save;
 mod settle;
@@ -23,8 +26,11 @@ mod tags;
 mod text;
 mod tree;
 mod warning;
+mod winnable;
 
 pub use checkpoints::MAX_PLIES;
+use clock::GameClock;
+pub use clock::{TimeControl, TimeControlError};
 pub use describe::MoveFacts;
 pub use draw_policy::DrawPolicy;
 pub use finish::Finish;
@@ -40,6 +46,7 @@ use crate::board::cpu::Portable;
 use crate::board::{Color, Piece, Square};
 use crate::error::{Error, Result};
 use crate::notation::{Epd, PackedPosition, SetupError, cells, fen};
+use crate::platform::TryBox;
 use crate::rules::{Ending, KingExposure, Outcome, Position, Rules, Setup, Status};
 
 /// A tree of moves and a current point in it. Every query describes the way to that point, and a
@@ -52,12 +59,18 @@ pub struct Game {
     tree: LazyTree,
     warnings: Vec<PgnWarning>,
     mode: Mode,
-    /// Whether the main line may have changed under the declared ending.
-    was_studied: bool,
+    clock: Option<TryBox<GameClock>>,
+    /// It is 0 until they are counted.
+    revision: u64,
+    /// Whether a move needs no care for the mode, a clock or the revision.
+    has_plain_moves: bool,
+    has_termination_tag: bool,
     policy: DrawPolicy,
     offer: Option<Color>,
     /// An ending that applies at the end of the main line.
     declared: Option<Outcome>,
+    /// Whether that goes before any other, as the result of an adjudicated record does.
+    is_overruling: bool,
     /// What [`settle`](Self::settle) found after the last change.
     ending: Option<Ending>,
     status: Status,
@@ -133,11 +146,15 @@ impl Game {
             tags: Tags::default(),
             tree: LazyTree::default(),
             mode: Mode::Play,
-            was_studied: false,
+            clock: None,
+            revision: 0,
+            has_plain_moves: true,
+            has_termination_tag: false,
             warnings: Vec::new(),
             policy: DrawPolicy::Fide,
             offer: None,
             declared: None,
+            is_overruling: false,
             ending: None,
             status: Status::InProgress,
             exposure: KingExposure::UNKNOWN,
@@ -150,6 +167,7 @@ impl Game {
             history: self.history.try_clone()?,
             tags: self.tags.try_clone()?,
             tree: self.tree.try_clone()?,
+            clock: self.clock.as_ref().map(|clock| clock.try_clone()).transpose()?,
             warnings: PgnWarning::try_clone_all(&self.warnings)?,
             ..*self
         })
@@ -181,6 +199,15 @@ impl Game {
     /// The side to move, even when the game is over.
     pub fn side_to_move(&self) -> Color {
         self.position.turn()
+    }
+
+    /// The side to move at a ply on the way to the current point.
+    fn mover_at(&self, ply: usize) -> Color {
+        if (self.ply() - ply).is_multiple_of(2) {
+            self.side_to_move()
+        } else {
+            !self.side_to_move()
+        }
     }
 
     /// The rules that the game is played by.
@@ -236,6 +263,7 @@ impl Game {
     pub fn set_draw_policy(&mut self, policy: DrawPolicy) {
         self.policy = policy;
         self.settle();
+        self.revise();
     }
 
     /// The number of ways to play `depth` plies, at most 15. Draws are ignored.
@@ -246,5 +274,17 @@ impl Game {
     #[inline]
     pub(crate) fn require_in_progress(&self) -> Result<()> {
         if self.ending.is_none() { Ok(()) } else { Err(Error::GameOver) }
+    }
+
+    /// Every change to a game calls this, once it can no longer fail.
+    #[inline(always)]
+    fn revise(&mut self) {
+        self.revision += u64::from(self.revision > 0);
+    }
+
+    /// Follows a change of the mode, of the clock's presence, or of whether revisions are counted.
+    fn note_settings(&mut self) {
+        self.has_plain_moves =
+            self.mode == Mode::Play && self.clock.is_none() && self.revision == 0;
     }
 }

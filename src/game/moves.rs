@@ -3,10 +3,11 @@
 use std::mem::take;
 
 use super::history::Bookmark;
-use super::{Game, LazyTree, Mode};
+use super::{Game, GameClock, LazyTree, Mode};
 use crate::board::cpu::{MoveList, MoveSlots, Portable, with_cpu};
 use crate::board::{Color, Move, Piece, PieceType, Square};
 use crate::error::{Error, Result};
+use crate::platform::TryBox;
 use crate::rules::Outcome;
 
 /// What a game needs in order to be as it was before some moves.
@@ -14,7 +15,9 @@ pub(super) struct Mark {
     bookmark: Bookmark,
     declared: Option<Outcome>,
     offer: Option<Color>,
+    revision: u64,
     tree: LazyTree,
+    clock: Option<TryBox<GameClock>>,
 }
 
 impl Game {
@@ -24,7 +27,7 @@ impl Game {
     pub fn play(&mut self, mv: Move) -> Result<Option<Piece>> {
         let is_routine = self.ending.is_none()
             && self.offer.is_none()
-            && self.mode == Mode::Play
+            && self.has_plain_moves
             && self.position.is_ordinary(self.exposure, mv)
             && self.history.has_room(&self.position);
         if !is_routine {
@@ -67,10 +70,15 @@ impl Game {
         if self.mode == Mode::Study {
             self.history.reserve(ply, ply + 1)?;
             self.tree.edit()?.play(ply, &mut [mv].into_iter())?;
+        } else if let Some(clock) = &mut self.clock {
+            clock.reserve(ply + 1)?;
         }
         let captured = self.advance(mv)?;
         if self.mode == Mode::Play {
             self.tree.drop_after(ply);
+            if let Some(clock) = &mut self.clock {
+                clock.press(ply, !self.position.turn())?;
+            }
         }
         Ok(captured)
     }
@@ -83,6 +91,7 @@ impl Game {
         self.declared = self.declared.filter(|_| self.mode == Mode::Study);
         self.offer = self.offer.filter(|&offerer| offerer == mover);
         self.settle();
+        self.revise();
         Ok(undo.captured(mover))
     }
 
@@ -95,11 +104,6 @@ impl Game {
             self.position.validate(Portable, mv)?;
         }
         self.play(if self.position.promotes(mv) { mv.promoting_to(PieceType::Queen) } else { mv })
-    }
-
-    /// Plays a move only if the game is at the expected ply, so that a stale request cannot land.
-    pub fn play_at(&mut self, ply: usize, mv: Move) -> Result<Option<Piece>> {
-        if ply == self.ply() { self.play(mv) } else { Err(Error::WrongPly) }
     }
 
     /// Plays all of the moves, or none. An error comes with the index of the move that caused it.
@@ -117,24 +121,30 @@ impl Game {
             mv.and_then(|mv| self.try_out(mv)).map(drop).map_err(|error| (index, error))
         });
         if result.is_ok() && self.ply() > ply {
-            match self.mode {
-                Mode::Play => mark.tree.drop_after(ply),
-                Mode::Study => {
-                    let mut played = self.history.moves_after(ply);
-                    let entered = mark.tree.edit().and_then(|tree| tree.play(ply, &mut played));
-                    result = entered.map_err(|error| (0, error));
-                }
-            }
+            result = self.enter(ply, &mut mark).map_err(|error| (0, error));
         }
         if result.is_ok() {
-            self.tree = mark.tree
+            (self.tree, self.clock) = (mark.tree, mark.clock);
         } else {
-            self.return_to(mark)
+            self.return_to(mark);
         }
         result
     }
 
-    /// Plays a move while the tree is [set aside](Self::mark).
+    /// Tells what was set aside of the moves since a ply.
+    fn enter(&self, ply: usize, mark: &mut Mark) -> Result<()> {
+        if self.mode == Mode::Study {
+            return mark.tree.edit()?.play(ply, &mut self.history.moves_after(ply));
+        }
+        if let Some(clock) = &mut mark.clock {
+            clock.reserve(self.ply())?;
+            (ply..self.ply()).try_for_each(|ply| clock.press(ply, self.mover_at(ply)))?;
+        }
+        mark.tree.drop_after(ply);
+        Ok(())
+    }
+
+    /// Plays a move while the tree and the clock are [set aside](Self::mark).
     #[inline(always)]
     pub(super) fn try_out(&mut self, mv: Move) -> Result<Option<Piece>> {
         match self.mode {
@@ -148,7 +158,7 @@ impl Game {
         self.advance(self.check_move(mv)?)
     }
 
-    /// Sets the tree aside, with all else that playing moves would lose.
+    /// Sets the tree and the clock aside, with all else that playing moves would lose.
     pub(super) fn mark(&mut self) -> Result<Mark> {
         if self.mode == Mode::Study {
             self.history.drop_redo();
@@ -158,13 +168,16 @@ impl Game {
             bookmark,
             declared: self.declared,
             offer: self.offer,
+            revision: self.revision,
             tree: take(&mut self.tree),
+            clock: self.clock.take(),
         })
     }
 
     pub(super) fn return_to(&mut self, mark: Mark) {
         self.history.return_to(&mut self.position, mark.bookmark);
         (self.declared, self.offer, self.tree) = (mark.declared, mark.offer, mark.tree);
+        (self.revision, self.clock) = (mark.revision, mark.clock);
         self.settle();
     }
 

@@ -76,7 +76,9 @@ impl Game {
         self.travel(self.tree.fork(self.point(), self.require_point(point)?), point)?;
         // So that redoing enters the variation, whatever becomes of its number.
         let tip = if self.tree.starts_variation(point) { point.next() } else { point };
-        self.tree.edit()?.tip = tip;
+        if std::mem::replace(&mut self.tree.edit()?.tip, tip) != tip {
+            self.revise();
+        }
         Ok(())
     }
 
@@ -108,6 +110,7 @@ impl Game {
     #[inline]
     fn arrive(&mut self) {
         self.offer = None;
+        self.revise();
         self.exposure = self.position.king_exposure();
         if self.declared.is_none() && self.clearly_goes_on() {
             (self.ending, self.status) = (None, Status::InProgress);

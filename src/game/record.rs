@@ -3,7 +3,7 @@
 use super::{DrawPolicy, Game, LazyTree, Line, PgnWarning, Tags};
 use crate::board::Move;
 use crate::error::Result;
-use crate::rules::{Ending, Outcome, Position, Status, Undo};
+use crate::rules::{Ending, Outcome, Position, Undo};
 
 impl Game {
     /// A game that only [`replay`](Self::replay) may change until it is settled.
@@ -27,15 +27,26 @@ impl Game {
         Ok(())
     }
 
-    /// Settles the game. An ending on the board overrides the recorded result.
-    pub(crate) fn with_record(mut self, tags: Tags, tree: LazyTree, result: Status) -> Game {
+    /// Settles the game. An ending on the board goes before the recorded one, unless the tags
+    /// say that it `is_adjudicated`.
+    pub(crate) fn with_record(
+        mut self,
+        tags: Tags,
+        tree: LazyTree,
+        recorded: Option<Outcome>,
+        is_adjudicated: impl FnOnce(&Tags) -> bool,
+    ) -> Game {
         (self.tags, self.tree) = (tags, tree);
         if let Some(tree) = self.tree.grown() {
             tree.disown_preface(Line::MAIN.at(self.history.len()));
         }
         self.settle();
-        if self.ending.is_none() && result != Status::InProgress {
-            self.declare(Outcome { ending: Ending::Recorded, status: result });
+        let Some(outcome) = recorded else { return self };
+        if self.ending.is_none() || outcome.ending == Ending::Adjudication {
+            self.declare(outcome);
+        } else if outcome.status != self.status && is_adjudicated(&self.tags) {
+            (self.declared, self.is_overruling) = (recorded, true);
+            self.settle();
         }
         self
     }

@@ -1,7 +1,10 @@
 //! A game from the bytes that it was saved as.
 
 use super::bytes::Reader;
-use super::save::{COMMENTS, END, MAGIC, NAGS, ORDER, PREFACES, STUDY, TAGS, VARIATIONS};
+use super::save::{
+    CLOCK, COMMENTS, END, FLAGS, MAGIC, NAGS, ORDER, OVERRULING, PREFACES, REVISION, STUDY, TAGS,
+    TERMINATION_TAG, VARIATIONS,
+};
 use super::{DrawPolicy, Game, Kind, Mode, Point};
 use crate::board::Color;
 use crate::error::{Error, Result};
@@ -10,10 +13,14 @@ use crate::rules::{Ending, Outcome, Position, Rules, Status};
 
 const OFFERS: [Option<Color>; 3] = [None, Some(Color::White), Some(Color::Black)];
 
+/// Far more than a game can reach, and far from overflow.
+const MAX_REVISION: i64 = 1 << 62;
+
 /// What sections say that can be used only once all have been read.
 struct Postponed<'a> {
     order: Reader<'a>,
     tip: Option<Point>,
+    revision: u64,
 }
 
 impl Game {
@@ -48,21 +55,27 @@ impl Game {
         }
         game.settle();
         game.restore_declared(input, version)?;
-        game.set_draw_policy(input.one_of(&DrawPolicy::ALL)?);
+        let policy = input.one_of(&DrawPolicy::ALL)?;
+        if version == 1 && policy == DrawPolicy::Exact {
+            return Err(Error::Corrupt);
+        }
         let (ply, offer) = (input.number()?, input.one_of(&OFFERS)?);
 
-        let Postponed { order, tip } = game.restore_sections(input, version)?;
+        let Postponed { order, tip, revision } = game.restore_sections(input, version)?;
+        game.set_draw_policy(policy);
         game.attach_restored(order)?;
         if let Some(tip) = tip {
             game.set_mode(Mode::Study)?;
             game.go_to_point(Some(tip).filter(|tip| ply <= tip.ply).ok_or(Error::Corrupt)?)?;
         }
         game.go_to(ply)?;
-        game.offer = offer;
+        (game.offer, game.revision) = (offer, revision);
+        game.note_settings();
         Ok(game)
     }
 
-    /// Version 2 may hold a result whose main line has changed since, so it is not judged again.
+    /// Who could still win is never judged again. Nor is anything else in version 2, where the main
+    /// line may have changed since.
     fn restore_declared(&mut self, input: &mut Reader<'_>, version: usize) -> Result<()> {
         let (number, status) = (input.number()?, input.one_of(&Status::ALL)?);
         if (number, status) == (0, Status::InProgress) {
@@ -70,10 +83,13 @@ impl Game {
         }
         let outcome =
             Outcome { ending: Ending::from_number(number).ok_or(Error::Corrupt)?, status };
-        if !(outcome.can_be_declared() && (version > 1 || self.allows(outcome))) {
+        let fits_version_1 = || match outcome.ending {
+            Ending::Resignation | Ending::Timeout => self.ending.is_none(),
+            _ => self.could_declare_in_1_0(outcome),
+        };
+        if !(outcome.can_be_declared() && (version > 1 || fits_version_1())) {
             return Err(Error::Corrupt);
         }
-        self.was_studied = version > 1;
         self.declare(outcome);
         Ok(())
     }
@@ -83,7 +99,8 @@ impl Game {
         input: &mut Reader<'a>,
         version: usize,
     ) -> Result<Postponed<'a>> {
-        let (mut postponed, mut previous) = (Postponed { order: Reader(&[]), tip: None }, END);
+        let (mut postponed, mut previous) =
+            (Postponed { order: Reader(&[]), tip: None, revision: 0 }, END);
         loop {
             let kind = match input.number()? {
                 END if input.0.is_empty() => return Ok(postponed),
@@ -91,7 +108,7 @@ impl Game {
                 kind => kind,
             };
             let mut section = Reader(input.block()?);
-            if kind > if version == 1 { NAGS } else { STUDY } {
+            if kind > if version == 1 { NAGS } else { FLAGS } {
                 return Err(Error::Unsupported);
             }
             while !section.0.is_empty() {
@@ -102,12 +119,24 @@ impl Game {
                     NAGS => self.restore_nag(&mut section)?,
                     PREFACES => self.restore_comment(&mut section, Kind::Preface)?,
                     ORDER => std::mem::swap(&mut postponed.order, &mut section),
-                    _ if postponed.tip.is_some() => return Err(Error::Corrupt),
-                    _ => postponed.tip = Some(self.restore_point(&mut section)?),
+                    STUDY => postponed.tip = Some(self.restore_point(&mut section)?),
+                    CLOCK => self.restore_clock(&mut section)?,
+                    REVISION => postponed.revision = section.wide(1..=MAX_REVISION)? as u64,
+                    _ => self.restore_flags(section.number()?)?,
+                }
+                // Each of the last sections holds one thing.
+                if kind >= STUDY && !section.0.is_empty() {
+                    return Err(Error::Corrupt);
                 }
             }
             previous = kind;
         }
+    }
+
+    fn restore_flags(&mut self, flags: usize) -> Result<()> {
+        self.has_termination_tag = flags & TERMINATION_TAG != 0;
+        self.is_overruling = flags & OVERRULING != 0;
+        if flags & !(TERMINATION_TAG | OVERRULING) == 0 { Ok(()) } else { Err(Error::Unsupported) }
     }
 
     fn restore_tag(&mut self, input: &mut Reader<'_>) -> Result<()> {

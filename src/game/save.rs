@@ -1,7 +1,7 @@
 //! A whole game as bytes. `docs/save-format.md` describes them.
 
 use super::bytes::Writer;
-use super::{Game, Kind, Line, Mode};
+use super::{DrawPolicy, Game, Kind, Line};
 use crate::error::{Error, Result};
 use crate::notation::fen;
 use crate::rules::Position;
@@ -17,6 +17,13 @@ pub const NAGS: usize = 4;
 pub const PREFACES: usize = 5;
 pub const ORDER: usize = 6;
 pub const STUDY: usize = 7;
+pub const CLOCK: usize = 8;
+pub const REVISION: usize = 9;
+pub const FLAGS: usize = 10;
+
+// The bits of that last section.
+pub const TERMINATION_TAG: usize = 1;
+pub const OVERRULING: usize = 2;
 
 impl Game {
     /// The whole game, in bytes that are the same on every platform and that every later version
@@ -26,7 +33,7 @@ impl Game {
         out.bytes(&MAGIC)?;
         out.number(version)?;
         self.save_line(&mut out)?;
-        for kind in TAGS..=if version == 1 { NAGS } else { STUDY } {
+        for kind in TAGS..=if version == 1 { NAGS } else { FLAGS } {
             let mut section = Writer::default();
             self.save_section(&mut section, kind, version)?;
             if !section.0.is_empty() {
@@ -41,13 +48,24 @@ impl Game {
 
     /// The lowest version is written, so that older releases open all that they can.
     fn fits_version_1(&self) -> Result<bool> {
-        if self.mode == Mode::Study || !self.has_plain_tree() {
+        let is_plain =
+            self.has_plain_moves && self.policy != DrawPolicy::Exact && self.flags() == 0;
+        if !(is_plain && self.has_plain_tree()) {
             return Ok(false);
         }
-        match self.declared.filter(|_| self.was_studied) {
-            Some(outcome) => Ok(self.follow(Line::MAIN.at(self.main_len()))?.allows(outcome)),
-            None => Ok(true),
-        }
+        Ok(match self.declared {
+            None => true,
+            Some(outcome) if self.ply() == self.main_len() => self.could_declare_in_1_0(outcome),
+            Some(outcome) => {
+                self.follow(Line::MAIN.at(self.main_len()))?.could_declare_in_1_0(outcome)
+            }
+        })
+    }
+
+    fn flags(&self) -> usize {
+        let is_overruling = self.is_overruling && self.declared.is_some();
+        usize::from(self.has_termination_tag) * TERMINATION_TAG
+            + usize::from(is_overruling) * OVERRULING
     }
 
     fn save_line(&self, out: &mut Writer) -> Result<()> {
@@ -80,7 +98,11 @@ impl Game {
             NAGS => self.save_nags(out),
             PREFACES => self.save_comments(out, Kind::Preface),
             ORDER => self.save_order(out),
-            _ => self.save_study(out),
+            STUDY => self.save_study(out),
+            CLOCK => self.save_clock(out),
+            REVISION if self.revision > 0 => out.wide(self.revision as i64),
+            FLAGS if self.flags() > 0 => out.number(self.flags()),
+            _ => Ok(()),
         }
     }
 }

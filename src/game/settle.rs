@@ -20,6 +20,7 @@ impl Game {
         let found = found.or_else(|| self.automatic_draw().map(Outcome::draw));
         let declared =
             self.declared.filter(|_| self.mode == Mode::Play && self.ply() == self.history.len());
+        let found = found.filter(|_| declared.is_none() || !self.is_overruling);
         let outcome = found.into_iter().chain(declared).min_by_key(|outcome| outcome.ending.rank());
         self.ending = outcome.map(|outcome| outcome.ending);
         self.status = outcome.map_or(Status::InProgress, |outcome| outcome.status);
@@ -49,7 +50,9 @@ impl Game {
 
     fn first_automatic_draw(&self) -> Option<Ending> {
         let draws = self.position.draws(&|| self.repetitions());
-        draws.filter(|&draw| self.policy.is_automatic(draw)).min_by_key(|draw| draw.rank())
+        let is_dead = self.policy == DrawPolicy::Exact && self.position.is_surely_dead();
+        let automatic = draws.filter(|&draw| self.policy.is_automatic(draw));
+        automatic.chain(is_dead.then_some(Ending::DeadPosition)).min_by_key(|draw| draw.rank())
     }
 
     /// Whether the half-move clock is too low for a repetition to end the game, and so for a count

@@ -104,6 +104,17 @@ impl Game {
         self.position.targets(piece, from)
     }
 
+    /// Where a client should let the piece on a square be premoved: wherever it could go on an empty
+    /// board, with a pawn's captures, and each castling that the king has the right to. That holds
+    /// every move that the piece can have after the opponent's.
+    pub fn premove_targets(
+        &self,
+        square: Square,
+    ) -> Result<impl Iterator<Item = Square> + Clone + use<>> {
+        self.require_in_progress()?;
+        self.position.premove_targets(square).ok_or(Error::EmptySquare)
+    }
+
     /// Whether a piece stands strictly between two squares on one line.
     pub fn is_path_blocked(&self, from: Square, to: Square) -> bool {
         (attacks::between(from, to) & self.position.board().occupied()).has_any()

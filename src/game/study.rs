@@ -1,5 +1,6 @@
 //! Study mode, in which the current point may be on any line, and the lines can change places.
 
+use super::tree::Tree;
 use super::{Game, Line, Point};
 use crate::error::{Error, Result};
 
@@ -47,8 +48,10 @@ impl Game {
             Mode::Study => self.hand_main_line_to_tree()?,
             Mode::Play => self.hand_main_line_to_history()?,
         }
-        (self.mode, self.was_studied) = (mode, true);
+        self.mode = mode;
+        self.note_settings();
         self.settle();
+        self.revise();
         Ok(())
     }
 
@@ -87,6 +90,10 @@ impl Game {
             tree.truncate(point);
             tree.tip = point;
         }
+        if point.line == Line::MAIN {
+            self.drop_times_after(point.ply);
+        }
+        self.revise();
     }
 
     /// Makes a study's variation the continuation of the line that it left. The old continuation
@@ -95,7 +102,8 @@ impl Game {
     pub fn promote_variation(&mut self, line: Line) -> Result<()> {
         self.require_study()?;
         let parent = self.require_variation(line)?.parent;
-        self.tree.edit()?.promote(line, parent.line)
+        let fork = (parent.line == Line::MAIN).then_some(parent.ply);
+        self.reorder(fork, &|tree| tree.promote(line, parent.line))
     }
 
     /// Promotes a study's variations until the main line leads to the end of `line`.
@@ -104,8 +112,25 @@ impl Game {
         if line == Line::MAIN {
             return Ok(());
         }
-        self.require_variation(line)?;
-        self.tree.edit()?.make_main(line)
+        let fork = self.require_variation(line)?.exit as usize;
+        self.reorder(Some(fork), &|tree| tree.make_main(line))
+    }
+
+    /// Makes a change that may replace the main line's moves after a ply. Their times go with them.
+    fn reorder(
+        &mut self,
+        fork: Option<usize>,
+        change: &dyn Fn(&mut Tree) -> Result<()>,
+    ) -> Result<()> {
+        match fork.map(|ply| self.with_times_in_comments(ply)).transpose()?.flatten() {
+            Some(mut game) => {
+                change(game.tree.edit()?)?;
+                *self = game;
+            }
+            None => change(self.tree.edit()?)?,
+        }
+        self.revise();
+        Ok(())
     }
 
     pub(super) fn require_study(&self) -> Result<()> {

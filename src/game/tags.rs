@@ -17,12 +17,12 @@ impl Game {
     /// Adds or replaces a tag. A name is an ASCII letter or digit and then any of those or `_+#=:-`.
     /// A value has no control characters.
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<()> {
-        self.tags.set(name, value)
+        self.tags.set(name, value).map(|()| self.revise())
     }
 
     /// Removes a tag.
     pub fn remove_tag(&mut self, name: &str) -> Result<()> {
-        self.tags.remove(name)
+        self.tags.remove(name).map(|()| self.revise())
     }
 
     pub(crate) fn tag_table(&self) -> &Tags {

@@ -7,14 +7,14 @@ use super::settings::{Keep, Settings};
 use super::token::{MoveNumber, Token};
 use super::visitor::Visitor;
 use super::words::{is_en_passant_mark, split_move, tidy};
-use super::{glyphs, move_word, result, start};
+use super::{glyphs, move_word, result, start, termination};
 use crate::board::Move;
 use crate::board::cpu::Portable;
 use crate::error::Error;
 use crate::game::{Game, Kind, LazyTree, Line, MAX_NESTING, MAX_PLIES, PgnWarning, Point, Tags};
 use crate::notation::{PieceLetters, read_common_san, read_move_apart};
 use crate::platform::try_push;
-use crate::rules::{Position, Rules, Status, Undo};
+use crate::rules::{Ending, Outcome, Position, Rules, Status, Undo};
 
 /// A variation that is open.
 #[derive(Debug)]
@@ -84,7 +84,11 @@ impl Visitor for Builder {
 
     fn end_game(&mut self, tags: Tags, result: Status, warnings: Vec<PgnWarning>) -> Game {
         let game = std::mem::replace(&mut self.game, Game::new(Rules::Standard));
-        game.with_record(tags, std::mem::take(&mut self.notes), result).with_warnings(warnings)
+        let named = self.settings.reads_termination.then(|| termination::read(&tags, result));
+        let unnamed = Outcome { ending: Ending::Recorded, status: result };
+        let recorded = named.flatten().or((result != Status::InProgress).then_some(unnamed));
+        let notes = std::mem::take(&mut self.notes);
+        game.with_record(tags, notes, recorded, termination::is_adjudicated).with_warnings(warnings)
     }
 
     fn position_of_fault(&self) -> Option<&Position> {
@@ -120,7 +124,7 @@ impl Builder {
         for branch in self.branches.iter().filter(|branch| branch.last.is_some()) {
             notes.edit()?.disown_preface(branch.point);
         }
-        Ok(game.with_record(tags, notes, Status::InProgress))
+        Ok(game.with_record(tags, notes, None, |_| false))
     }
 
     #[inline(never)]

@@ -24,6 +24,7 @@ mod signature;
 mod source;
 mod start;
 mod tag;
+mod termination;
 #[cfg(test)]
 mod tests;
 mod token;

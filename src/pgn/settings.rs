@@ -27,10 +27,17 @@ pub struct Settings {
     pub letters: PieceLetters,
     /// A game that needs a repair is refused.
     pub is_strict: bool,
+    /// A game has the ending that its Termination tag names.
+    pub reads_termination: bool,
 }
 
 impl Default for Settings {
     fn default() -> Settings {
-        Settings { keep: Keep::All, letters: PieceLetters::ENGLISH, is_strict: false }
+        Settings {
+            keep: Keep::All,
+            letters: PieceLetters::ENGLISH,
+            is_strict: false,
+            reads_termination: false,
+        }
     }
 }

@@ -18,9 +18,9 @@ impl Status {
         [Status::InProgress, Status::WhiteWon, Status::BlackWon, Status::Draw];
 }
 
-/// Why a game is over. Where several apply, an ending on the board goes before a draw by rule,
-/// an automatic draw before one that must be claimed, and all of those before a declared ending.
-/// The numbers, and so [`Ord`], are no ranking.
+/// Why a game is over. Where several apply, an arbiter's decision goes first. Then an ending on the
+/// board goes before a draw by rule, an automatic draw before one that must be claimed, and all of
+/// those before any other declared ending. The numbers, and so [`Ord`], are no ranking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Ending {
@@ -48,17 +48,27 @@ pub enum Ending {
     Timeout = 11,
     /// A record gives the result but not its cause.
     Recorded = 12,
+    /// No series of legal moves leads to mate, under [`DrawPolicy::Exact`](crate::DrawPolicy::Exact).
+    DeadPosition = 13,
+    /// An arbiter decided the result.
+    Adjudication = 14,
+    /// The game was called off, and has no winner.
+    Aborted = 15,
 }
 
 impl Ending {
     /// Every ending. Of those that apply, the first here is the game's.
     const PRECEDENCE: &[Ending] = &[
+        // An arbiter's decisions.
+        Ending::Adjudication,
+        Ending::Aborted,
         // The board allows no further move.
         Ending::Checkmate,
         Ending::KingCaptured,
         Ending::Stalemate,
         // Draws that need no claim.
         Ending::InsufficientMaterial,
+        Ending::DeadPosition,
         Ending::FivefoldRepetition,
         Ending::SeventyFiveMoves,
         // Draws that can be claimed.
@@ -101,8 +111,8 @@ impl Outcome {
     pub fn can_be_declared(self) -> bool {
         use Ending::*;
         match self.ending {
-            Checkmate | KingCaptured | Stalemate => false,
-            Resignation | Timeout | Recorded => self.status != Status::InProgress,
+            Checkmate | KingCaptured | Stalemate | DeadPosition => false,
+            Resignation | Timeout | Recorded | Adjudication => self.status != Status::InProgress,
             _ => self.status == Status::Draw,
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Position, Rules};
 use crate::board::PieceType::{King, Knight, Pawn};
-use crate::board::cpu::{Cpu, MoveList, MoveSlots};
+use crate::board::cpu::{Cpu, MoveList, MoveSlots, Portable};
 use crate::board::{Bitboard, Move, PieceType, Square, attacks};
 
 /// Takes moves a set at a time. A set seldom has more than `USUAL` targets.
@@ -89,11 +89,17 @@ struct Masks {
 }
 
 impl Position {
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn legal_moves<'a>(&self, cpu: impl Cpu, slots: &'a mut MoveSlots) -> &'a mut [Move] {
         let mut list = MoveList::new(slots);
         self.generate(cpu, &mut list);
         list.into_slice()
+    }
+
+    /// [`legal_moves`](Self::legal_moves) for code that is not compiled for each processor.
+    #[inline(never)]
+    pub fn legal_moves_apart<'a>(&self, slots: &'a mut MoveSlots) -> &'a mut [Move] {
+        self.legal_moves(Portable, slots)
     }
 
     /// The legal captures and promotions, and any other move to the en passant square.
@@ -109,7 +115,7 @@ impl Position {
         sink.0.into_slice()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn count_moves(&self, cpu: impl Cpu) -> usize {
         let mut count = Count(0);
         self.generate(cpu, &mut count);

@@ -7,7 +7,7 @@ use crate::error::{Error, Result};
 
 impl Position {
     /// Returns a legal move as the generator spells it, or the first reason to refuse it.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn validate(&self, cpu: impl Cpu, mv: Move) -> Result<Move> {
         if self.variant_outcome().is_some() {
             return Err(Error::GameOver);

@@ -19,6 +19,7 @@ mod start;
 #[cfg(test)]
 mod tests;
 mod variants;
+mod winnable;
 
 pub use castling::{Castling, Wing};
 pub use ending::{Ending, Outcome, Status};

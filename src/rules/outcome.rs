@@ -17,7 +17,7 @@ impl Position {
     }
 
     /// [`outcome`](Self::outcome), for a caller that has the exposure at hand.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn outcome_given(&self, cpu: impl Cpu, exposure: KingExposure) -> Option<Outcome> {
         if self.has_legal_move(cpu, exposure) {
             return None;

@@ -142,7 +142,7 @@ impl Position {
     }
 
     /// [`play`](Self::play) for a move of a record, which may be null.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn replay(&mut self, mv: Move) -> Undo {
         if mv != Move::NULL {
             return self.play(mv);
@@ -155,7 +155,7 @@ impl Position {
     }
 
     /// Takes back the move that was played last.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn undo(&mut self, undo: Undo) {
         let (mv, us) = (undo.mv(), !self.turn);
         self.turn = us;

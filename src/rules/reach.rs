@@ -1,6 +1,6 @@
 //! What pieces could reach, whoever is to move.
 
-use super::{Position, Rules};
+use super::{Castling, Position, Rules};
 use crate::board::{Bitboard, Piece, PieceType, Square, attacks};
 
 impl Rules {
@@ -31,5 +31,16 @@ impl Position {
         (steps | captures)
             .filter(|&to| (attacks::between(from, to) & occupied).is_empty())
             .collect()
+    }
+
+    /// Where the piece on `from` could go if nothing were in its way, and a pawn had something to
+    /// take. A king has the target of each castling that it has the right to.
+    pub fn premove_targets(&self, from: Square) -> Option<Bitboard> {
+        let piece = self.board.at(from)?;
+        let rooks =
+            (self.castling & self.board.side(piece.color())).when(piece.is(PieceType::King));
+        let castlings = rooks.map(|rook| Castling::new(from, rook).to_move(self.rules).to());
+        let reach = self.rules.reach(piece, from, false) | self.rules.reach(piece, from, true);
+        Some(reach | castlings.collect())
     }
 }

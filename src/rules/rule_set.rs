@@ -42,6 +42,8 @@ pub struct RuleSet {
     /// Opts in to the short cuts, which assume FIDE's moves and endings and no others. A debug build
     /// checks each of their answers against the general code.
     pub takes_short_cuts: bool,
+    /// Opts in to the proofs of who can still win, which assume the same. Otherwise material decides.
+    pub proves_who_can_win: bool,
 
     /// Refuses a placement, with a side to move, that cannot be played.
     pub validate: fn(&Board, Color) -> Result<(), Flaw>,

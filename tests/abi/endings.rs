@@ -37,7 +37,7 @@ fn a_policy_takes_effect_at_once() {
     ] {
         assert_eq!(endings_by_policy(&Game::at(fen)), endings, "{fen}");
     }
-    assert_eq!(chess_game_set_draw_policy(game.0, 3), CHESS_ERROR_BAD_ARGUMENT);
+    assert_eq!(chess_game_set_draw_policy(game.0, 4), CHESS_ERROR_BAD_ARGUMENT);
 }
 
 #[test]

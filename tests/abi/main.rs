@@ -7,9 +7,12 @@ mod allocator;
 mod exercises;
 mod host;
 mod reader;
+mod server;
 
+mod arbiter;
 mod board;
 mod cases;
+mod clocks;
 mod commands;
 mod conventions;
 mod endings;
@@ -43,11 +46,13 @@ mod properties;
 mod questions;
 mod reasons;
 mod refusals;
+mod requests;
 mod saves;
 mod search;
 mod setup;
 mod study;
 mod study_saves;
 mod tags;
+mod winnable;
 
 const TESTS: &str = "tests";

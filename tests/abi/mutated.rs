@@ -49,6 +49,11 @@ fn any_sequence_of_calls_agrees_with_the_model() {
 }
 
 #[test]
+fn any_timed_session_agrees_with_a_naive_clock() {
+    exercise("clocks", 150);
+}
+
+#[test]
 fn any_session_on_a_study_agrees_with_a_naive_tree() {
     exercise("study", 400);
 }

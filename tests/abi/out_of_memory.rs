@@ -92,6 +92,46 @@ fn a_call_that_runs_out_of_memory_leaves_its_game_whole_and_can_be_made_again() 
 }
 
 #[test]
+fn a_timed_game_that_runs_out_of_memory_is_left_whole() {
+    let game = Game::at("6k1/8/5r2/8/8/8/6q1/R6K w");
+    let moves = ["h1g2", "f6f7", "a1a2", "f7f6", "a2a3", "f6f5", "a3a4", "f5f7"].map(mv);
+    let none = null_mut();
+    assert!(
+        starve(&game, |game| unsafe { chess_game_set_time_control(game, c"60".as_ptr()) }.into())
+            > 0
+    );
+    // Only a search shows that White cannot win.
+    assert!(
+        starve(&Game::at("7k/6Q1/8/8/8/8/8/K7 b"), |game| chess_game_resign(game, 1).into()) > 0
+    );
+    assert_eq!([game.set_time_control("60"), chess_game_start_clock(game.0, 0)], [0; 2]);
+    chess_game_count_revisions(game.0);
+    let calls: [&dyn Fn(chess_game) -> i32; _] = unsafe {
+        [
+            &|game| chess_game_set_time(game, 5),
+            &|game| chess_game_pause_clock(game, 60_000),
+            &|game| chess_game_add_time(game, 0, 5),
+            &|game| chess_game_play(game, moves[0]),
+            &|game| chess_game_play_moves(game, moves.as_ptr(), 8, none),
+            &|game| chess_game_can_win(game, 0, 100_000),
+            &|game| chess_game_helpmate(game, 1, 100_000, none, 0),
+        ]
+    };
+    for (number, call) in calls.iter().enumerate() {
+        assert!(starve(&game, |game| call(game).into()) > 0, "call {number} allocates nothing");
+    }
+    assert!(
+        starve(game.play("Kxg2 Rf7"), |game| unsafe { chess_game_pgn(game, null_mut(), 0) }.into())
+            > 0
+    );
+    assert_eq!(game.add_variation(0, 1, &[mv("f6f8")]), 1);
+    chess_game_set_mode(game.0, CHESS_MODE_STUDY);
+    assert!(starve(&game, |game| chess_game_promote_variation(game, 1).into()) > 0);
+    let save = game.save();
+    assert!(starve(&game, |_| unsafe { chess_game_restore(save.as_ptr(), save.len() as i32) }) > 0);
+}
+
+#[test]
 fn a_study_that_runs_out_of_memory_is_left_whole() {
     let (game, played) = (Game::study(&record()), Game::from_pgn(&record()));
     let other =

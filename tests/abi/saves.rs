@@ -79,12 +79,14 @@ fn a_right_checksum_does_not_excuse_wrong_contents() {
         Game::restore(&sealed(&body)).err()
     };
     assert_eq!(changed(&[(6, 10), (7, 1)]), None);
+    assert_eq!(changed(&[(6, 10), (7, 3)]), None);
     assert_eq!(changed(&[(0, 3)]), Some(CHESS_ERROR_UNSUPPORTED));
     let endings = [
         [(6, 1), (7, 1)],
         [(6, 7), (7, 3)],
         [(6, 9), (7, 3)],
-        [(6, 10), (7, 3)],
+        [(6, 14), (7, 1)],
+        [(6, 15), (7, 3)],
         [(6, 10), (7, 0)],
     ];
     let others =
@@ -127,7 +129,11 @@ fn the_sample_saves_open_whole() {
         match fs::read_to_string(path.with_extension("pgn")) {
             Ok(pgn) => {
                 let written = Game::from_pgn(&pgn);
-                assert_eq!((game.movetext(), tree(&game)), (written.movetext(), tree(&written)));
+                assert_eq!(game.movetext(), written.movetext());
+                // A clock keeps its times beside the comments, where a record has them inside.
+                if game.deadline().is_err() {
+                    assert_eq!(tree(&game), tree(&written));
+                }
             }
             Err(_) => assert!(!game.movetext().contains(['{', ';', '$', '(']), "{path:?}"),
         }

@@ -103,5 +103,5 @@ fn restoring_validates_what_version_2_adds() {
             "{numbers:?} {sections:?}"
         );
     }
-    assert_eq!(restore([0, 0, 1], &[b"\x08\0"]).err(), Some(CHESS_ERROR_UNSUPPORTED));
+    assert_eq!(restore([0, 0, 1], &[b"\x63\0"]).err(), Some(CHESS_ERROR_UNSUPPORTED));
 }

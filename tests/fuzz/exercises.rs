@@ -11,6 +11,9 @@ mod host;
 #[allow(dead_code)]
 #[path = "../abi/reader.rs"]
 mod reader;
+#[allow(dead_code)]
+#[path = "../abi/server.rs"]
+mod server;
 
 use std::sync::LazyLock;
 use std::{env, fs};

@@ -43,7 +43,11 @@ GOOD = {
     "operand": b"Rb6",
     "label": b"koi8-r",
     "letters": b"KDTLS",
-    "strict": 1,
+    **dict.fromkeys(["strict", "enabled", "revision"], 1),
+    "control": b"180+2",
+    "status": C.STATUS_DRAW,
+    "now": 5,
+    "max_nodes": 50_000,
     "path": __file__.encode(),
     "cells": [b"WK", b"", b"BK"] + [b""] * 61,
     "pairs": [C.QUEEN, 16],
@@ -74,6 +78,7 @@ GOOD = {
 # What the good arguments give, where the objects are in no state to succeed.
 REFUSED = {
     "chess_game_claim_draw": C.ERROR_NO_CLAIM,
+    "chess_game_reopen": C.ERROR_NOT_FOUND,
     "chess_game_redo": C.ERROR_NOT_FOUND,
     "chess_game_restore": C.ERROR_CORRUPT,
     "chess_player_search": C.ERROR_NOT_FOUND,
@@ -82,12 +87,14 @@ REFUSED = {
 
 # Any number has an answer from these. The others refuse every negative one.
 TAKES_ANY = ("chess_error_kind", "chess_is_on_board", "chess_player_set_seed")
+TAKES_ANY += ("chess_game_start_clock", "chess_game_set_time", "chess_game_pause_clock")
 # The section whose plies may be CHESS_END_OF_LINE.
 LISTS = "Lists of moves"
 # The section whose lines may be CHESS_WHOLE_TREE, and the one whose calls get a study.
 NODES, STUDIES = "Listing the tree", "Studies"
 # Parameters that may be as large as their type allows.
 UNBOUNDED = {"milliseconds", "plies", "nodes", "remaining", "increment", "moves_to_go", "end"}
+UNBOUNDED |= {"max_nodes"}
 
 libc = ctypes.CDLL(None)
 
@@ -143,13 +150,17 @@ def free(handle):
 
 
 @contextmanager
-def objects(*, is_fed=True, is_study=False):
+def objects(*, is_fed=True, is_study=False, is_started=True):
     """A handle of each kind, with something in it to ask about."""
     before = lib.chess_live_handles()
     game, reader = lib.chess_game_create_from_pgn(RECORD), lib.chess_reader_create()
     player = lib.chess_player_create(1)
     assert lib.chess_game_set_mode(game, is_study) == 0
     assert lib.chess_game_offer_draw(game, C.BLACK) == 0
+    assert lib.chess_game_set_time_control(game, b"60") == 0
+    if is_started:
+        assert lib.chess_game_start_clock(game, 0) == 0
+    assert lib.chess_game_count_revisions(game) == 0
     if is_fed:
         assert lib.chess_reader_feed(reader, RECORD + b"\n", len(RECORD) + 1) == 0
         assert lib.chess_reader_peek(reader) == 1
@@ -178,7 +189,8 @@ def good(function, parameter, handles):
 def call(function, **changes):
     """Calls with good arguments but for the changes, which may be functions of the handles."""
     is_fed, is_study = function.name != "chess_reader_set_file", function.section == STUDIES
-    with objects(is_fed=is_fed, is_study=is_study) as handles:
+    is_started = function.name != "chess_game_set_time_control"
+    with objects(is_fed=is_fed, is_study=is_study, is_started=is_started) as handles:
         arguments = []
         for parameter in function.parameters:
             value = changes.get(parameter.name, good(function, parameter, handles))
@@ -291,6 +303,8 @@ def test_an_extreme_number_is_refused(function, parameter):
         special = [("ply", C.END_OF_LINE, LISTS), ("line", C.WHOLE_TREE, NODES)]
         if (parameter.name, number, function.section) in special:
             assert result >= 0
+        elif (function.name, parameter.name) == ("chess_game_add_time", "milliseconds"):
+            assert result == (0 if number < 0 else C.ERROR_LIMIT)
         elif isinstance(result, int) and function.name not in TAKES_ANY:
             assert (result >= 0) == (number > 0 and parameter.name in UNBOUNDED), number
     for number in (0, 7, 8, 63, 64, 256, 1 << 16):
@@ -337,7 +351,7 @@ def test_an_output_may_overlap_an_input(function, given, output):
     # Each of these gives an output that depends on it.
     texts = {"name": b"White", "move_text": b"Nzz3", "fen": b"8/8/x", "pgn": b"1. e4 Nzz3 *"}
     texts.update(cells=b"WX", texts=b"Nzz3" if output.name == "text" else b"Nc3")
-    texts.update(epd=GOOD["epd"], opcode=b"bm", operand=b"Rb6")
+    texts.update(epd=GOOD["epd"], opcode=b"bm", operand=b"Rb6", control=b"5 min")
     if function.name == "chess_game_command":
         texts.update(name=b"clk")
     if "explain" in function.name:

@@ -21,7 +21,7 @@ use crate::notation::MAX_INPUT;
 use crate::notation::diagram::DiagramStyle;
 use crate::pgn::{Detail, Keep};
 use crate::platform::try_push;
-use crate::rules::{Ending, Rules, Wing};
+use crate::rules::{Ending, Rules, Status, Wing};
 
 /// No system opens a path of this many bytes.
 const MAX_PATH: usize = 96 << 10;
@@ -41,6 +41,10 @@ pub fn draw_policy(number: i32) -> Result<DrawPolicy> {
 
 pub fn color(number: i32) -> Result<Color> {
     one_of(&Color::ALL, number)
+}
+
+pub fn status(number: i32) -> Result<Status> {
+    one_of(&Status::ALL, number)
 }
 
 pub fn wing(number: i32) -> Result<Wing> {

@@ -32,7 +32,7 @@ impl Game {
         nags: impl IntoIterator<Item = u8, IntoIter: ExactSizeIterator>,
     ) -> Result<()> {
         self.require_point(point)?;
-        self.tree.edit()?.set_nags(point, nags.into_iter())
+        self.tree.edit()?.set_nags(point, nags.into_iter()).map(|()| self.revise())
     }
 
     /// The two parts of the comment at a point, in the order of [`Kind::COMMENTS`].
@@ -57,6 +57,6 @@ impl Game {
             *text = text.trim_ascii();
         }
         self.require_point(point)?;
-        self.tree.edit()?.set_comments(point, texts)
+        self.tree.edit()?.set_comments(point, texts).map(|()| self.revise())
     }
 }

@@ -157,9 +157,13 @@ fn read_score(operand: &str) -> Result<(Metric, i64)> {
 
 impl Game {
     /// A metric from the comment at a point. One that is absent is [`Error::NotFound`], and one that
-    /// cannot be read is [`Error::Syntax`].
+    /// cannot be read is [`Error::Syntax`]. For a move that the game's own clock has timed,
+    /// [`Metric::Clock`] is a number beside the comment, here and in the next two methods.
     pub fn metric(&self, point: Point, metric: Metric) -> Result<i64> {
         let parts = self.parts(point)?;
+        if let Some(time) = self.recorded_time(point).filter(|_| metric == Metric::Clock) {
+            return Ok(time);
+        }
         let found = metric.find(&parts).filter(|(_, command)| metric.owns(command.operand));
         metric.read(found.ok_or(Error::NotFound)?.1.operand).ok_or(Error::Syntax)
     }
@@ -171,6 +175,9 @@ impl Game {
             return Err(Error::BadArgument);
         }
         let parts = self.parts(point)?;
+        if metric == Metric::Clock && self.replace_time(point, Some(value)) {
+            return Ok(());
+        }
         let found = metric.find(&parts);
         let new = match (metric, &found) {
             (Metric::Depth, None) => Err(Error::NotFound),
@@ -189,6 +196,9 @@ impl Game {
     /// Takes a metric out of the comment at a point.
     pub fn remove_metric(&mut self, point: Point, metric: Metric) -> Result<()> {
         let parts = self.parts(point)?;
+        if metric == Metric::Clock && self.replace_time(point, None) {
+            return Ok(());
+        }
         let found = metric.find(&parts).filter(|(_, command)| metric.owns(command.operand));
         let (part, Command { place, operand, .. }) = found.ok_or(Error::NotFound)?;
         if metric == Metric::Depth {

@@ -39,7 +39,7 @@ impl Game {
             *mv = position.validate_recorded(*mv)?;
             position.replay(*mv);
         }
-        self.tree.edit()?.add_variation(point, moves)
+        self.tree.edit()?.add_variation(point, moves).inspect(|_| self.revise())
     }
 
     /// Adds a move to the end of a variation.
@@ -49,14 +49,14 @@ impl Game {
             return Err(Error::Limit);
         }
         let mv = self.position_at(end)?.validate_recorded(mv)?;
-        self.tree.edit()?.extend(line, mv)
+        self.tree.edit()?.extend(line, mv).map(|()| self.revise())
     }
 
     /// Moves a variation among its siblings: up if `places` is negative, and otherwise down. A place
     /// past the first or the last is [`Error::NotFound`].
     pub fn shift_variation(&mut self, line: Line, places: isize) -> Result<()> {
         self.require_variation(line)?;
-        self.tree.edit()?.shift(line, places)
+        self.tree.edit()?.shift(line, places).map(|()| self.revise())
     }
 
     /// Removes a variation, with its annotations and its own variations. If the current point is in
@@ -67,6 +67,7 @@ impl Game {
             self.go_to(first_ply)?;
         }
         self.tree.edit()?.remove(line);
+        self.revise();
         Ok(())
     }
 

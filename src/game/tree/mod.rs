@@ -13,4 +13,4 @@ mod store;
 pub use lines::{Branch, Kind, MAX_NESTING};
 pub use paths::Leg;
 pub use point::{Line, Point};
-pub use store::LazyTree;
+pub use store::{LazyTree, Tree};

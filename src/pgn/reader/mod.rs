@@ -156,6 +156,13 @@ impl PgnReader {
         self.scanner.settings.is_strict = is_strict;
     }
 
+    /// Chooses whether a game has the ending that its Termination tag names, such as
+    /// [`Timeout`](crate::Ending::Timeout), from the next one that is started. Otherwise it has
+    /// [`Recorded`](crate::Ending::Recorded).
+    pub fn set_named_endings(&mut self, enabled: bool) {
+        self.scanner.settings.reads_termination = enabled;
+    }
+
     /// The bad game whose error was the last thing read: its tags, and what came before the fault.
     /// It has no recorded result. After anything else this is [`Error::NotFound`].
     pub fn partial_game(&self) -> Result<Game> {

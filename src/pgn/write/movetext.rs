@@ -36,6 +36,11 @@ impl Game {
 
     /// The same, with only some of the moves or less about each.
     pub fn export_pgn(&self, scope: Scope, detail: Detail) -> Result<String> {
+        if detail == Detail::All
+            && let Some(game) = self.with_times_in_comments(0)?
+        {
+            return game.export_pgn(scope, detail);
+        }
         let (mut out, finish) = (Output::default(), self.finish(scope)?);
         tags::write(&mut out, self, finish)?;
         out.push("\n")?;
@@ -50,7 +55,7 @@ impl Game {
         };
         writer.annotations(Point::START)?;
         self.walk(scope, &mut |step| writer.step(step))?;
-        writer.token(result::marker(finish.status))?;
+        writer.token(result::marker(finish.result()))?;
         writer.out.push("\n\n")?;
         Ok(writer.out.text)
     }

@@ -5,9 +5,9 @@ use crate::error::Result;
 use crate::game::{Finish, Game, Tags};
 use crate::notation::fen;
 use crate::pgn::scanner::standard_name;
-use crate::pgn::{result, start};
+use crate::pgn::{result, start, termination};
 use crate::platform::{try_format, try_push};
-use crate::rules::{Position, Rules, Status};
+use crate::rules::{Position, Rules};
 
 /// The seven tag roster, in its order, with the values that mean unknown.
 const ROSTER: [(&str, &str); 7] = [
@@ -31,20 +31,19 @@ pub fn write(out: &mut Output, game: &Game, finish: Finish) -> Result<()> {
     // Without the tag, a reader takes a shuffled array for Chess960.
     let needs_variant = rules != Rules::Standard || start::is_shuffled(&start);
     let variant = (needs_variant || game.tag("Variant").is_some()).then_some(rules.rule_set().name);
-    let Finish { status, is_at_end, .. } = finish;
-    let forfeit = game.tag("Result").filter(|tag| is_at_end && result::is_forfeit(tag));
-    let result = forfeit.filter(|_| status == Status::InProgress);
+    let forfeit = game.tag("Result").filter(|tag| finish.is_at_end && result::is_forfeit(tag));
+    let result = forfeit.filter(|_| finish.ending.is_none());
     let derived = [
-        ("Result", result.or(Some(result::marker(status)))),
+        ("Result", result.or(Some(result::marker(finish.result())))),
         ("Variant", variant),
         ("FEN", fen),
         ("SetUp", fen.map(|_| "1").or(game.tag("SetUp").map(|_| "0"))),
         ("PlyCount", game.tag("PlyCount").map(|_| plies.format(finish.plies))),
-        (
-            "Termination",
-            game.tag("Termination").filter(|tag| is_at_end && still_holds(game, status, tag)),
-        ),
+        ("Termination", termination::write(game, finish)),
+        ("TimeControl", game.time_control()),
     ];
+    // Without clocks, that last one is the host's own.
+    let derived = &derived[..derived.len() - usize::from(game.time_control().is_none())];
 
     let is_derived =
         |name: &str| derived.iter().any(|tag| tag.0.as_bytes() == standard_name(name.as_bytes()));
@@ -60,19 +59,6 @@ pub fn write(out: &mut Output, game: &Game, finish: Finish) -> Result<()> {
         (ROSTER.iter().position(|tag| tag.0 == name).unwrap_or(ROSTER.len()), name)
     });
     tags.into_iter().try_for_each(|(name, value)| out.tag(name, value))
-}
-
-/// Whether the Termination tag can be true of a game at its last move, which may have been taken back
-/// and played on.
-fn still_holds(game: &Game, status: Status, termination: &str) -> bool {
-    let needs_result = || {
-        let endings = ["normal", "time forfeit", "adjudication"];
-        endings.iter().any(|ending| ending.eq_ignore_ascii_case(termination))
-    };
-    match game.tag("Result") {
-        Some(tag) => result::read(tag).is_none_or(|tagged| tagged == status),
-        None => status != Status::InProgress || !needs_result(),
-    }
 }
 
 /// The tags whose names cannot be written, with `_` in those places, and a number if that is taken.

@@ -1,7 +1,7 @@
 //! An exhaustive search for short mates. The main search prunes quiet sacrifices and assumes that
 //! moving beats passing, so it can be slow to see the very mates that problems are made of.
 
-use super::{Searched, Searcher, legal_moves};
+use super::{Searched, Searcher};
 use crate::board::cpu::{Cpu, MoveList};
 use crate::player::score::{WON, is_loss, is_win};
 use crate::rules::Position;
@@ -36,7 +36,7 @@ impl<C: Cpu> Searcher<'_, C> {
         if moves == 0 {
             return Ok(false);
         }
-        for &mut mv in legal_moves(position, &mut MoveList::slots()) {
+        for &mut mv in position.legal_moves_apart(&mut MoveList::slots()) {
             if (ply > 0 || self.is_root_move(mv)) && (moves > 1 || self.gives_check(position, mv)) {
                 let next = self.make_move(position, ply, mv);
                 if self.is_mated(&next, ply + 1, moves - 1)? {
@@ -54,7 +54,7 @@ impl<C: Cpu> Searcher<'_, C> {
             return Ok(is_loss(score));
         }
         let mut slots = MoveList::slots();
-        let replies = legal_moves(position, &mut slots);
+        let replies = position.legal_moves_apart(&mut slots);
         for &mut mv in &mut *replies {
             let next = self.make_move(position, ply, mv);
             if !self.mates(&next, ply + 1, moves)? {

@@ -120,10 +120,6 @@ impl Memory {
     }
 }
 
-fn legal_moves<'a>(position: &Position, slots: &'a mut MoveSlots) -> &'a mut [Move] {
-    position.legal_moves(Portable, slots)
-}
-
 /// A limit has ended the search.
 struct Aborted;
 
@@ -185,7 +181,7 @@ impl<C: Cpu> Searcher<'_, C> {
     fn static_root_eval(&mut self) -> (i32, usize) {
         let position = &self.job.position;
         let (mut best, mut choices) = (-INFINITE, 0);
-        for &mut mv in legal_moves(position, &mut MoveList::slots()) {
+        for &mut mv in position.legal_moves_apart(&mut MoveList::slots()) {
             if self.is_root_move(mv) {
                 choices += 1;
                 let score = self.static_move_eval(position, mv);

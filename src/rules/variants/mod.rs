@@ -24,6 +24,7 @@ const FIDE: RuleSet = RuleSet {
     draws_by_move_count: true,
     marks_variant_wins: true,
     takes_short_cuts: false,
+    proves_who_can_win: false,
     validate: fide::validate,
     variant_outcome: None,
     has_mating_material: fide::has_mating_material,
@@ -79,7 +80,7 @@ macro_rules! rule_sets {
 }
 
 rule_sets! {
-    /// The FIDE Laws of Chess. Whether a side can still mate is judged by material only.
+    /// The FIDE Laws of Chess.
     #[default]
     Standard = 0 => RuleSet {
         aliases: &[
@@ -87,6 +88,7 @@ rule_sets! {
             "classical", "orthodox", "fromposition", "odds", "oddschess",
         ],
         takes_short_cuts: true,
+        proves_who_can_win: true,
         ..FIDE
     },
 
@@ -100,6 +102,7 @@ rule_sets! {
         has_many_starts: true,
         castles_from_any_file: true,
         takes_short_cuts: true,
+        proves_who_can_win: true,
         ..FIDE
     },
 

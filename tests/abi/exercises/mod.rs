@@ -2,6 +2,7 @@
 //! coverage-guided fuzzer.
 
 mod calls;
+mod clocks;
 mod dice;
 mod model;
 pub mod naive;
@@ -9,6 +10,7 @@ mod naive_tree;
 mod parsers;
 mod samples;
 mod study;
+pub mod winnable;
 
 pub struct Exercise {
     pub name: &'static str,
@@ -17,7 +19,7 @@ pub struct Exercise {
     pub samples: fn() -> Vec<Vec<u8>>,
 }
 
-pub const EXERCISES: [Exercise; 8] = [
+pub const EXERCISES: [Exercise; 10] = [
     Exercise { name: "fen", check: parsers::fen, samples: samples::fens },
     Exercise { name: "move", check: parsers::move_text, samples: samples::moves },
     Exercise { name: "board", check: parsers::board, samples: samples::boards },
@@ -26,4 +28,6 @@ pub const EXERCISES: [Exercise; 8] = [
     Exercise { name: "save", check: parsers::save, samples: samples::saves },
     Exercise { name: "calls", check: calls::run, samples: samples::noise },
     Exercise { name: "study", check: study::run, samples: samples::noise },
+    Exercise { name: "clocks", check: clocks::run, samples: samples::noise },
+    Exercise { name: "winnable", check: winnable::run, samples: samples::noise },
 ];
