@@ -58,7 +58,7 @@ ENUMS = {
 _NAMED = {
     **{name: name for name in [*ENUMS, "square", "piece", "line"]},
     **dict.fromkeys(["from", "to", "first", "second"], "square"),
-    "strict": "bool",
+    **dict.fromkeys(["strict", "enabled"], "bool"),
 }
 _BY_C_TYPE = {
     **{f"chess_{name}": name for name in [*HANDLES, "move"]},
@@ -133,7 +133,8 @@ def _call(function: header.Function) -> Call:
     result = _result(function, outputs[-1] if outputs else None, doc, annotation)
     # A second answer is in another output, or is returned beside a stored number.
     has_two = len(outputs) > 1 or any(each.name == "refused" for each in outputs)
-    has_two |= bool(annotation and result and result.carrier == "stored")
+    if result and result.carrier == "stored":
+        has_two |= result.type != _argument(outputs[-1]).type
     return Call(
         c_name=function.name,
         receiver=receiver,
@@ -171,7 +172,7 @@ def _result(
         )
     if not type_ and function.result != "int32_t":
         type_ = _argument(header.Parameter(function.result, "")).type
-    elif not type_ and re.search(r"\w\?( |$)", doc):
+    elif not type_ and re.search(r"[\w)]\?( |$)", doc):
         type_ = "bool"
     elif not type_ and doc.startswith(("Returns", "Counts")):
         type_ = "int"

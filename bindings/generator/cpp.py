@@ -19,7 +19,7 @@ BY_HAND = """
     chess_game_parse_move chess_game_legal_moves chess_game_legal_moves_from chess_game_board
     chess_game_pieces chess_game_pins chess_game_describe_move chess_game_describe_at
     chess_game_metric chess_game_remove_metric chess_game_warning_count chess_game_warning_reason
-    chess_game_warning_line chess_game_warning_column
+    chess_game_warning_line chess_game_warning_column chess_game_set_time_control
     chess_game_nodes chess_game_nodes_san chess_game_arrows chess_game_set_arrows
 
     chess_game_create_from_epd chess_explain_epd chess_explain_epd_operand chess_epd_normalize
@@ -40,7 +40,7 @@ NOT_OFFERED = "chess_reader_open chess_reader_open_range chess_player_prepare ch
 # The headers in which free functions were released. Any other is in functions.hpp.
 HOMES = {
     "codes": "chess_error_kind chess_error_name chess_error_message",
-    "explain": "chess_explain_fen chess_explain_pgn",
+    "explain": "chess_explain_fen chess_explain_pgn chess_explain_time_control",
     "geometry": """chess_is_on_board chess_squares_share_rank chess_squares_share_file
         chess_squares_share_diagonal chess_squares_between chess_piece_fits_shape""",
     "library": "chess_version chess_live_handles chess_cpu_path",

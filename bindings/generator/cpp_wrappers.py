@@ -12,12 +12,14 @@ DEFAULTS = {
     "chess_game_export_pgn": {"scope": "Scope::tree", "detail": "Detail::all"},
     "chess_game_claimable_draws": {"move": "std::nullopt"},
     "chess_game_claim_draw": {"move": "std::nullopt"},
+    "chess_game_claim_or_offer_draw": {"move": "std::nullopt"},
 }
 # These return a Result, as does any call that changes a game by a move.
 REQUESTS = """
     chess_game_check_move chess_game_check_square chess_game_go_to chess_game_resign
     chess_game_flag_fall chess_game_offer_draw chess_game_accept_draw chess_game_decline_draw
-    chess_game_go_to_line chess_game_merge
+    chess_game_go_to_line chess_game_merge chess_game_claim_or_offer_draw chess_game_abort
+    chess_game_reopen
 """
 # To these CHESS_ERROR_NOT_FOUND is an answer: nothing, or false.
 MAY_FIND_NOTHING = """
@@ -47,7 +49,7 @@ class Wrapper:
         self.is_query = (
             not call.receiver
             or bool(call.result and call.result.carrier != "result")
-            or bool(re.match(r"(Returns|Counts|Waits)\b|[^.]*\?", call.doc))
+            or bool(re.match(r"(Returns|Counts|Waits)\b|(?:[^.]|\.\d)*\?", call.doc))
         )
         self.type, self.statements = self._body()
         self.comment = document(DOCS.get(call.c_name, call.doc), result=self.result)

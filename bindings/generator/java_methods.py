@@ -159,8 +159,12 @@ class Method:
         if result.carrier == "stored":
             steps, raw = self._invoke("stored")
             self.body += [f"{raw_type(self.function.parameters[-1].type)} stored = {{0}};", *steps]
-            self.body.append(f"{self._check(raw)};")
-            return self._return(result, "stored[0]", "stored[0]")
+            if result.none:
+                self.body += [self._declare(raw), f"if (result != {result.none}) {{"]
+                self.body += [f"{self._check('result')};", "}"]
+            else:
+                self.body.append(f"{self._check(raw)};")
+            return self._return(result, self._keep("result"), "stored[0]")
         steps, raw = self._invoke()
         if not steps and result.none and result.none != ABSENT.get(result.type):
             steps, raw = [self._declare(raw)], "result"

@@ -21,6 +21,7 @@ HAND_WRITTEN = {
     "chess_game_free": "Game.close",
     "chess_game_edit": "Game.edit",
     "chess_game_move": "Game.move",
+    "chess_game_set_time_control": "Game.setTimeControl",
     "chess_game_check_move": "Game.refusal",
     "chess_game_check_square": "Game.refusal",
     # A referee calls these two for every move, and an inherited method is called through a bridge.
@@ -130,6 +131,7 @@ RENAMED = {
     "chess_game_draw_offer": "Draws.offeredBy",
     "chess_game_claimable_draws": "Draws.claimable",
     "chess_game_claim_draw": "Draws.claim",
+    "chess_game_claim_or_offer_draw": "Draws.claimOrOffer",
     "chess_game_tag": "Tags.get",
     "chess_game_set_tag": "Tags.set",
     "chess_game_tag_count": "Tags.size",

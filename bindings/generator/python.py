@@ -233,8 +233,11 @@ def _result(method: Method) -> str:
     if method.call.c_name in table.CONVERSIONS:
         return table.CONVERSIONS[method.call.c_name][1]
     type_ = "Self" if result.type == method.owner else _TYPES[result.type]
-    type_ += " | None" * bool(result.none)
-    return f"list[{type_}]" if result.is_list else type_
+    or_none = " | None" * bool(result.none)
+    if not result.is_list:
+        return type_ + or_none
+    # An error stands for the whole list, and any other constant for one of its items.
+    return f"list[{type_}]{or_none}" if "_ERROR_" in str(result.none) else f"list[{type_}{or_none}]"
 
 
 def _written_by_hand(owner: str) -> Iterator[str]:

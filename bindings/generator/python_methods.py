@@ -14,7 +14,8 @@ BY_HAND = api.functions_named("""
     game_create_from_pgn explain_pgn explain_pgn_reason explain_pgn_place
     game_move game_play game_play_text game_play_at game_parse_move game_check_square
     game_explain game_explain_text game_explain_moves game_explain_texts
-    game_claimable_draws game_claim_draw
+    game_claimable_draws game_claim_draw game_claim_or_offer_draw
+    game_play_as game_play_at_revision game_set_time_control
     game_metric game_remove_metric game_add_variation game_extend_variation
     game_tag_value reader_open reader_open_range player_prepare player_search
 """)
@@ -37,6 +38,7 @@ PRIVATE = api.functions_named("""
 # These release the GIL, which would cost the others more than they take.
 LONG = api.functions_named("""
     game_perft game_pgn game_export_pgn game_save game_restore game_history_san
+    game_can_win game_helpmate
     reader_set_file reader_feed reader_next reader_peek reader_skip
     player_create player_choose player_set_table_size player_set_seed search_wait search_result
 """)

@@ -19,6 +19,7 @@ BY_HAND = api.functions_named("""
     game_move game_play game_play_text game_play_at game_history_san game_pieces game_pins
     game_explain game_explain_text game_explain_moves game_explain_texts game_explain_edit
     game_describe_move game_describe_at game_claimable_draws game_claim_draw game_remove_metric
+    game_play_as game_play_at_revision game_claim_or_offer_draw game_set_time_control
     game_tag game_set_tag game_remove_tag game_tag_count game_tag_name game_tag_value
     reader_create reader_next reader_peek reader_skip reader_tag_count reader_tag_name
     reader_tag_value reader_error reader_error_reason reader_error_line reader_error_column

@@ -12,7 +12,7 @@ namespace chess {
 
 /// A rule set.
 enum class Rules : std::int32_t {
-    /// The FIDE Laws of Chess. Whether a side can still mate is judged by material only.
+    /// The FIDE Laws of Chess.
     standard = CHESS_RULES_STANDARD,
     /// The FIDE Laws with Chess960 castling.
     chess960 = CHESS_RULES_CHESS960,
@@ -85,6 +85,12 @@ enum class ErrorCode : std::int32_t {
     wrong_mode = CHESS_ERROR_WRONG_MODE,
     /// Two games differ in their rules or their starting position.
     wrong_start = CHESS_ERROR_WRONG_START,
+    /// The call needs a game with clocks.
+    no_clock = CHESS_ERROR_NO_CLOCK,
+    /// The time control cannot be changed, since the clock has been started.
+    clock_started = CHESS_ERROR_CLOCK_STARTED,
+    /// The game has changed since the revision that a request was made for, or counts none.
+    wrong_revision = CHESS_ERROR_WRONG_REVISION,
     /// A square, row or column is off the board.
     off_board = CHESS_ERROR_OFF_BOARD,
     /// There is no piece on the starting square.
@@ -208,6 +214,12 @@ enum class Ending : std::int32_t {
     timeout = CHESS_ENDING_TIMEOUT,
     /// A game record gives the result but not its cause.
     recorded = CHESS_ENDING_RECORDED,
+    /// No series of legal moves leads to mate, under DrawPolicy::exact.
+    dead_position = CHESS_ENDING_DEAD_POSITION,
+    /// An arbiter decided the result.
+    adjudication = CHESS_ENDING_ADJUDICATION,
+    /// The game was called off, and has no winner.
+    aborted = CHESS_ENDING_ABORTED,
 };
 
 /// Which draws end a game without a claim.
@@ -219,6 +231,9 @@ enum class DrawPolicy : std::int32_t {
     early = CHESS_DRAWS_EARLY,
     /// Only stalemate ends it by itself: for analysis, and for records that play on.
     on_claim = CHESS_DRAWS_ON_CLAIM,
+    /// As DrawPolicy::fide, and a position that a short search proves dead ends the game too (FIDE
+    /// 5.2.2).
+    exact = CHESS_DRAWS_EXACT,
 };
 
 /// A number that a comment can hold.

@@ -15,6 +15,13 @@ inline std::string explain_fen(std::string_view fen, Rules rules = Rules::standa
                                      detail::terminated(fen).c_str());
 }
 
+/// Returns a sentence on why a time control is refused. It is "" for a good one.
+inline std::string explain_time_control(std::string_view control) {
+    if (detail::has_nul(control)) return detail::nul_explanation;
+    return detail::read<std::string>(chess_explain_time_control,
+                                     detail::terminated(control).c_str());
+}
+
 /// Returns where and why Game::from_pgn() refuses a text, or "".
 inline std::string explain_pgn(std::string_view pgn) {
     if (detail::has_nul(pgn)) return detail::nul_explanation;

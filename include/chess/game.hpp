@@ -99,6 +99,18 @@ public:
         return detail::answer<Game>(chess_game_restore(bytes, detail::length(size)));
     }
 
+    // ---- Clocks
+
+    /// Gives the game clocks, and its TimeControl tag: "180+2", "40/5400+30:1800+30", "1/86400" and
+    /// so on. A control that is refused throws, with the library's explanation.
+    void set_time_control(std::string_view control) {
+        const std::string text = detail::terminated(control);
+        const auto why = [&](std::int64_t) {
+            return detail::particulars(chess_explain_time_control, text.c_str());
+        };
+        detail::verdict(chess_game_set_time_control(raw(), text.c_str()), why).or_throw();
+    }
+
     // ---- One move
 
     /// Plays by rows and columns; a pawn that promotes becomes a queen. Row 0 is White's back rank.

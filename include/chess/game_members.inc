@@ -34,13 +34,6 @@ MoveResult play(Move move) {
     return detail::with_capture(chess_game_play(raw(), move.raw()), why);
 }
 
-/// Plays a move as play() does, but returns ErrorCode::wrong_ply unless the game is at `ply`, so
-/// that a stale or repeated request cannot land.
-MoveResult play_at(int ply, Move move) {
-    const auto why = detail::why(raw(), move);
-    return detail::with_capture(chess_game_play_at(raw(), ply, move.raw()), why);
-}
-
 /// Returns a legal move as the history would record it, or fails with why it is refused. It plays
 /// nothing.
 Result<Move> check_move(Move move) const {
@@ -287,8 +280,9 @@ int halfmove_clock() const { return detail::answer<int>(chess_game_halfmove_cloc
 // ---- Endings
 
 /// Returns why the game is over, as an Ending. Their numbers are no ranking. Of those that apply it
-/// is the first of: checkmate, a captured king, stalemate; insufficient material, fivefold
-/// repetition, 75 moves; threefold repetition, 50 moves; and then a declared ending.
+/// is the first of: an arbiter's decision; checkmate, a captured king, stalemate; insufficient
+/// material, a dead position, fivefold repetition, 75 moves; threefold repetition, 50 moves; and
+/// then any other declared ending.
 Ending ending() const { return detail::answer<Ending>(chess_game_ending(raw())); }
 
 /// Returns how many times the present position has stood, at least 1. Positions are the same when
@@ -304,24 +298,18 @@ void set_draw_policy(DrawPolicy policy) {
 /// Returns the game's DrawPolicy.
 DrawPolicy draw_policy() const { return detail::answer<DrawPolicy>(chess_game_draw_policy(raw())); }
 
-// ---- Resigning, time and draws
+// ---- Resigning, draws and the arbiter
 
-/// Ends the game as a loss for `color`, or as a draw if its opponent lacks mating material (FIDE
-/// 5.1.2).
+/// Ends the game as a loss for `color`, or as a draw if a short search proves that its opponent
+/// cannot win (FIDE 5.1.2).
 Result<> resign(Color color) {
     return detail::verdict(chess_game_resign(raw(), detail::encode(color)));
 }
 
-/// Reports that `color` has run out of time; the host keeps the clocks. That loses, or draws if its
-/// opponent lacks mating material (FIDE 6.9).
+/// Reports that `color` has run out of time, for a host that keeps its own clocks. That loses, or
+/// draws where a resignation would (FIDE 6.9).
 Result<> flag_fall(Color color) {
     return detail::verdict(chess_game_flag_fall(raw(), detail::encode(color)));
-}
-
-/// Does a side have the pieces to mate, if the other helps? It judges material only, not where the
-/// pieces stand. Under king-capture rules the answer is always yes.
-bool has_mating_material(Color color) const {
-    return detail::answer<bool>(chess_game_has_mating_material(raw(), detail::encode(color)));
 }
 
 /// Offers a draw for `color`, at any time. The offer lapses when the opponent moves, and when the
@@ -363,6 +351,130 @@ Result<> claim_draw(Ending ending, std::optional<Move> move = std::nullopt) {
     const auto returned = chess_game_claim_draw(raw(), detail::encode(ending),
                                                 detail::encode(move, CHESS_NO_MOVE));
     return detail::verdict(returned, why);
+}
+
+/// Claims a draw for `color`, whose turn it must be. Is the claim right? A wrong one is an offer of
+/// a draw (FIDE 9.1.2.3), and its intended move is played (9.5.3), unless that offer meets the
+/// opponent's.
+Result<bool> claim_or_offer_draw(Color color, Ending ending,
+                                 std::optional<Move> move = std::nullopt) {
+    const auto why = detail::why(raw(), move.value_or(Move()));
+    const auto returned = chess_game_claim_or_offer_draw(raw(), detail::encode(color),
+                                                         detail::encode(ending),
+                                                         detail::encode(move, CHESS_NO_MOVE));
+    return detail::with_value<bool>(returned, why);
+}
+
+/// Ends the game with any finished Status, also over a mate or an earlier result.
+void adjudicate(Status status) {
+    detail::answer(chess_game_adjudicate(raw(), detail::encode(status)));
+}
+
+/// Calls off a game that is in progress. It then has Status::draw with Ending::aborted, and in PGN
+/// the result "*".
+Result<> abort() { return detail::verdict(chess_game_abort(raw())); }
+
+/// Removes a result that was declared or recorded, and nothing else: a mate stays, and so does an
+/// empty clock. A game without such a result is ErrorCode::not_found.
+Result<> reopen() { return detail::verdict(chess_game_reopen(raw())); }
+
+// ---- Who can still win
+
+/// Does a side have the pieces to mate, if the other helps? It judges material only, not where the
+/// pieces stand. Under king-capture rules the answer is always yes.
+bool has_mating_material(Color color) const {
+    return detail::answer<bool>(chess_game_has_mating_material(raw(), detail::encode(color)));
+}
+
+/// Does any series of legal moves let a side mate (FIDE 5.2.2, 6.9)? The answer is never wrong: it
+/// is ErrorCode::limit if the search cannot tell. Under rules other than FIDE's and Chess960 it
+/// judges material.
+bool can_win(Color color, std::int64_t max_nodes) const {
+    return detail::answer<bool>(chess_game_can_win(raw(), detail::encode(color), max_nodes));
+}
+
+/// Returns the proof that a side can win: moves that end in its mate, and seldom the fewest.
+/// Returns std::nullopt if it cannot. Rules under which can_win() judges material are
+/// ErrorCode::unsupported.
+std::optional<std::vector<Move>> helpmate(Color color, std::int64_t max_nodes) const {
+    return detail::read_unless<std::vector<Move>>(CHESS_ERROR_NOT_FOUND, chess_game_helpmate, raw(),
+                                                  detail::encode(color), max_nodes);
+}
+
+// ---- Clocks
+
+/// Starts the clock of the side to move, or resumes it after a pause. Until it is first started,
+/// moves cost and earn nothing. A clock that is running is left as it is.
+void start_clock(std::int64_t now) { detail::answer(chess_game_start_clock(raw(), now)); }
+
+/// Tells the game the time, and returns its status. A flag falls here, as in flag_fall(), when the
+/// time of the side to move reaches zero. An earlier time than the last is ignored, and so is any
+/// time in a game without clocks.
+Status set_time(std::int64_t now) {
+    return detail::answer<Status>(chess_game_set_time(raw(), now));
+}
+
+/// Does as set_time() does, and then stops a running clock until it is started again.
+Status pause_clock(std::int64_t now) {
+    return detail::answer<Status>(chess_game_pause_clock(raw(), now));
+}
+
+/// Returns a side's milliseconds as of the last set_time(), or std::nullopt. They do not go down
+/// during a simple delay.
+std::optional<std::int64_t> time_left(Color color) const {
+    const auto returned = chess_game_time_left(raw(), detail::encode(color));
+    return detail::answer_unless<std::int64_t>(CHESS_ERROR_NO_CLOCK, returned);
+}
+
+/// Returns the time at which the flag of the side to move will fall, for the host's timer. Returns
+/// std::nullopt unless a clock is running.
+std::optional<std::int64_t> deadline() const {
+    return detail::read_unless<std::int64_t>(CHESS_ERROR_NOT_FOUND, chess_game_deadline, raw());
+}
+
+/// Adds to a side's time, up to 10^15 in all. A negative number takes time away, down to zero.
+void add_time(Color color, std::int64_t milliseconds) {
+    detail::answer(chess_game_add_time(raw(), detail::encode(color), milliseconds));
+}
+
+// ---- A client's requests
+
+/// Plays a move as play() does, but returns ErrorCode::wrong_ply unless the game is at `ply`, so
+/// that a stale or repeated request cannot land.
+MoveResult play_at(int ply, Move move) {
+    const auto why = detail::why(raw(), move);
+    return detail::with_capture(chess_game_play_at(raw(), ply, move.raw()), why);
+}
+
+/// Plays a move as play() does, but returns ErrorCode::wrong_turn unless it is `color`'s turn.
+MoveResult play_as(Color color, Move move) {
+    const auto why = detail::why(raw(), move);
+    return detail::with_capture(chess_game_play_as(raw(), detail::encode(color), move.raw()), why);
+}
+
+/// Plays a move as play_as() does, but returns ErrorCode::wrong_revision unless the game is at
+/// `revision`, so that a stale request cannot land even after a take-back.
+MoveResult play_at_revision(std::int64_t revision, Color color, Move move) {
+    const auto why = detail::why(raw(), move);
+    const auto returned = chess_game_play_at_revision(raw(), revision, detail::encode(color),
+                                                      move.raw());
+    return detail::with_capture(returned, why);
+}
+
+/// Starts to count the game's revisions, from 1, unless it does so already.
+void count_revisions() { detail::answer(chess_game_count_revisions(raw())); }
+
+/// Returns a number that every change raises, and that clones and saves keep, or std::nullopt if
+/// revisions are not counted. The passing of time is no change, but a flag fall is.
+std::optional<std::int64_t> revision() const {
+    return detail::answer_unless<std::int64_t>(CHESS_ERROR_NOT_FOUND, chess_game_revision(raw()));
+}
+
+/// Returns where a client should let the piece on a square be premoved: wherever it could go on an
+/// empty board, with a pawn's captures, and each castling that the king has the right to, which in
+/// Chess960 is onto its rook. That holds every move that the piece can have after the opponent's.
+std::vector<Square> premove_targets(Square square) const {
+    return detail::read<std::vector<Square>>(chess_game_premove_targets, raw(), square.raw());
 }
 
 // ---- Tags
@@ -581,7 +693,7 @@ Result<> merge(const Game& other) {
     return detail::verdict(chess_game_merge(raw(), detail::encode(other)));
 }
 
-/// Returns the result that the game's PGN has, as a Status. In play mode that is its status, and
+/// Returns the status that the game's record has, as a Status. In play mode that is its status, and
 /// for a study the status that play mode would have at the end of the main line.
 Status result() const { return detail::answer<Status>(chess_game_result(raw())); }
 
@@ -606,9 +718,9 @@ std::string explain_texts(int ply, const std::vector<std::string>& texts,
 
 /// Returns the game in PGN's export format, with every tag and annotation: a study whole, and any
 /// other game up to its current point. It ends in a blank line, so games can be joined. The tags
-/// Result, Variant, FEN, SetUp, PlyCount and Termination are made to agree with the game. In a
-/// comment that has a closing brace, braces become parentheses, and in a tag's name any of `+#=:-`
-/// becomes `_`.
+/// Result, Variant, FEN, SetUp, PlyCount, TimeControl and Termination are made to agree with the
+/// game. In a comment that has a closing brace, braces become parentheses, and in a tag's name any
+/// of `+#=:-` becomes `_`.
 std::string pgn() const { return detail::read<std::string>(chess_game_pgn, raw()); }
 
 /// Returns PGN as pgn() does, with the moves that a Scope chooses, and as much about each as a
@@ -616,6 +728,12 @@ std::string pgn() const { return detail::read<std::string>(chess_game_pgn, raw()
 std::string export_pgn(Scope scope = Scope::tree, Detail detail = Detail::all) const {
     return detail::read<std::string>(chess_game_export_pgn, raw(), detail::encode(scope),
                                      detail::encode(detail));
+}
+
+/// Chooses whether any game's PGN has a Termination tag. One with clocks always has, and so has one
+/// that was adjudicated or aborted, or that ended in a dead position.
+void set_termination_tag(bool enabled) {
+    detail::answer(chess_game_set_termination_tag(raw(), enabled));
 }
 
 // ---- EPD records

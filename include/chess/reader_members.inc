@@ -23,6 +23,12 @@ void set_piece_letters(std::string_view letters) {
 /// yet. By default it is not.
 void set_strict(bool strict) { detail::answer(chess_reader_set_strict(raw(), strict)); }
 
+/// Chooses whether a game has the ending that its Termination tag names, such as Ending::timeout,
+/// for the games that have not been started yet. By default it has Ending::recorded.
+void set_named_endings(bool enabled) {
+    detail::answer(chess_reader_set_named_endings(raw(), enabled));
+}
+
 /// Returns a new game that holds what was read of the bad game that was just reported: its tags,
 /// and the moves and annotations before the fault. After anything else it is ErrorCode::not_found.
 [[nodiscard]] Game partial_game() const {

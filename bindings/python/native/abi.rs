@@ -194,11 +194,6 @@ pub fn game_play(game: i64, r#move: i32) -> i32 {
 }
 
 #[inline]
-pub fn game_play_at(game: i64, ply: i32, r#move: i32) -> i32 {
-    ffi::chess_game_play_at(game, ply, r#move)
-}
-
-#[inline]
 pub fn game_play_moves(game: i64, moves: &[i32], refused: &mut i32) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
     unsafe { ffi::chess_game_play_moves(game, moves.as_ptr(), size(moves), refused) }
@@ -532,11 +527,6 @@ pub fn game_flag_fall(game: i64, color: i32) -> i32 {
 }
 
 #[inline]
-pub fn game_has_mating_material(game: i64, color: i32) -> i32 {
-    ffi::chess_game_has_mating_material(game, color)
-}
-
-#[inline]
 pub fn game_offer_draw(game: i64, color: i32) -> i32 {
     ffi::chess_game_offer_draw(game, color)
 }
@@ -565,6 +555,120 @@ pub fn game_claimable_draws(game: i64, r#move: i32, endings: &mut [i32]) -> i32 
 #[inline]
 pub fn game_claim_draw(game: i64, ending: i32, r#move: i32) -> i32 {
     ffi::chess_game_claim_draw(game, ending, r#move)
+}
+
+#[inline]
+pub fn game_claim_or_offer_draw(game: i64, color: i32, ending: i32, r#move: i32) -> i32 {
+    ffi::chess_game_claim_or_offer_draw(game, color, ending, r#move)
+}
+
+#[inline]
+pub fn game_adjudicate(game: i64, status: i32) -> i32 {
+    ffi::chess_game_adjudicate(game, status)
+}
+
+#[inline]
+pub fn game_abort(game: i64) -> i32 {
+    ffi::chess_game_abort(game)
+}
+
+#[inline]
+pub fn game_reopen(game: i64) -> i32 {
+    ffi::chess_game_reopen(game)
+}
+
+#[inline]
+pub fn game_has_mating_material(game: i64, color: i32) -> i32 {
+    ffi::chess_game_has_mating_material(game, color)
+}
+
+#[inline]
+pub fn game_can_win(game: i64, color: i32, max_nodes: i64) -> i32 {
+    ffi::chess_game_can_win(game, color, max_nodes)
+}
+
+#[inline]
+pub fn game_helpmate(game: i64, color: i32, max_nodes: i64, moves: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_helpmate(game, color, max_nodes, moves.as_mut_ptr(), size(moves)) }
+}
+
+#[inline]
+pub fn game_set_time_control(game: i64, control: &CStr) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_set_time_control(game, control.as_ptr()) }
+}
+
+#[inline]
+pub fn explain_time_control(control: &CStr, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_explain_time_control(
+        control.as_ptr(),
+        text.as_mut_ptr().cast(),
+        size(text),
+    ) }
+}
+
+#[inline]
+pub fn game_start_clock(game: i64, now: i64) -> i32 {
+    ffi::chess_game_start_clock(game, now)
+}
+
+#[inline]
+pub fn game_set_time(game: i64, now: i64) -> i32 {
+    ffi::chess_game_set_time(game, now)
+}
+
+#[inline]
+pub fn game_pause_clock(game: i64, now: i64) -> i32 {
+    ffi::chess_game_pause_clock(game, now)
+}
+
+#[inline]
+pub fn game_time_left(game: i64, color: i32) -> i64 {
+    ffi::chess_game_time_left(game, color)
+}
+
+#[inline]
+pub fn game_deadline(game: i64, time: &mut i64) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_deadline(game, time) }
+}
+
+#[inline]
+pub fn game_add_time(game: i64, color: i32, milliseconds: i64) -> i32 {
+    ffi::chess_game_add_time(game, color, milliseconds)
+}
+
+#[inline]
+pub fn game_play_at(game: i64, ply: i32, r#move: i32) -> i32 {
+    ffi::chess_game_play_at(game, ply, r#move)
+}
+
+#[inline]
+pub fn game_play_as(game: i64, color: i32, r#move: i32) -> i32 {
+    ffi::chess_game_play_as(game, color, r#move)
+}
+
+#[inline]
+pub fn game_play_at_revision(game: i64, revision: i64, color: i32, r#move: i32) -> i32 {
+    ffi::chess_game_play_at_revision(game, revision, color, r#move)
+}
+
+#[inline]
+pub fn game_count_revisions(game: i64) -> i32 {
+    ffi::chess_game_count_revisions(game)
+}
+
+#[inline]
+pub fn game_revision(game: i64) -> i64 {
+    ffi::chess_game_revision(game)
+}
+
+#[inline]
+pub fn game_premove_targets(game: i64, square: i32, squares: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_premove_targets(game, square, squares.as_mut_ptr(), size(squares)) }
 }
 
 #[inline]
@@ -922,6 +1026,11 @@ pub fn game_export_pgn(game: i64, scope: i32, detail: i32, text: &mut [u8]) -> i
 }
 
 #[inline]
+pub fn game_set_termination_tag(game: i64, enabled: i32) -> i32 {
+    ffi::chess_game_set_termination_tag(game, enabled)
+}
+
+#[inline]
 pub fn reader_open(path: &CStr) -> i64 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
     unsafe { ffi::chess_reader_open(path.as_ptr()) }
@@ -975,6 +1084,11 @@ pub fn reader_set_piece_letters(reader: i64, letters: &CStr) -> i32 {
 #[inline]
 pub fn reader_set_strict(reader: i64, strict: i32) -> i32 {
     ffi::chess_reader_set_strict(reader, strict)
+}
+
+#[inline]
+pub fn reader_set_named_endings(reader: i64, enabled: i32) -> i32 {
+    ffi::chess_reader_set_named_endings(reader, enabled)
 }
 
 #[inline]

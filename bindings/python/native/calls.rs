@@ -639,8 +639,9 @@ impl Game {
     }
 
     /// Returns why the game is over, as an Ending. Their numbers are no ranking. Of those that
-    /// apply it is the first of: checkmate, a captured king, stalemate; insufficient material,
-    /// fivefold repetition, 75 moves; threefold repetition, 50 moves; and then a declared ending.
+    /// apply it is the first of: an arbiter's decision; checkmate, a captured king, stalemate;
+    /// insufficient material, a dead position, fivefold repetition, 75 moves; threefold repetition,
+    /// 50 moves; and then any other declared ending.
     #[getter]
     fn ending<'py>(&self, py: Python<'py>) -> Answer<'py> {
         let handle = self.handle();
@@ -680,8 +681,8 @@ impl Game {
         }
     }
 
-    /// Ends the game as a loss for `color`, or as a draw if its opponent lacks mating material
-    /// (FIDE 5.1.2).
+    /// Ends the game as a loss for `color`, or as a draw if a short search proves that its opponent
+    /// cannot win (FIDE 5.1.2).
     fn resign<'py>(&self, py: Python<'py>, color: &Bound<PyAny>) -> Answer<'py> {
         let handle = self.handle();
         let color = types::COLOR.number(color)?;
@@ -691,24 +692,13 @@ impl Game {
         }
     }
 
-    /// Reports that `color` has run out of time; the host keeps the clocks. That loses, or draws if
-    /// its opponent lacks mating material (FIDE 6.9).
+    /// Reports that `color` has run out of time, for a host that keeps its own clocks. That loses,
+    /// or draws where a resignation would (FIDE 6.9).
     fn flag_fall<'py>(&self, py: Python<'py>, color: &Bound<PyAny>) -> Answer<'py> {
         let handle = self.handle();
         let color = types::COLOR.number(color)?;
         match check(abi::game_flag_fall(handle, color)) {
             Ok(_) => values::none(py),
-            Err(error) => Err(error.into()),
-        }
-    }
-
-    /// Does a side have the pieces to mate, if the other helps? It judges material only, not where
-    /// the pieces stand. Under king-capture rules the answer is always yes.
-    fn has_mating_material<'py>(&self, py: Python<'py>, color: &Bound<PyAny>) -> Answer<'py> {
-        let handle = self.handle();
-        let color = types::COLOR.number(color)?;
-        match check(abi::game_has_mating_material(handle, color)) {
-            Ok(answer) => values::plain(py, answer != 0),
             Err(error) => Err(error.into()),
         }
     }
@@ -754,6 +744,188 @@ impl Game {
         match check(abi::game_draw_offer(handle)) {
             Ok(answer) => types::COLOR.get(py, answer),
             Err(Code(ffi::CHESS_ERROR_NOT_FOUND)) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Ends the game with any finished Status, also over a mate or an earlier result.
+    fn adjudicate<'py>(&self, py: Python<'py>, status: &Bound<PyAny>) -> Answer<'py> {
+        let handle = self.handle();
+        let status = types::STATUS.number(status)?;
+        match check(abi::game_adjudicate(handle, status)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Calls off a game that is in progress. It then has `Status.DRAW` with `Ending.ABORTED`, and
+    /// in PGN the result "*".
+    fn abort<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::game_abort(handle)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Removes a result that was declared or recorded, and nothing else: a mate stays, and so does
+    /// an empty clock. A game without such a result is `ErrorCode.NOT_FOUND`.
+    fn reopen<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::game_reopen(handle)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Does a side have the pieces to mate, if the other helps? It judges material only, not where
+    /// the pieces stand. Under king-capture rules the answer is always yes.
+    fn has_mating_material<'py>(&self, py: Python<'py>, color: &Bound<PyAny>) -> Answer<'py> {
+        let handle = self.handle();
+        let color = types::COLOR.number(color)?;
+        match check(abi::game_has_mating_material(handle, color)) {
+            Ok(answer) => values::plain(py, answer != 0),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Does any series of legal moves let a side mate (FIDE 5.2.2, 6.9)? The answer is never wrong:
+    /// it is `ErrorCode.LIMIT` if the search cannot tell. Under rules other than FIDE's and
+    /// Chess960 it judges material.
+    fn can_win<'py>(&self, py: Python<'py>, color: &Bound<PyAny>, max_nodes: Int64) -> Answer<'py> {
+        let handle = self.handle();
+        let color = types::COLOR.number(color)?;
+        let max_nodes = max_nodes.0;
+        match check(py.detach(|| abi::game_can_win(handle, color, max_nodes))) {
+            Ok(answer) => values::plain(py, answer != 0),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the proof that a side can win: moves that end in its mate, and seldom the fewest.
+    /// Returns `None` if it cannot. Rules under which `can_win` judges material are
+    /// `ErrorCode.UNSUPPORTED`.
+    fn helpmate<'py>(
+        &self,
+        py: Python<'py>,
+        color: &Bound<PyAny>,
+        max_nodes: Int64,
+    ) -> Answer<'py> {
+        let handle = self.handle();
+        let color = types::COLOR.number(color)?;
+        let max_nodes = max_nodes.0;
+        let mut buffer = MoveBuffer::new();
+        match buffer.fill(|out| py.detach(|| abi::game_helpmate(handle, color, max_nodes, out))) {
+            Ok(answer) => values::each(py, answer, |answer| types::MOVE.get(py, answer)),
+            Err(Code(ffi::CHESS_ERROR_NOT_FOUND)) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Starts the clock of the side to move, or resumes it after a pause. Until it is first
+    /// started, moves cost and earn nothing. A clock that is running is left as it is.
+    fn start_clock<'py>(&self, py: Python<'py>, now: Int64) -> Answer<'py> {
+        let handle = self.handle();
+        let now = now.0;
+        match check(abi::game_start_clock(handle, now)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Tells the game the time, and returns its status. A flag falls here, as in `flag_fall`, when
+    /// the time of the side to move reaches zero. An earlier time than the last is ignored, and so
+    /// is any time in a game without clocks.
+    fn set_time<'py>(&self, py: Python<'py>, now: Int64) -> Answer<'py> {
+        let handle = self.handle();
+        let now = now.0;
+        match check(abi::game_set_time(handle, now)) {
+            Ok(answer) => types::STATUS.get(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Does as `set_time` does, and then stops a running clock until it is started again.
+    fn pause_clock<'py>(&self, py: Python<'py>, now: Int64) -> Answer<'py> {
+        let handle = self.handle();
+        let now = now.0;
+        match check(abi::game_pause_clock(handle, now)) {
+            Ok(answer) => types::STATUS.get(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns a side's milliseconds as of the last `set_time`, or `None`. They do not go down
+    /// during a simple delay.
+    fn time_left<'py>(&self, py: Python<'py>, color: &Bound<PyAny>) -> Answer<'py> {
+        let handle = self.handle();
+        let color = types::COLOR.number(color)?;
+        match check(abi::game_time_left(handle, color)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(Code(ffi::CHESS_ERROR_NO_CLOCK)) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the time at which the flag of the side to move will fall, for the host's timer.
+    /// Returns `None` unless a clock is running.
+    fn deadline<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        let mut answer = 0;
+        match check(abi::game_deadline(handle, &mut answer)).map(|_| answer) {
+            Ok(answer) => values::plain(py, answer),
+            Err(Code(ffi::CHESS_ERROR_NOT_FOUND)) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Adds to a side's time, up to 10^15 in all. A negative number takes time away, down to zero.
+    fn add_time<'py>(
+        &self,
+        py: Python<'py>,
+        color: &Bound<PyAny>,
+        milliseconds: Int64,
+    ) -> Answer<'py> {
+        let handle = self.handle();
+        let color = types::COLOR.number(color)?;
+        let milliseconds = milliseconds.0;
+        match check(abi::game_add_time(handle, color, milliseconds)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Starts to count the game's revisions, from 1, unless it does so already.
+    fn count_revisions<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::game_count_revisions(handle)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns a number that every change raises, and that clones and saves keep, or `None` if
+    /// revisions are not counted. The passing of time is no change, but a flag fall is.
+    #[getter]
+    fn revision<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::game_revision(handle)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(Code(ffi::CHESS_ERROR_NOT_FOUND)) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns where a client should let the piece on a square be premoved: wherever it could go on
+    /// an empty board, with a pawn's captures, and each castling that the king has the right to,
+    /// which in Chess960 is onto its rook. That holds every move that the piece can have after the
+    /// opponent's.
+    fn premove_targets<'py>(&self, py: Python<'py>, square: &Bound<PyAny>) -> Answer<'py> {
+        let handle = self.handle();
+        let square = values::square(square)?;
+        let mut buffer = ListBuffer::new();
+        match buffer.fill(|out| abi::game_premove_targets(handle, square, out)) {
+            Ok(answer) => values::each(py, answer, |answer| types::SQUARE.get(py, answer)),
             Err(error) => Err(error.into()),
         }
     }
@@ -1226,7 +1398,7 @@ impl Game {
         }
     }
 
-    /// Returns the result that the game's PGN has, as a Status. In play mode that is its status,
+    /// Returns the status that the game's record has, as a Status. In play mode that is its status,
     /// and for a study the status that play mode would have at the end of the main line.
     #[getter]
     fn result<'py>(&self, py: Python<'py>) -> Answer<'py> {
@@ -1303,9 +1475,9 @@ impl Game {
 
     /// Returns the game in PGN's export format, with every tag and annotation: a study whole, and
     /// any other game up to its current point. It ends in a blank line, so games can be joined. The
-    /// tags Result, Variant, FEN, SetUp, PlyCount and Termination are made to agree with the game.
-    /// In a comment that has a closing brace, braces become parentheses, and in a tag's name any of
-    /// `+#=:-` becomes `_`.
+    /// tags Result, Variant, FEN, SetUp, PlyCount, TimeControl and Termination are made to agree
+    /// with the game. In a comment that has a closing brace, braces become parentheses, and in a
+    /// tag's name any of `+#=:-` becomes `_`.
     fn pgn<'py>(&self, py: Python<'py>) -> Answer<'py> {
         let handle = self.handle();
         let mut buffer = RecordBuffer::new();
@@ -1331,6 +1503,17 @@ impl Game {
         let mut buffer = RecordBuffer::new();
         match buffer.fill(|out| py.detach(|| abi::game_export_pgn(handle, scope, detail, out))) {
             Ok(answer) => values::text(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Chooses whether any game's PGN has a Termination tag. One with clocks always has, and so has
+    /// one that was adjudicated or aborted, or that ended in a dead position.
+    fn set_termination_tag<'py>(&self, py: Python<'py>, enabled: bool) -> Answer<'py> {
+        let handle = self.handle();
+        let enabled = i32::from(enabled);
+        match check(abi::game_set_termination_tag(handle, enabled)) {
+            Ok(_) => values::none(py),
             Err(error) => Err(error.into()),
         }
     }
@@ -1462,6 +1645,18 @@ impl Reader {
         let handle = self.handle();
         let strict = i32::from(strict);
         match check(abi::reader_set_strict(handle, strict)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Chooses whether a game has the ending that its Termination tag names, such as
+    /// `Ending.TIMEOUT`, for the games that have not been started yet. By default it has
+    /// `Ending.RECORDED`.
+    fn set_named_endings<'py>(&self, py: Python<'py>, enabled: bool) -> Answer<'py> {
+        let handle = self.handle();
+        let enabled = i32::from(enabled);
+        match check(abi::reader_set_named_endings(handle, enabled)) {
             Ok(_) => values::none(py),
             Err(error) => Err(error.into()),
         }
@@ -1980,6 +2175,17 @@ fn move_from_uci<'py>(py: Python<'py>, uci: Text) -> Answer<'py> {
     }
 }
 
+/// Returns a sentence on why a time control is refused. It is "" for a good one.
+#[pyfunction]
+fn explain_time_control<'py>(py: Python<'py>, control: Text) -> Answer<'py> {
+    let control = control.as_ref();
+    let mut buffer = ByteBuffer::new();
+    match buffer.fill(|out| abi::explain_time_control(control, out)) {
+        Ok(answer) => values::text(py, answer),
+        Err(error) => Err(error.into()),
+    }
+}
+
 /// Returns a sentence on why a record is refused, naming the field or the opcode. It is "" for a
 /// good record.
 #[pyfunction]
@@ -2287,6 +2493,7 @@ pub fn add_to(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(move_promotion, module)?)?;
     module.add_function(wrap_pyfunction!(move_uci, module)?)?;
     module.add_function(wrap_pyfunction!(move_from_uci, module)?)?;
+    module.add_function(wrap_pyfunction!(explain_time_control, module)?)?;
     module.add_function(wrap_pyfunction!(explain_epd, module)?)?;
     module.add_function(wrap_pyfunction!(epd_normalize, module)?)?;
     module.add_function(wrap_pyfunction!(epd_opcode, module)?)?;

@@ -1,17 +1,17 @@
-//! Playing and checking moves, and claiming draws with them.
+//! Playing and checking moves.
 
-use chess::ffi::{self, CHESS_END_OF_LINE, CHESS_MAIN_LINE};
+use chess::ffi::{CHESS_END_OF_LINE, CHESS_MAIN_LINE};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
 use crate::abi;
 use crate::arguments::{Int, Text};
-use crate::buffer::{ByteBuffer, ListBuffer, explanation};
-use crate::errors::{Code, check};
+use crate::buffer::{ByteBuffer, explanation};
+use crate::errors::check;
 use crate::handles::Game;
-use crate::moves::{Given, Moves, Refused, move_refusal, parse, resolve, text_refusal};
-use crate::types::{ENDING, Ending, MOVE, PIECE};
-use crate::values::{self, Answer, each, text};
+use crate::moves::{Given, Moves, Refused, move_refusal, parse, text_refusal};
+use crate::types::{MOVE, PIECE};
+use crate::values::{self, Answer, text};
 
 #[pymethods]
 impl Game {
@@ -52,19 +52,6 @@ impl Game {
             move_refusal(game, abi::move_pack(from, to, 0), code)
         });
         PIECE.get_any(py, captured?)
-    }
-
-    /// Plays only if the game is at `ply`, so that a stale or repeated request cannot land.
-    // def play_at(self, ply: int, move: Move | str) -> Piece | None
-    fn play_at<'py>(&self, py: Python<'py>, ply: Int, r#move: &Bound<PyAny>) -> Answer<'py> {
-        let game = self.handle();
-        // A text means what it does only at that ply.
-        if r#move.is_instance_of::<PyString>() && check(abi::game_ply(game))? != ply.0 {
-            return Err(Code(ffi::CHESS_ERROR_WRONG_PLY).refusal(""));
-        }
-        let number = resolve(game, r#move)?;
-        let captured = check(abi::game_play_at(game, ply.0, number));
-        PIECE.get_any(py, captured.map_err(|code| move_refusal(game, number, code))?)
     }
 
     /// Plays all of the moves, or none: then `MoveError.index` says which one is refused.
@@ -129,51 +116,5 @@ impl Game {
         check(abi::game_check_square(game, square)).map_err(|code| {
             code.refusal(&explanation(|out| abi::game_explain_square(game, square, out)))
         })
-    }
-
-    /// The draws that the side to move can claim: now, or with a move that it intends.
-    // def claimable_draws(self, move: Move | str | None = None) -> list[Ending]
-    #[pyo3(signature = (r#move = None))]
-    fn claimable_draws<'py>(&self, py: Python<'py>, r#move: Option<&Bound<PyAny>>) -> Answer<'py> {
-        let claim = Claim::new(self.handle(), r#move)?;
-        match ListBuffer::new()
-            .fill(|out| abi::game_claimable_draws(claim.game, claim.number(), out))
-        {
-            Ok(endings) => each(py, endings, |ending| ENDING.get(py, ending)),
-            Err(code) => Err(claim.error(code)),
-        }
-    }
-
-    /// Plays the intended move, if any, and draws the game. A wrong claim plays nothing.
-    // def claim_draw(self, ending: Ending, move: Move | str | None = None) -> None
-    #[pyo3(signature = (ending, r#move = None))]
-    fn claim_draw(&self, ending: Ending, r#move: Option<&Bound<PyAny>>) -> PyResult<()> {
-        let claim = Claim::new(self.handle(), r#move)?;
-        let result = abi::game_claim_draw(claim.game, ending.0, claim.number());
-        check(result).map(drop).map_err(|code| claim.error(code))
-    }
-}
-
-struct Claim {
-    game: i64,
-    intended: Option<i32>,
-}
-
-impl Claim {
-    fn new(game: i64, intended: Option<&Bound<PyAny>>) -> PyResult<Claim> {
-        Ok(Claim { game, intended: intended.map(|given| resolve(game, given)).transpose()? })
-    }
-
-    fn number(&self) -> i32 {
-        self.intended.unwrap_or(ffi::CHESS_NO_MOVE)
-    }
-
-    fn error(&self, code: Code) -> PyErr {
-        match (self.intended, code.kind()) {
-            (None, _) | (_, ffi::CHESS_KIND_REFUSED_DRAW | ffi::CHESS_KIND_BAD_ARGUMENT) => {
-                code.into()
-            }
-            (Some(number), _) => move_refusal(self.game, number, code),
-        }
     }
 }

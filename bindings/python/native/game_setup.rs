@@ -67,6 +67,16 @@ impl Game {
         Err(raised(PGN_ERROR.get(py)?.call1(particulars)))
     }
 
+    /// Gives the game clocks, and its TimeControl tag: "180+2", "40/5400+30:1800+30", "1/86400" and
+    /// so on. It can be changed until the clock is started.
+    // def set_time_control(self, control: str) -> None
+    fn set_time_control(&self, control: Text) -> PyResult<()> {
+        let control = control.as_ref();
+        check(abi::game_set_time_control(self.handle(), control))
+            .map(drop)
+            .map_err(|code| code.error(&explanation(|out| abi::explain_time_control(control, out))))
+    }
+
     /// A new game from the present position, with pieces placed or removed and `color` to move.
     ///
     /// It keeps the rules, the draw policy, the move number and the castling rights that can stay.

@@ -32,6 +32,7 @@ mod calls;
 
 mod game_moves;
 mod game_notes;
+mod game_requests;
 mod game_setup;
 mod game_tree;
 mod player;

@@ -39,11 +39,11 @@ pub static STYLE: Shared = Shared::new("DiagramStyle", 2);
 pub struct DiagramStyle(pub i32);
 argument!(DiagramStyle, |object| STYLE.number(object).map(DiagramStyle));
 
-pub static ENDING: Shared = Shared::new("Ending", 13);
+pub static ENDING: Shared = Shared::new("Ending", 16);
 pub struct Ending(pub i32);
 argument!(Ending, |object| ENDING.number(object).map(Ending));
 
-pub static POLICY: Shared = Shared::new("DrawPolicy", 3);
+pub static POLICY: Shared = Shared::new("DrawPolicy", 4);
 pub struct DrawPolicy(pub i32);
 argument!(DrawPolicy, |object| POLICY.number(object).map(DrawPolicy));
 

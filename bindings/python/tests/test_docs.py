@@ -7,7 +7,16 @@ import pytest
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "docs/python.md", "docs/from-python-chess.md", "docs/epd.md"]
+    "page",
+    [
+        "README.md",
+        "docs/python.md",
+        "docs/from-python-chess.md",
+        "docs/epd.md",
+        "docs/hosting.md",
+        "docs/clocks.md",
+        "docs/rules.md",
+    ],
 )
 def test_every_example_in_the_manual_runs(repository, tmp_path, page):
     manual = (repository / page).read_text(encoding="utf-8")

@@ -1,8 +1,8 @@
-import { call, errorOf, explained, pairs, readList, readText } from "./calls.js";
+import { call, errorOf, explained, int64, pairs, readList, readText, unless } from "./calls.js";
 import { toFacts, type MoveFacts } from "./facts.js";
 import { CONSTANTS } from "./generated/abi.js";
 import type { Color, Ending } from "./generated/enums.js";
-import { isOnBoard, squareAt } from "./generated/functions.js";
+import { explainTimeControl, isOnBoard, squareAt } from "./generated/functions.js";
 import { Line } from "./generated/line.js";
 import { COLOR, ENDING } from "./generated/tables.js";
 import { Handle } from "./handle.js";
@@ -64,6 +64,34 @@ export abstract class GameBase extends Handle {
     if (call("chess_game_ply", this.handle) !== ply) throw errorOf(CONSTANTS.CHESS_ERROR_WRONG_PLY);
     return toPieceOrNull(
       withMove(this, move, (number) => call("chess_game_play_at", this.handle, ply, number)),
+    );
+  }
+
+  /** Plays only if it is `color`'s turn. */
+  playAs(color: Color, move: MoveLike): Piece | null {
+    const side = this.#mover(color);
+    return toPieceOrNull(
+      withMove(this, move, (number) => call("chess_game_play_as", this.handle, side, number)),
+    );
+  }
+
+  /** The same, and only at `revision`, so that a stale request cannot land even after a take-back. */
+  playAtRevision(revision: number | bigint, color: Color, move: MoveLike): Piece | null {
+    const wanted = int64(revision);
+    if (unless("not_found", () => call("chess_game_revision", this.handle)) !== wanted) {
+      throw errorOf(CONSTANTS.CHESS_ERROR_WRONG_REVISION);
+    }
+    const request = [this.handle, wanted, this.#mover(color)] as const;
+    return toPieceOrNull(
+      withMove(this, move, (number) => call("chess_game_play_at_revision", ...request, number)),
+    );
+  }
+
+  /** Gives the game clocks, and its TimeControl tag: "180+2", "40/5400+30:1800+30" and so on. */
+  setTimeControl(control: string): void {
+    explained(
+      () => call("chess_game_set_time_control", this.handle, control),
+      () => explainTimeControl(control),
     );
   }
 
@@ -134,6 +162,23 @@ export abstract class GameBase extends Handle {
   /** Plays the intended move, if any, and draws the game. A wrong claim plays nothing. */
   claimDraw(ending: Ending, move?: MoveLike): void {
     call("chess_game_claim_draw", this.handle, ENDING.number(ending), this.#intended(move));
+  }
+
+  /**
+   * Claims a draw for `color`, whose turn it must be. Is the claim right? A wrong one is an offer of
+   * a draw, and its intended move is played, unless that offer meets the opponent's.
+   */
+  claimOrOfferDraw(color: Color, ending: Ending, move?: MoveLike): boolean {
+    const claim = [this.#mover(color), ENDING.number(ending), this.#intended(move)] as const;
+    return Boolean(call("chess_game_claim_or_offer_draw", this.handle, ...claim));
+  }
+
+  /** A text is read as a move of the side to move, so another side is refused first. */
+  #mover(color: Color): number {
+    const side = COLOR.number(color);
+    if (call("chess_game_turn", this.handle) !== side)
+      throw errorOf(CONSTANTS.CHESS_ERROR_WRONG_TURN);
+    return side;
   }
 
   #intended(move?: MoveLike): number {

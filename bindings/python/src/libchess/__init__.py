@@ -34,7 +34,12 @@ from ._errors import (
 from ._facts import MoveFacts
 from ._game import Game
 from ._move import Move
-from ._native import cpu_path, live_handles, version
+from ._native import (
+    cpu_path,
+    explain_time_control,
+    live_handles,
+    version,
+)
 from ._node import Node
 from ._piece import Piece
 from ._player import Player, Score
@@ -86,6 +91,7 @@ __all__ = [
     "Tags",
     "Wing",
     "cpu_path",
+    "explain_time_control",
     "live_handles",
     "version",
 ]

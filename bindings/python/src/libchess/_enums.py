@@ -13,7 +13,7 @@ class Rules(NamedInt):
     """A rule set."""
 
     STANDARD = 0
-    """The FIDE Laws of Chess. Whether a side can still mate is judged by material only."""
+    """The FIDE Laws of Chess."""
     CHESS960 = 1
     """The FIDE Laws with Chess960 castling."""
     KING_CAPTURE = 2
@@ -87,6 +87,12 @@ class ErrorCode(NamedInt):
     """The call needs a game in study mode."""
     WRONG_START = -22
     """Two games differ in their rules or their starting position."""
+    NO_CLOCK = -23
+    """The call needs a game with clocks."""
+    CLOCK_STARTED = -24
+    """The time control cannot be changed, since the clock has been started."""
+    WRONG_REVISION = -25
+    """The game has changed since the revision that a request was made for, or counts none."""
     OFF_BOARD = -100
     """A square, row or column is off the board."""
     EMPTY_SQUARE = -101
@@ -244,6 +250,12 @@ class Ending(NamedInt):
     """A player ran out of time."""
     RECORDED = 12
     """A game record gives the result but not its cause."""
+    DEAD_POSITION = 13
+    """No series of legal moves leads to mate, under `DrawPolicy.EXACT`."""
+    ADJUDICATION = 14
+    """An arbiter decided the result."""
+    ABORTED = 15
+    """The game was called off, and has no winner."""
 
 
 @_native.provide
@@ -257,6 +269,9 @@ class DrawPolicy(NamedInt):
     """Threefold repetition and 50 moves end it too, as on many servers."""
     ON_CLAIM = 2
     """Only stalemate ends it by itself: for analysis, and for records that play on."""
+    EXACT = 3
+    """As `DrawPolicy.FIDE`, and a position that a short search proves dead ends the game too (FIDE
+    5.2.2)."""
 
 
 @_native.provide

@@ -77,10 +77,18 @@ class Game:
     def _warning_reason(self, index: int) -> str:
         """Returns the text that a warning is about and what is wrong with it, counting from 0, or
         fails with `ErrorCode.NOT_FOUND`."""
+    def abort(self) -> None:
+        """Calls off a game that is in progress. It then has `Status.DRAW` with `Ending.ABORTED`,
+        and in PGN the result "*"."""
     def accept_draw(self, color: Color) -> None:
         """Accepts, for `color`, its opponent's offer. Fails with `ErrorCode.NOT_FOUND` if there is
         none, and `ErrorCode.TOO_EARLY` before move number 2, since each side must have moved (FIDE
         5.2.3)."""
+    def add_time(self, color: Color, milliseconds: int) -> None:
+        """Adds to a side's time, up to 10^15 in all. A negative number takes time away, down to
+        zero."""
+    def adjudicate(self, status: Status) -> None:
+        """Ends the game with any finished Status, also over a mate or an earlier result."""
     def attackers(self, square: int | str, color: Color) -> list[Square]:
         """Returns the squares of a side's pieces that attack or guard a square, pinned or not."""
     def bitboard(self, color: Color, piece_type: PieceType) -> int:
@@ -88,6 +96,10 @@ class Game:
         highest."""
     def board(self) -> list[Piece | None]:
         """Returns the piece, or `None`, on each of the 64 squares."""
+    def can_win(self, color: Color, max_nodes: int) -> bool:
+        """Does any series of legal moves let a side mate (FIDE 5.2.2, 6.9)? The answer is never
+        wrong: it is `ErrorCode.LIMIT` if the search cannot tell. Under rules other than FIDE's and
+        Chess960 it judges material."""
     def captured(self, color: Color) -> list[Piece]:
         """Returns the pieces of one colour that have been captured, in the order in which they
         fell."""
@@ -116,6 +128,11 @@ class Game:
     def comment(self, ply: int, *, line: int = 0) -> str:
         """Returns the comment at a ply, or "" if there is none. Several in a row are joined by
         spaces, and so is one that stands before the next move."""
+    def count_revisions(self) -> None:
+        """Starts to count the game's revisions, from 1, unless it does so already."""
+    def deadline(self) -> int | None:
+        """Returns the time at which the flag of the side to move will fall, for the host's timer.
+        Returns `None` unless a clock is running."""
     def decline_draw(self, color: Color) -> None:
         """Declines, for `color`, its opponent's offer. Fails with `ErrorCode.NOT_FOUND` if there is
         none."""
@@ -142,9 +159,9 @@ class Game:
     @property
     def ending(self) -> Ending:
         """Returns why the game is over, as an Ending. Their numbers are no ranking. Of those that
-        apply it is the first of: checkmate, a captured king, stalemate; insufficient material,
-        fivefold repetition, 75 moves; threefold repetition, 50 moves; and then a declared
-        ending."""
+        apply it is the first of: an arbiter's decision; checkmate, a captured king, stalemate;
+        insufficient material, a dead position, fivefold repetition, 75 moves; threefold repetition,
+        50 moves; and then any other declared ending."""
     def epd(self) -> str:
         """Returns the game's position as an EPD record without operations."""
     def explain_square(self, square: int | str) -> str:
@@ -157,8 +174,8 @@ class Game:
         """Returns the position as FEN, which is X-FEN in Chess960. The en passant square is given
         only when the capture is legal."""
     def flag_fall(self, color: Color) -> None:
-        """Reports that `color` has run out of time; the host keeps the clocks. That loses, or draws
-        if its opponent lacks mating material (FIDE 6.9)."""
+        """Reports that `color` has run out of time, for a host that keeps its own clocks. That
+        loses, or draws where a resignation would (FIDE 6.9)."""
     def follow_variation(self, line: int) -> Self:
         """Returns a new game of the moves that lead to the end of a variation, for its positions
         and its SAN. It has `DrawPolicy.ON_CLAIM`, and no tags or annotations."""
@@ -185,6 +202,10 @@ class Game:
     def hash(self) -> int:
         """Returns the position's key in the Polyglot opening book format. As that format says, an
         en passant square counts when a pawn attacks it, even if the capture is not legal."""
+    def helpmate(self, color: Color, max_nodes: int) -> list[Move] | None:
+        """Returns the proof that a side can win: moves that end in its mate, and seldom the fewest.
+        Returns `None` if it cannot. Rules under which `can_win` judges material are
+        `ErrorCode.UNSUPPORTED`."""
     def history(self) -> list[Move]:
         """Returns the moves that lead to the current point."""
     def history_san(self) -> list[str]:
@@ -240,6 +261,8 @@ class Game:
     def offer_draw(self, color: Color) -> None:
         """Offers a draw for `color`, at any time. The offer lapses when the opponent moves, and
         when the current point is moved. If the opponent's offer stands, this accepts it."""
+    def pause_clock(self, now: int) -> Status:
+        """Does as `set_time` does, and then stops a running clock until it is started again."""
     def perft(self, depth: int) -> int:
         """Counts the ways to play `depth` plies, from 0 to 15, on one thread and with no hash
         table. Draws and declared endings are ignored; a line stops where a king is captured. It
@@ -247,9 +270,9 @@ class Game:
     def pgn(self) -> str:
         """Returns the game in PGN's export format, with every tag and annotation: a study whole,
         and any other game up to its current point. It ends in a blank line, so games can be joined.
-        The tags Result, Variant, FEN, SetUp, PlyCount and Termination are made to agree with the
-        game. In a comment that has a closing brace, braces become parentheses, and in a tag's name
-        any of `+#=:-` becomes `_`."""
+        The tags Result, Variant, FEN, SetUp, PlyCount, TimeControl and Termination are made to
+        agree with the game. In a comment that has a closing brace, braces become parentheses, and
+        in a tag's name any of `+#=:-` becomes `_`."""
     def piece_at(self, square: int | str) -> Piece | None:
         """Returns the piece on a square, or `None`."""
     def pieces(self, color: Color) -> dict[Square, Piece]:
@@ -264,6 +287,11 @@ class Game:
         same bytes just when their rules, pieces, turn, castling rights and legal en passant
         captures are the same. The bytes are the same on every platform and in every later
         version."""
+    def premove_targets(self, square: int | str) -> list[Square]:
+        """Returns where a client should let the piece on a square be premoved: wherever it could go
+        on an empty board, with a pawn's captures, and each castling that the king has the right to,
+        which in Chess960 is onto its rook. That holds every move that the piece can have after the
+        opponent's."""
     def promote_variation(self, line: int) -> None:
         """Makes a study's variation the continuation of the line that it left. The old continuation
         becomes the first variation there, under the promoted one's number. Annotations go with
@@ -281,21 +309,28 @@ class Game:
     def remove_variation(self, line: int) -> None:
         """Removes a variation, with its annotations and its own variations. If the current point is
         in it, the game goes back to where it began."""
+    def reopen(self) -> None:
+        """Removes a result that was declared or recorded, and nothing else: a mate stays, and so
+        does an empty clock. A game without such a result is `ErrorCode.NOT_FOUND`."""
     @property
     def repetitions(self) -> int:
         """Returns how many times the present position has stood, at least 1. Positions are the same
         when the pieces, the turn, the castling rights and the legal en passant captures are."""
     def resign(self, color: Color) -> None:
-        """Ends the game as a loss for `color`, or as a draw if its opponent lacks mating material
-        (FIDE 5.1.2)."""
+        """Ends the game as a loss for `color`, or as a draw if a short search proves that its
+        opponent cannot win (FIDE 5.1.2)."""
     @classmethod
     def restore(cls, data: bytes | bytearray | memoryview) -> Self:
         """Returns a new game from saved bytes, with every move validated. Cut or damaged bytes are
         `ErrorCode.CORRUPT`, and a newer format, rule set or section is `ErrorCode.UNSUPPORTED`."""
     @property
     def result(self) -> Status:
-        """Returns the result that the game's PGN has, as a Status. In play mode that is its status,
-        and for a study the status that play mode would have at the end of the main line."""
+        """Returns the status that the game's record has, as a Status. In play mode that is its
+        status, and for a study the status that play mode would have at the end of the main line."""
+    @property
+    def revision(self) -> int | None:
+        """Returns a number that every change raises, and that clones and saves keep, or `None` if
+        revisions are not counted. The passing of time is no change, but a flag fall is."""
     @property
     def rules(self) -> Rules:
         """Returns the game's Rules."""
@@ -326,12 +361,22 @@ class Game:
         that holds a command is `ErrorCode.BAD_ARGUMENT`."""
     def set_prose_before(self, ply: int, text: str, *, line: int = 0) -> None:
         """Replaces the prose before the move that is played at a ply, as `set_prose` does."""
+    def set_termination_tag(self, enabled: bool) -> None:
+        """Chooses whether any game's PGN has a Termination tag. One with clocks always has, and so
+        has one that was adjudicated or aborted, or that ended in a dead position."""
+    def set_time(self, now: int) -> Status:
+        """Tells the game the time, and returns its status. A flag falls here, as in `flag_fall`,
+        when the time of the side to move reaches zero. An earlier time than the last is ignored,
+        and so is any time in a game without clocks."""
     def shift_variation(self, line: int, places: int) -> None:
         """Moves a variation by some places among its siblings: -1 is up, and 1 is down. A place
         past the first or the last is `ErrorCode.NOT_FOUND`."""
     @property
     def side_to_move(self) -> Color:
         """Returns the side to move, even when the game is over."""
+    def start_clock(self, now: int) -> None:
+        """Starts the clock of the side to move, or resumes it after a pause. Until it is first
+        started, moves cost and earn nothing. A clock that is running is left as it is."""
     def start_fen(self) -> str:
         """Returns the FEN of the position at ply 0."""
     @property
@@ -344,6 +389,9 @@ class Game:
     def targets_of(self, piece: Piece, square: int | str) -> list[Square]:
         """Returns the same for a piece that is imagined on a square, in place of whatever stands
         there."""
+    def time_left(self, color: Color) -> int | None:
+        """Returns a side's milliseconds as of the last `set_time`, or `None`. They do not go down
+        during a simple delay."""
     def truncate(self) -> None:
         """Drops every move that follows the current point, on any line, with its annotations. In
         play mode a result that was declared after those moves goes too."""
@@ -371,8 +419,6 @@ class Game:
     def move(self, from_row: int, from_col: int, to_row: int, to_col: int) -> Piece | None:
         """Plays as `play` does, by coordinates. A pawn that promotes becomes a queen. Row 0 is
         White's back rank, and column 0 the a-file."""
-    def play_at(self, ply: int, move: Move | str) -> Piece | None:
-        """Plays only if the game is at `ply`, so that a stale or repeated request cannot land."""
     def play_moves(self, moves: Iterable[Move | str]) -> None:
         """Plays all of the moves, or none: then `MoveError.index` says which one is refused. One
         text may hold them all, as in "e4 e5 Nf3"."""
@@ -384,10 +430,6 @@ class Game:
         """A sentence on why a move is refused, or "" for a legal one."""
     def check_square(self, square: int | str) -> int:
         """How many legal moves a square's piece has, or `MoveError` if it cannot be picked up."""
-    def claimable_draws(self, move: Move | str | None = None) -> list[Ending]:
-        """The draws that the side to move can claim: now, or with a move that it intends."""
-    def claim_draw(self, ending: Ending, move: Move | str | None = None) -> None:
-        """Plays the intended move, if any, and draws the game. A wrong claim plays nothing."""
     def metric(self, ply: int, metric: Metric, *, line: int = 0) -> int | None:
         """A number from the comment at a ply, or `None`. An unreadable one raises `InputError`."""
     def remove_metric(self, ply: int, metric: Metric, *, line: int = 0) -> bool:
@@ -397,6 +439,23 @@ class Game:
         least one move, and one text may hold them all. A refused move raises `MoveError`."""
     def extend_variation(self, line: int, move: Move | str) -> None:
         """Adds a move to the end of a variation. A refused move raises `MoveError`."""
+    def play_at(self, ply: int, move: Move | str) -> Piece | None:
+        """Plays only if the game is at `ply`, so that a stale or repeated request cannot land."""
+    def play_as(self, color: Color, move: Move | str) -> Piece | None:
+        """Plays only if it is `color`'s turn."""
+    def play_at_revision(self, revision: int, color: Color, move: Move | str) -> Piece | None:
+        """Plays only if it is `color`'s turn and the game is at `revision`, so that a stale request
+        cannot land even after a take-back."""
+    def claimable_draws(self, move: Move | str | None = None) -> list[Ending]:
+        """The draws that the side to move can claim: now, or with a move that it intends."""
+    def claim_draw(self, ending: Ending, move: Move | str | None = None) -> None:
+        """Plays the intended move, if any, and draws the game. A wrong claim plays nothing."""
+    def claim_or_offer_draw(
+        self, color: Color, ending: Ending, move: Move | str | None = None
+    ) -> bool:
+        """Claims a draw for `color`, whose turn it must be, and returns whether the claim is right.
+        A wrong one is an offer of a draw, and its intended move is played, unless that offer meets
+        the opponent's."""
     @classmethod
     def from_fen(cls, fen: str, rules: Rules = Rules.STANDARD) -> Self:
         """Starts a game from a FEN. X-FEN and Shredder-FEN are read too."""
@@ -407,6 +466,9 @@ class Game:
     def from_pgn(cls, pgn: str) -> Self:
         """The one game in a PGN text, at its last move. A `PgnReader` takes many. A bad game raises
         `PgnError`, and a text with no game or with several `InputError`."""
+    def set_time_control(self, control: str) -> None:
+        """Gives the game clocks, and its TimeControl tag: "180+2", "40/5400+30:1800+30", "1/86400"
+        and so on. It can be changed until the clock is started."""
     def edit(
         self, changes: Mapping[Square, Piece | None] | Mapping[str, Piece | None], color: Color
     ) -> Self:
@@ -511,6 +573,10 @@ class Reader:
         `ErrorCode.NOT_FOUND`."""
     def set_keep(self, keep: Keep) -> None:
         """Chooses a Keep for the games that have not been started yet."""
+    def set_named_endings(self, enabled: bool) -> None:
+        """Chooses whether a game has the ending that its Termination tag names, such as
+        `Ending.TIMEOUT`, for the games that have not been started yet. By default it has
+        `Ending.RECORDED`."""
     def set_piece_letters(self, letters: str) -> None:
         """Chooses what stands for K, Q, R, B and N in the games that have not been started yet:
         "KDTLS" for German. Anything but five different capital letters is
@@ -630,6 +696,8 @@ def move_uci(move: int) -> str:
 def move_from_uci(uci: str) -> Move:
     """Returns the move that UCI text such as "e2e4", "e7e8q" or "0000" spells, in either case, or
     fails with `ErrorCode.SYNTAX`. It needs no game, so the move need not be legal."""
+def explain_time_control(control: str) -> str:
+    """Returns a sentence on why a time control is refused. It is "" for a good one."""
 def explain_epd(rules: Rules, epd: str) -> str:
     """Returns a sentence on why a record is refused, naming the field or the opcode. It is "" for a
     good record."""

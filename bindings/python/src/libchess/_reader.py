@@ -52,11 +52,13 @@ class PgnReader(_native.Reader):
         encoding: str | None = None,
         piece_letters: str = "KQRBN",
         strict: bool = False,
+        named_endings: bool = False,
     ) -> None:
         """Reads the file at a path, or a binary or text stream, which it leaves open.
 
-        A file at a path may be compressed with zstd, gzip, bzip2 or zip. The last four arguments
-        are as for `set_keep`, `set_encoding`, `set_piece_letters` and `set_strict`.
+        A file at a path may be compressed with zstd, gzip, bzip2 or zip. The last five arguments
+        are as for `set_keep`, `set_encoding`, `set_piece_letters`, `set_strict` and
+        `set_named_endings`.
 
         With a path, it can read only the games that start at or after the byte `start`, and before
         `end`. Adjacent ranges give each game exactly once, unless a comment holds a line that ends
@@ -71,6 +73,7 @@ class PgnReader(_native.Reader):
             self.set_keep(keep)
             self.set_piece_letters(piece_letters)
             self.set_strict(strict)
+            self.set_named_endings(named_endings)
             if encoding is not None:
                 self.set_encoding(encoding)
         except BaseException:

@@ -27,9 +27,13 @@ export const CAUSES: Record<Ending, string> = {
   resignation: "by resignation",
   timeout: "on time",
   recorded: "according to the record",
+  dead_position: "in a dead position",
+  adjudication: "by adjudication",
+  aborted: "by being called off",
 };
 
 export function outcome(status: Status, ending: Ending): string {
+  if (ending === "aborted") return "The game was called off";
   if (status !== "draw") {
     return `${status === "white_won" ? SIDES.white : SIDES.black} wins ${CAUSES[ending]}`;
   }

@@ -2,7 +2,7 @@
 
 /** A rule set. */
 export type Rules =
-  /** The FIDE Laws of Chess. Whether a side can still mate is judged by material only. */
+  /** The FIDE Laws of Chess. */
   | "standard"
   /** The FIDE Laws with Chess960 castling. */
   | "chess960"
@@ -75,6 +75,12 @@ export type ErrorCode =
   | "wrong_mode"
   /** Two games differ in their rules or their starting position. */
   | "wrong_start"
+  /** The call needs a game with clocks. */
+  | "no_clock"
+  /** The time control cannot be changed, since the clock has been started. */
+  | "clock_started"
+  /** The game has changed since the revision that a request was made for, or counts none. */
+  | "wrong_revision"
   /** A square, row or column is off the board. */
   | "off_board"
   /** There is no piece on the starting square. */
@@ -189,7 +195,13 @@ export type Ending =
   /** A player ran out of time. */
   | "timeout"
   /** A game record gives the result but not its cause. */
-  | "recorded";
+  | "recorded"
+  /** No series of legal moves leads to mate, under "exact". */
+  | "dead_position"
+  /** An arbiter decided the result. */
+  | "adjudication"
+  /** The game was called off, and has no winner. */
+  | "aborted";
 
 /** Which draws end a game without a claim. */
 export type DrawPolicy =
@@ -201,7 +213,9 @@ export type DrawPolicy =
   /** Threefold repetition and 50 moves end it too, as on many servers. */
   | "early"
   /** Only stalemate ends it by itself: for analysis, and for records that play on. */
-  | "on_claim";
+  | "on_claim"
+  /** As "fide", and a position that a short search proves dead ends the game too (FIDE 5.2.2). */
+  | "exact";
 
 /** A number that a comment can hold. */
 export type Metric =

@@ -43,6 +43,11 @@ export function moveFromUci(uci: string): Move {
   return toMove(call("chess_move_from_uci", uci));
 }
 
+/** Returns a sentence on why a time control is refused. It is "" for a good one. */
+export function explainTimeControl(control: string): string {
+  return readText("chess_explain_time_control", control);
+}
+
 /** Returns the square at a row and a column. */
 export function squareAt(row: number, col: number): Square {
   return toSquare(call("chess_square_at", row, col));

@@ -3,6 +3,7 @@
 import {
   call,
   explained,
+  int64,
   orNull,
   readBytes,
   readList,
@@ -491,27 +492,19 @@ export class Game extends GameBase {
   }
 
   /**
-   * Ends the game as a loss for `color`, or as a draw if its opponent lacks mating material (FIDE
-   * 5.1.2).
+   * Ends the game as a loss for `color`, or as a draw if a short search proves that its opponent
+   * cannot win (FIDE 5.1.2).
    */
   resign(color: Color): void {
     call("chess_game_resign", this.handle, COLOR.number(color));
   }
 
   /**
-   * Reports that `color` has run out of time; the host keeps the clocks. That loses, or draws if
-   * its opponent lacks mating material (FIDE 6.9).
+   * Reports that `color` has run out of time, for a host that keeps its own clocks. That loses, or
+   * draws where a resignation would (FIDE 6.9).
    */
   flagFall(color: Color): void {
     call("chess_game_flag_fall", this.handle, COLOR.number(color));
-  }
-
-  /**
-   * Does a side have the pieces to mate, if the other helps? It judges material only, not where the
-   * pieces stand. Under king-capture rules the answer is always yes.
-   */
-  hasMatingMaterial(color: Color): boolean {
-    return Boolean(call("chess_game_has_mating_material", this.handle, COLOR.number(color)));
   }
 
   /**
@@ -538,6 +531,128 @@ export class Game extends GameBase {
   /** Returns the colour whose offer stands, or null. */
   get drawOffer(): Color | null {
     return unless("not_found", () => COLOR.name(call("chess_game_draw_offer", this.handle)));
+  }
+
+  /** Ends the game with any finished Status, also over a mate or an earlier result. */
+  adjudicate(status: Status): void {
+    call("chess_game_adjudicate", this.handle, STATUS.number(status));
+  }
+
+  /**
+   * Calls off a game that is in progress. It then has "draw" with "aborted", and in PGN the result
+   * "*".
+   */
+  abort(): void {
+    call("chess_game_abort", this.handle);
+  }
+
+  /**
+   * Removes a result that was declared or recorded, and nothing else: a mate stays, and so does an
+   * empty clock. A game without such a result is "not_found".
+   */
+  reopen(): void {
+    call("chess_game_reopen", this.handle);
+  }
+
+  /**
+   * Does a side have the pieces to mate, if the other helps? It judges material only, not where the
+   * pieces stand. Under king-capture rules the answer is always yes.
+   */
+  hasMatingMaterial(color: Color): boolean {
+    return Boolean(call("chess_game_has_mating_material", this.handle, COLOR.number(color)));
+  }
+
+  /**
+   * Does any series of legal moves let a side mate (FIDE 5.2.2, 6.9)? The answer is never wrong: it
+   * is "limit" if the search cannot tell. Under rules other than FIDE's and Chess960 it judges
+   * material.
+   */
+  canWin(color: Color, maxNodes: number | bigint): boolean {
+    return Boolean(call("chess_game_can_win", this.handle, COLOR.number(color), int64(maxNodes)));
+  }
+
+  /**
+   * Returns the proof that a side can win: moves that end in its mate, and seldom the fewest.
+   * Returns null if it cannot. Rules under which `canWin` judges material are "unsupported".
+   */
+  helpmate(color: Color, maxNodes: number | bigint): Move[] | null {
+    return unless(
+      "not_found",
+      () => readList(
+        "chess_game_helpmate",
+        this.handle,
+        COLOR.number(color),
+        int64(maxNodes),
+      ).map(toMove),
+    );
+  }
+
+  /**
+   * Starts the clock of the side to move, or resumes it after a pause. Until it is first started,
+   * moves cost and earn nothing. A clock that is running is left as it is.
+   */
+  startClock(now: number | bigint): void {
+    call("chess_game_start_clock", this.handle, int64(now));
+  }
+
+  /**
+   * Tells the game the time, and returns its status. A flag falls here, as in `flagFall`, when the
+   * time of the side to move reaches zero. An earlier time than the last is ignored, and so is any
+   * time in a game without clocks.
+   */
+  setTime(now: number | bigint): Status {
+    return STATUS.name(call("chess_game_set_time", this.handle, int64(now)));
+  }
+
+  /** Does as `setTime` does, and then stops a running clock until it is started again. */
+  pauseClock(now: number | bigint): Status {
+    return STATUS.name(call("chess_game_pause_clock", this.handle, int64(now)));
+  }
+
+  /**
+   * Returns a side's milliseconds as of the last `setTime`, or null. They do not go down during a
+   * simple delay.
+   */
+  timeLeft(color: Color): number | null {
+    return unless(
+      "no_clock",
+      () => Number(call("chess_game_time_left", this.handle, COLOR.number(color))),
+    );
+  }
+
+  /**
+   * Returns the time at which the flag of the side to move will fall, for the host's timer. Returns
+   * null unless a clock is running.
+   */
+  deadline(): number | null {
+    return unless("not_found", () => Number(readNumber("chess_game_deadline", this.handle)));
+  }
+
+  /** Adds to a side's time, up to 10^15 in all. A negative number takes time away, down to zero. */
+  addTime(color: Color, milliseconds: number | bigint): void {
+    call("chess_game_add_time", this.handle, COLOR.number(color), int64(milliseconds));
+  }
+
+  /** Starts to count the game's revisions, from 1, unless it does so already. */
+  countRevisions(): void {
+    call("chess_game_count_revisions", this.handle);
+  }
+
+  /**
+   * Returns a number that every change raises, and that clones and saves keep, or null if revisions
+   * are not counted. The passing of time is no change, but a flag fall is.
+   */
+  get revision(): number | null {
+    return unless("not_found", () => Number(call("chess_game_revision", this.handle)));
+  }
+
+  /**
+   * Returns where a client should let the piece on a square be premoved: wherever it could go on an
+   * empty board, with a pawn's captures, and each castling that the king has the right to, which in
+   * Chess960 is onto its rook. That holds every move that the piece can have after the opponent's.
+   */
+  premoveTargets(square: Square): Square[] {
+    return readList("chess_game_premove_targets", this.handle, squareNumber(square)).map(toSquare);
   }
 
   /**
@@ -588,8 +703,8 @@ export class Game extends GameBase {
   }
 
   /**
-   * Returns the result that the game's PGN has, as a Status. In play mode that is its status, and
-   * for a study the status that play mode would have at the end of the main line.
+   * Returns the status that the game's record has, as a Status. In play mode that is its status,
+   * and for a study the status that play mode would have at the end of the main line.
    */
   get result(): Status {
     return STATUS.name(call("chess_game_result", this.handle));
@@ -598,9 +713,9 @@ export class Game extends GameBase {
   /**
    * Returns the game in PGN's export format, with every tag and annotation: a study whole, and any
    * other game up to its current point. It ends in a blank line, so games can be joined. The tags
-   * Result, Variant, FEN, SetUp, PlyCount and Termination are made to agree with the game. In a
-   * comment that has a closing brace, braces become parentheses, and in a tag's name any of `+#=:-`
-   * becomes `_`.
+   * Result, Variant, FEN, SetUp, PlyCount, TimeControl and Termination are made to agree with the
+   * game. In a comment that has a closing brace, braces become parentheses, and in a tag's name any
+   * of `+#=:-` becomes `_`.
    */
   pgn(): string {
     return readText("chess_game_pgn", this.handle);
@@ -617,6 +732,14 @@ export class Game extends GameBase {
       SCOPE.number(scope),
       DETAIL.number(detail),
     );
+  }
+
+  /**
+   * Chooses whether any game's PGN has a Termination tag. One with clocks always has, and so has
+   * one that was adjudicated or aborted, or that ended in a dead position.
+   */
+  setTerminationTag(enabled: boolean): void {
+    call("chess_game_set_termination_tag", this.handle, Number(enabled));
   }
 
   /** Returns the game's position as an EPD record without operations. */

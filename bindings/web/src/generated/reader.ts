@@ -62,6 +62,14 @@ export class PgnReader extends ReaderBase {
   }
 
   /**
+   * Chooses whether a game has the ending that its Termination tag names, such as "timeout", for
+   * the games that have not been started yet. By default it has "recorded".
+   */
+  setNamedEndings(enabled: boolean): void {
+    call("chess_reader_set_named_endings", this.handle, Number(enabled));
+  }
+
+  /**
    * Returns a new game that holds what was read of the bad game that was just reported: its tags,
    * and the moves and annotations before the fault. After anything else it is "not_found".
    */

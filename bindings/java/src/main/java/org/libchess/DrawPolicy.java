@@ -14,7 +14,12 @@ public enum DrawPolicy {
     /** Threefold repetition and 50 moves end it too, as on many servers. */
     EARLY(CHESS_DRAWS_EARLY),
     /** Only stalemate ends it by itself: for analysis, and for records that play on. */
-    ON_CLAIM(CHESS_DRAWS_ON_CLAIM);
+    ON_CLAIM(CHESS_DRAWS_ON_CLAIM),
+    /**
+     * As {@link DrawPolicy#FIDE}, and a position that a short search proves dead ends the game too
+     * (FIDE 5.2.2).
+     */
+    EXACT(CHESS_DRAWS_EXACT);
 
     private static final EnumTable<DrawPolicy> TABLE = new EnumTable<>(values(), DrawPolicy::value);
 

@@ -25,4 +25,12 @@ public final class Draws extends GeneratedDraws {
     public void claim(Ending ending) {
         handle.check(chess_game_claim_draw(handle.value, ending.value(), CHESS_NO_MOVE));
     }
+
+    /**
+     * Claims a draw for the side to move, and tells whether the claim is right. A wrong one is an
+     * offer of a draw.
+     */
+    public boolean claimOrOffer(Color color, Ending ending) {
+        return claimOrOffer(color, ending, Move.NULL);
+    }
 }

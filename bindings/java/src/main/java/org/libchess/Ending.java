@@ -31,7 +31,13 @@ public enum Ending {
     /** A player ran out of time. */
     TIMEOUT(CHESS_ENDING_TIMEOUT),
     /** A game record gives the result but not its cause. */
-    RECORDED(CHESS_ENDING_RECORDED);
+    RECORDED(CHESS_ENDING_RECORDED),
+    /** No series of legal moves leads to mate, under {@link DrawPolicy#EXACT}. */
+    DEAD_POSITION(CHESS_ENDING_DEAD_POSITION),
+    /** An arbiter decided the result. */
+    ADJUDICATION(CHESS_ENDING_ADJUDICATION),
+    /** The game was called off, and has no winner. */
+    ABORTED(CHESS_ENDING_ABORTED);
 
     private static final EnumTable<Ending> TABLE = new EnumTable<>(values(), Ending::value);
 

@@ -76,7 +76,13 @@ public enum ErrorCode {
     /** The call needs a game in study mode. */
     WRONG_MODE(CHESS_ERROR_WRONG_MODE),
     /** Two games differ in their rules or their starting position. */
-    WRONG_START(CHESS_ERROR_WRONG_START);
+    WRONG_START(CHESS_ERROR_WRONG_START),
+    /** The call needs a game with clocks. */
+    NO_CLOCK(CHESS_ERROR_NO_CLOCK),
+    /** The time control cannot be changed, since the clock has been started. */
+    CLOCK_STARTED(CHESS_ERROR_CLOCK_STARTED),
+    /** The game has changed since the revision that a request was made for, or counts none. */
+    WRONG_REVISION(CHESS_ERROR_WRONG_REVISION);
 
     private static final EnumTable<ErrorCode> TABLE = new EnumTable<>(values(), ErrorCode::value);
 

@@ -129,6 +129,17 @@ public final class Game extends GeneratedGame implements AutoCloseable {
                 .collect(Collectors.toUnmodifiableList());
     }
 
+    /**
+     * Gives the game clocks, and its TimeControl tag: "180+2", "40/5400+30:1800+30", "1/86400" and
+     * so on. It can be changed until the clock is started.
+     *
+     * @throws ChessException saying what is wrong with the control
+     */
+    public void setTimeControl(String control) {
+        int result = chess_game_set_time_control(handle.value, Utf8.encode(control));
+        Results.checkSetup(handle.keep(result), () -> Library.explainTimeControl(control));
+    }
+
     /** Returns a view of the pieces and what they attack. */
     public Board board() {
         return new Board(handle);

@@ -89,4 +89,18 @@ abstract class GeneratedDraws {
         Refusals.check(handle, result, move.value());
         handle.check(result);
     }
+
+    /**
+     * Claims a draw for {@code color}, whose turn it must be. Is the claim right? A wrong one is an
+     * offer of a draw (FIDE 9.1.2.3), and its intended move is played (9.5.3), unless that offer
+     * meets the opponent's.
+     *
+     * @throws IllegalMoveException if a move is refused
+     */
+    public boolean claimOrOffer(Color color, Ending ending, Move move) {
+        int result = chess_game_claim_or_offer_draw(
+                handle.value, color.value(), ending.value(), move.value());
+        Refusals.check(handle, result, move.value());
+        return handle.check(result) == 1;
+    }
 }

@@ -7,6 +7,7 @@ import static org.libchess.LibChess.*;
 import java.lang.ref.Reference;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** The methods of {@link Game} that only pass values through. */
 abstract class GeneratedGame {
@@ -47,18 +48,6 @@ abstract class GeneratedGame {
         Buffers.Call<byte[]> call = (out, capacity) -> handle.keep(chess_game_explain_edit(
                 handle.value, pairsArray, pairsArray.length, color.value(), out, capacity));
         return Buffers.explanation(call);
-    }
-
-    /**
-     * Plays a move as {@link Game#play} does, but fails with {@link ErrorCode#WRONG_PLY} unless the
-     * game is at {@code ply}, so that a stale or repeated request cannot land.
-     *
-     * @throws IllegalMoveException if a move is refused
-     */
-    public Optional<Piece> playAt(int ply, Move move) {
-        int result = chess_game_play_at(handle.value, ply, move.value());
-        Refusals.check(handle, result, move.value());
-        return Piece.optional(handle.check(result));
     }
 
     /**
@@ -275,8 +264,9 @@ abstract class GeneratedGame {
 
     /**
      * Returns why the game is over, as an Ending. Their numbers are no ranking. Of those that apply
-     * it is the first of: checkmate, a captured king, stalemate; insufficient material, fivefold
-     * repetition, 75 moves; threefold repetition, 50 moves; and then a declared ending.
+     * it is the first of: an arbiter's decision; checkmate, a captured king, stalemate;
+     * insufficient material, a dead position, fivefold repetition, 75 moves; threefold repetition,
+     * 50 moves; and then any other declared ending.
      */
     public Optional<Ending> ending() {
         return Ending.optional(handle.check(chess_game_ending(handle.value)));
@@ -291,19 +281,186 @@ abstract class GeneratedGame {
     }
 
     /**
-     * Ends the game as a loss for {@code color}, or as a draw if its opponent lacks mating material
-     * (FIDE 5.1.2).
+     * Ends the game as a loss for {@code color}, or as a draw if a short search proves that its
+     * opponent cannot win (FIDE 5.1.2).
      */
     public void resign(Color color) {
         handle.check(chess_game_resign(handle.value, color.value()));
     }
 
     /**
-     * Reports that {@code color} has run out of time; the host keeps the clocks. That loses, or
-     * draws if its opponent lacks mating material (FIDE 6.9).
+     * Reports that {@code color} has run out of time, for a host that keeps its own clocks. That
+     * loses, or draws where a resignation would (FIDE 6.9).
      */
     public void flagFall(Color color) {
         handle.check(chess_game_flag_fall(handle.value, color.value()));
+    }
+
+    /** Ends the game with any finished Status, also over a mate or an earlier result. */
+    public void adjudicate(Status status) {
+        handle.check(chess_game_adjudicate(handle.value, status.value()));
+    }
+
+    /**
+     * Calls off a game that is in progress. It then has {@link Status#DRAW} with {@link
+     * Ending#ABORTED}, and in PGN the result "*".
+     */
+    public void abort() {
+        handle.check(chess_game_abort(handle.value));
+    }
+
+    /**
+     * Removes a result that was declared or recorded, and nothing else: a mate stays, and so does
+     * an empty clock. A game without such a result is {@link ErrorCode#NOT_FOUND}.
+     */
+    public void reopen() {
+        handle.check(chess_game_reopen(handle.value));
+    }
+
+    /**
+     * Does any series of legal moves let a side mate (FIDE 5.2.2, 6.9)? The answer is never wrong:
+     * it is {@link ErrorCode#LIMIT} if the search cannot tell. Under rules other than FIDE's and
+     * Chess960 it judges material.
+     */
+    public boolean canWin(Color color, long maxNodes) {
+        return handle.check(chess_game_can_win(handle.value, color.value(), maxNodes)) == 1;
+    }
+
+    /**
+     * Returns the proof that a side can win: moves that end in its mate, and seldom the fewest.
+     * Returns nothing if it cannot. Rules under which {@link Game#canWin} judges material are
+     * {@link ErrorCode#UNSUPPORTED}.
+     */
+    public Optional<List<Move>> helpmate(Color color, long maxNodes) {
+        Buffers.Call<int[]> call = (out, capacity) -> handle.keep(
+                chess_game_helpmate(handle.value, color.value(), maxNodes, out, capacity));
+        return Buffers.optional(CHESS_ERROR_NOT_FOUND, call, each -> Buffers.list(Move::new, each));
+    }
+
+    /**
+     * Starts the clock of the side to move, or resumes it after a pause. Until it is first started,
+     * moves cost and earn nothing. A clock that is running is left as it is.
+     */
+    public void startClock(long now) {
+        handle.check(chess_game_start_clock(handle.value, now));
+    }
+
+    /**
+     * Tells the game the time, and returns its status. A flag falls here, as in {@link
+     * Game#flagFall}, when the time of the side to move reaches zero. An earlier time than the last
+     * is ignored, and so is any time in a game without clocks.
+     */
+    public Status setTime(long now) {
+        return Status.of(handle.check(chess_game_set_time(handle.value, now)));
+    }
+
+    /**
+     * Does as {@link Game#setTime} does, and then stops a running clock until it is started again.
+     */
+    public Status pauseClock(long now) {
+        return Status.of(handle.check(chess_game_pause_clock(handle.value, now)));
+    }
+
+    /**
+     * Returns a side's milliseconds as of the last {@link Game#setTime}, or nothing. They do not go
+     * down during a simple delay.
+     */
+    public OptionalLong timeLeft(Color color) {
+        long result = chess_game_time_left(handle.value, color.value());
+        if (handle.keep(result) == CHESS_ERROR_NO_CLOCK) {
+            return OptionalLong.empty();
+        }
+        return OptionalLong.of(handle.check(result));
+    }
+
+    /**
+     * Returns the time at which the flag of the side to move will fall, for the host's timer.
+     * Returns nothing unless a clock is running.
+     */
+    public OptionalLong deadline() {
+        long[] stored = {0};
+        int result = chess_game_deadline(handle.value, stored);
+        if (result != CHESS_ERROR_NOT_FOUND) {
+            handle.check(result);
+        }
+        if (handle.keep(result) == CHESS_ERROR_NOT_FOUND) {
+            return OptionalLong.empty();
+        }
+        return OptionalLong.of(stored[0]);
+    }
+
+    /**
+     * Adds to a side's time, up to 10^15 in all. A negative number takes time away, down to zero.
+     */
+    public void addTime(Color color, long milliseconds) {
+        handle.check(chess_game_add_time(handle.value, color.value(), milliseconds));
+    }
+
+    /**
+     * Plays a move as {@link Game#play} does, but fails with {@link ErrorCode#WRONG_PLY} unless the
+     * game is at {@code ply}, so that a stale or repeated request cannot land.
+     *
+     * @throws IllegalMoveException if a move is refused
+     */
+    public Optional<Piece> playAt(int ply, Move move) {
+        int result = chess_game_play_at(handle.value, ply, move.value());
+        Refusals.check(handle, result, move.value());
+        return Piece.optional(handle.check(result));
+    }
+
+    /**
+     * Plays a move as {@link Game#play} does, but fails with {@link ErrorCode#WRONG_TURN} unless it
+     * is {@code color}'s turn.
+     *
+     * @throws IllegalMoveException if a move is refused
+     */
+    public Optional<Piece> playAs(Color color, Move move) {
+        int result = chess_game_play_as(handle.value, color.value(), move.value());
+        Refusals.check(handle, result, move.value());
+        return Piece.optional(handle.check(result));
+    }
+
+    /**
+     * Plays a move as {@link Game#playAs} does, but fails with {@link ErrorCode#WRONG_REVISION}
+     * unless the game is at {@code revision}, so that a stale request cannot land even after a
+     * take-back.
+     *
+     * @throws IllegalMoveException if a move is refused
+     */
+    public Optional<Piece> playAtRevision(long revision, Color color, Move move) {
+        int result =
+                chess_game_play_at_revision(handle.value, revision, color.value(), move.value());
+        Refusals.check(handle, result, move.value());
+        return Piece.optional(handle.check(result));
+    }
+
+    /** Starts to count the game's revisions, from 1, unless it does so already. */
+    public void countRevisions() {
+        handle.check(chess_game_count_revisions(handle.value));
+    }
+
+    /**
+     * Returns a number that every change raises, and that clones and saves keep, or nothing if
+     * revisions are not counted. The passing of time is no change, but a flag fall is.
+     */
+    public OptionalLong revision() {
+        long result = chess_game_revision(handle.value);
+        if (handle.keep(result) == CHESS_ERROR_NOT_FOUND) {
+            return OptionalLong.empty();
+        }
+        return OptionalLong.of(handle.check(result));
+    }
+
+    /**
+     * Returns where a client should let the piece on a square be premoved: wherever it could go on
+     * an empty board, with a pawn's captures, and each castling that the king has the right to,
+     * which in Chess960 is onto its rook. That holds every move that the piece can have after the
+     * opponent's.
+     */
+    public List<Square> premoveTargets(Square square) {
+        Buffers.Call<int[]> call = (out, capacity) -> handle.keep(
+                chess_game_premove_targets(handle.value, square.value(), out, capacity));
+        return Buffers.list(Square::of, call);
     }
 
     /**
@@ -348,8 +505,8 @@ abstract class GeneratedGame {
     }
 
     /**
-     * Returns the result that the game's PGN has, as a Status. In play mode that is its status, and
-     * for a study the status that play mode would have at the end of the main line.
+     * Returns the status that the game's record has, as a Status. In play mode that is its status,
+     * and for a study the status that play mode would have at the end of the main line.
      */
     public Status result() {
         return Status.of(handle.check(chess_game_result(handle.value)));
@@ -383,9 +540,9 @@ abstract class GeneratedGame {
     /**
      * Returns the game in PGN's export format, with every tag and annotation: a study whole, and
      * any other game up to its current point. It ends in a blank line, so games can be joined. The
-     * tags Result, Variant, FEN, SetUp, PlyCount and Termination are made to agree with the game.
-     * In a comment that has a closing brace, braces become parentheses, and in a tag's name any of
-     * {@code +#=:-} becomes {@code _}.
+     * tags Result, Variant, FEN, SetUp, PlyCount, TimeControl and Termination are made to agree
+     * with the game. In a comment that has a closing brace, braces become parentheses, and in a
+     * tag's name any of {@code +#=:-} becomes {@code _}.
      */
     public String pgn() {
         Buffers.Call<byte[]> call =
@@ -401,6 +558,14 @@ abstract class GeneratedGame {
         Buffers.Call<byte[]> call = (out, capacity) -> handle.keep(
                 chess_game_export_pgn(handle.value, scope.value(), detail.value(), out, capacity));
         return Buffers.text(call);
+    }
+
+    /**
+     * Chooses whether any game's PGN has a Termination tag. One with clocks always has, and so has
+     * one that was adjudicated or aborted, or that ended in a dead position.
+     */
+    public void setTerminationTag(boolean enabled) {
+        handle.check(chess_game_set_termination_tag(handle.value, enabled ? 1 : 0));
     }
 
     /** Returns the game's position as an EPD record without operations. */

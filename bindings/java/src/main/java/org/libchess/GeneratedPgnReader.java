@@ -45,6 +45,15 @@ abstract class GeneratedPgnReader {
     }
 
     /**
+     * Chooses whether a game has the ending that its Termination tag names, such as {@link
+     * Ending#TIMEOUT}, for the games that have not been started yet. By default it has {@link
+     * Ending#RECORDED}.
+     */
+    public void setNamedEndings(boolean enabled) {
+        handle.check(chess_reader_set_named_endings(handle.value, enabled ? 1 : 0));
+    }
+
+    /**
      * Returns a new game that holds what was read of the bad game that was just reported: its tags,
      * and the moves and annotations before the fault. After anything else it is {@link
      * ErrorCode#NOT_FOUND}.

@@ -39,6 +39,9 @@ final class LibChess {
     static final int CHESS_ERROR_INTERRUPTED = -20;
     static final int CHESS_ERROR_WRONG_MODE = -21;
     static final int CHESS_ERROR_WRONG_START = -22;
+    static final int CHESS_ERROR_NO_CLOCK = -23;
+    static final int CHESS_ERROR_CLOCK_STARTED = -24;
+    static final int CHESS_ERROR_WRONG_REVISION = -25;
     static final int CHESS_ERROR_OFF_BOARD = -100;
     static final int CHESS_ERROR_EMPTY_SQUARE = -101;
     static final int CHESS_ERROR_WRONG_TURN = -102;
@@ -108,9 +111,13 @@ final class LibChess {
     static final int CHESS_ENDING_RESIGNATION = 10;
     static final int CHESS_ENDING_TIMEOUT = 11;
     static final int CHESS_ENDING_RECORDED = 12;
+    static final int CHESS_ENDING_DEAD_POSITION = 13;
+    static final int CHESS_ENDING_ADJUDICATION = 14;
+    static final int CHESS_ENDING_ABORTED = 15;
     static final int CHESS_DRAWS_FIDE = 0;
     static final int CHESS_DRAWS_EARLY = 1;
     static final int CHESS_DRAWS_ON_CLAIM = 2;
+    static final int CHESS_DRAWS_EXACT = 3;
     static final int CHESS_NO_MOVE = 0;
     static final int CHESS_MAIN_LINE = 0;
     static final int CHESS_METRIC_CLOCK = 0;
@@ -196,7 +203,6 @@ final class LibChess {
     static native int chess_game_explain_edit(
             long game, int[] pairs, int length, int color, byte[] text, int capacity);
     static native int chess_game_play(long game, int move);
-    static native int chess_game_play_at(long game, int ply, int move);
     static native int chess_game_play_moves(long game, int[] moves, int length, int[] refused);
     static native int chess_game_check_move(long game, int move);
     static native int chess_game_explain(long game, int move, byte[] text, int capacity);
@@ -261,13 +267,35 @@ final class LibChess {
     static native int chess_game_draw_policy(long game);
     static native int chess_game_resign(long game, int color);
     static native int chess_game_flag_fall(long game, int color);
-    static native int chess_game_has_mating_material(long game, int color);
     static native int chess_game_offer_draw(long game, int color);
     static native int chess_game_accept_draw(long game, int color);
     static native int chess_game_decline_draw(long game, int color);
     static native int chess_game_draw_offer(long game);
     static native int chess_game_claimable_draws(long game, int move, int[] endings, int capacity);
     static native int chess_game_claim_draw(long game, int ending, int move);
+    static native int chess_game_claim_or_offer_draw(long game, int color, int ending, int move);
+    static native int chess_game_adjudicate(long game, int status);
+    static native int chess_game_abort(long game);
+    static native int chess_game_reopen(long game);
+    static native int chess_game_has_mating_material(long game, int color);
+    static native int chess_game_can_win(long game, int color, long maxNodes);
+    static native int chess_game_helpmate(
+            long game, int color, long maxNodes, int[] moves, int capacity);
+    static native int chess_game_set_time_control(long game, byte[] control);
+    static native int chess_explain_time_control(byte[] control, byte[] text, int capacity);
+    static native int chess_game_start_clock(long game, long now);
+    static native int chess_game_set_time(long game, long now);
+    static native int chess_game_pause_clock(long game, long now);
+    static native long chess_game_time_left(long game, int color);
+    static native int chess_game_deadline(long game, long[] time);
+    static native int chess_game_add_time(long game, int color, long milliseconds);
+    static native int chess_game_play_at(long game, int ply, int move);
+    static native int chess_game_play_as(long game, int color, int move);
+    static native int chess_game_play_at_revision(long game, long revision, int color, int move);
+    static native int chess_game_count_revisions(long game);
+    static native long chess_game_revision(long game);
+    static native int chess_game_premove_targets(
+            long game, int square, int[] squares, int capacity);
     static native int chess_game_tag(long game, byte[] name, byte[] text, int capacity);
     static native int chess_game_set_tag(long game, byte[] name, byte[] value);
     static native int chess_game_remove_tag(long game, byte[] name);
@@ -333,6 +361,7 @@ final class LibChess {
     static native int chess_game_pgn(long game, byte[] text, int capacity);
     static native int chess_game_export_pgn(
             long game, int scope, int detail, byte[] text, int capacity);
+    static native int chess_game_set_termination_tag(long game, int enabled);
     static native long chess_reader_open(byte[] path);
     static native long chess_reader_open_range(byte[] path, long start, long end);
     static native long chess_reader_create();
@@ -343,6 +372,7 @@ final class LibChess {
     static native int chess_reader_set_encoding(long reader, byte[] label);
     static native int chess_reader_set_piece_letters(long reader, byte[] letters);
     static native int chess_reader_set_strict(long reader, int strict);
+    static native int chess_reader_set_named_endings(long reader, int enabled);
     static native long chess_reader_next(long reader);
     static native long chess_reader_partial_game(long reader);
     static native int chess_reader_peek(long reader);

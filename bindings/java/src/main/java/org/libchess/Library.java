@@ -21,6 +21,14 @@ public final class Library {
         return Buffers.explanation(call);
     }
 
+    /** Returns a sentence on why a time control is refused. There is none for a good one. */
+    public static Optional<String> explainTimeControl(String control) {
+        byte[] controlUtf8 = Utf8.encode(control);
+        Buffers.Call<byte[]> call =
+                (out, capacity) -> chess_explain_time_control(controlUtf8, out, capacity);
+        return Buffers.explanation(call);
+    }
+
     /**
      * Returns why that text is refused, as {@code chess_reader_error} does. There is none for a
      * good one.

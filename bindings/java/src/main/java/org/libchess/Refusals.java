@@ -16,8 +16,8 @@ final class Refusals {
         if (!Verdicts.isRefusal(result)) {
             return;
         }
-        // A move that was meant for another ply is not judged in this position.
-        if (result == CHESS_ERROR_WRONG_PLY) {
+        // The move is explained only if it is the cause, which it is not of a stale request.
+        if (game.keep(chess_game_check_move(game.value, move)) != result) {
             throw exception(result, Optional.empty(), 0);
         }
         throw explained(game, result, 0, (out, n) -> chess_game_explain(game.value, move, out, n));

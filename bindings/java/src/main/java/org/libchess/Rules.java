@@ -6,7 +6,7 @@ import static org.libchess.LibChess.*;
 
 /** A rule set. */
 public enum Rules {
-    /** The FIDE Laws of Chess. Whether a side can still mate is judged by material only. */
+    /** The FIDE Laws of Chess. */
     STANDARD(CHESS_RULES_STANDARD),
     /** The FIDE Laws with Chess960 castling. */
     CHESS960(CHESS_RULES_CHESS960),
