@@ -11,6 +11,7 @@ mod perft;
 mod pgn;
 mod referee;
 mod scaling;
+mod server;
 mod study;
 
 use std::error::Error;
@@ -68,6 +69,10 @@ fn run(library: &str, games: &str, pgn: &[String]) -> Result<(), Box<dyn Error>>
     }
     if wanted("study") {
         study::run(&library, &games);
+    }
+    if wanted("server") {
+        let composed = env::var("POSITIONS").ok().map(fs::read_to_string).transpose()?;
+        server::run(&library, &games, composed.as_deref());
     }
     if wanted("footprint") {
         footprint::memory(&library, &games);
