@@ -112,4 +112,17 @@ for pattern in '1\. e4 \{ \[%eval [0-9.,-]+\] Best \[%clk 0:03:00\] \}' \
     tr '\n' ' ' <"$cleaned" | grep -Eq "$pattern" || { cat "$cleaned" >&2 && exit 1; }
 done
 
+output=$(printf '%s\n' 'black e5' 'white e4' 'black Ke7' 'grey e5' 'black claim' 'white Nf3' 'black e5' \
+    'white draw' 'black draw' | run server 5400+30 2>&1)
+expect "$(echo "$output" | sed -n 's/; White has.*//p' | tr '\n' '|')" \
+    "it is the other side's turn|ok|the target square holds a piece of the same colour|the text cannot be read|ok|it is the other side's turn|ok|ok|"
+expect "$output" '[Termination "normal"]' '[TimeControl "5400+30"]' '[Result "1/2-1/2"]'
+echo "$output" | grep -Eq '^1\. e4 \{ \[%clk 1:30:[0-9.]+\] \} 1\.\.\. e5'
+expect "$(run server </dev/null)" '[Result "*"]' '[Termination "abandoned"]'
+# The pipe stays open and silent, so that only the timer can end the game.
+mkfifo "$scratch/clients"
+expect "$(run server 0.05 0<>"$scratch/clients")" '[Result "0-1"]' '[Termination "time forfeit"]'
+expect "$(run server '5 min' 2>&1 || echo "exit $?")" 'exit 2' \
+    'server: "5 min": A time control is in seconds, with no words or spaces, such as 600, 180+2 or 40/5400+30:1800+30.'
+
 echo "the C examples pass"
