@@ -23,6 +23,15 @@ const CASES: &[(&str, bool, &str)] = &[
     // The wall opens by en passant, now or after a double step.
     ("--", true, "4k3/8/8/1p1p1p2/pP1P1P1p/P6P/8/4K3 b"),
     ("WB", false, "4k3/8/8/1p1p1p2/pP1P1P1p/P6P/8/4K3 b - b3"),
+    // Pieces that meet, but are too few to attack or fill each square around a king.
+    ("--", true, "3B2k1/1p1p1p1p/pPpPpPpP/P1P1PbPb/8/8/5K2/8 b"),
+    ("--", true, "8/1p1pBp1k/pPpPpPp1/P1P1P1P1/8/8/8/4K3 b"),
+    ("--", true, "b7/4k3/8/1p3p1p/pPpBpPpP/P1P1P1P1/4K3/8 w"),
+    ("--", true, "k7/8/b5b1/1p1p1p1p/pPpPpPpP/P1P1P1P1/7B/3K4 w"),
+    // A pawn takes a bishop, and so opens the wall.
+    ("WB", false, "1k6/8/1p1p1p1p/pPpPpPbP/P1P1P3/7P/8/4K3 b"),
+    // The short search gives up before it finds a mate.
+    ("WB", false, "8/ppp2k2/7P/p1p1p1p1/P1P1P1P1/8/2P5/7K b"),
     // The only move takes the last piece, or the game is over.
     ("--", false, "7k/6Q1/8/8/8/8/8/K7 b"),
     ("--", true, "7k/5Q2/6K1/8/8/8/8/8 b"),
@@ -53,6 +62,12 @@ fn each_case_is_decided_with_a_helpmate_for_each_side_that_can_win() {
             "{fen}"
         );
     }
+}
+
+#[test]
+fn a_mate_that_needs_the_losers_bishops_beside_its_king_is_found() {
+    let game = Game::at("1k4b1/7b/8/Bp1p1p1p/1PpPpPpP/2P1P1P1/2K4B/8 b");
+    assert!(mates(&game, CHESS_WHITE, &game.helpmate(CHESS_WHITE, 1_000_000).unwrap()));
 }
 
 #[test]

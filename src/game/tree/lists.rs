@@ -134,3 +134,16 @@ impl<T: Copy + Default> Lists<T> {
         self.links[other.index()].next = next;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_removed_item_is_not_counted_and_leaves_the_default() {
+        let mut lists = Lists::NEW;
+        let mut list = lists.single(7).unwrap();
+        assert_eq!((lists.pop(&mut list), lists.len()), (Some(7), 0));
+        assert_eq!(lists.items_mut().next(), Some(&mut 0));
+    }
+}

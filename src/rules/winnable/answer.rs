@@ -91,3 +91,35 @@ impl Position {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::notation::fen;
+    use crate::rules::Rules;
+
+    fn at(text: &str) -> Position {
+        fen::read(Rules::Standard, text.as_bytes()).unwrap()
+    }
+
+    #[test]
+    fn a_trial_ends_after_its_first_run_of_quiet_moves() {
+        for (text, quiet_plies) in [
+            ("r3k3/8/8/8/8/8/P7/R3K3 w", Some(4)),
+            ("7k/6Q1/8/8/8/8/8/K7 b", Some(4)),
+            // The answer to a check is not part of the run.
+            ("k7/8/8/8/8/8/8/R3K3 b", Some(5)),
+            // Only a pawn can move, and then nothing.
+            ("k7/P7/1P6/2P5/8/8/5q2/7K w", None),
+        ] {
+            let found = at(text).after_trial().map(|it| it.halfmove_clock());
+            assert_eq!(found, quiet_plies, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_position_is_roomy_if_its_pieces_are_not_shut_in() {
+        assert!(at("4k3/8/8/8/8/8/8/4K3 w").is_roomy());
+        assert!(!at("4k3/8/8/p2p2p1/P2P2P1/8/8/4K3 w").is_roomy());
+    }
+}

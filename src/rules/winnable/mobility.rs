@@ -162,7 +162,72 @@ mod tests {
     use super::*;
     use crate::board::Piece;
     use crate::board::cpu::MoveList;
+    use crate::notation::fen;
     use crate::rules::{Rules, Setup};
+
+    fn at(text: &str) -> Position {
+        fen::read(Rules::Chess960, text.as_bytes()).unwrap()
+    }
+
+    fn square(name: &str) -> Square {
+        name.parse().unwrap()
+    }
+
+    fn squares(names: &str) -> Bitboard {
+        names.split(' ').map(square).collect()
+    }
+
+    #[test]
+    fn a_pawn_stays_behind_one_that_can_neither_leave_its_file_nor_be_taken() {
+        for (text, color) in [
+            ("4k3/8/p2p2p1/P2P2P1/8/6P1/6P1/4K3 w", Color::White),
+            ("4k3/6p1/6p1/8/p2p2p1/P2P2P1/8/4K3 w", Color::Black),
+        ] {
+            let [rear, front, furthest, wall, other_wall] =
+                [1, 2, 3, 4, 5].map(|row| Square::at(color.row(row), 6));
+            let (position, walls) = (at(text), wall.bit() | other_wall.bit());
+            let (mut leaves, mut is_taken) = (Mobility::of(&position), Mobility::of(&position));
+            assert_eq!(leaves.region(rear), rear.bit() | front.bit());
+            assert_eq!(leaves.stops(rear, color), furthest.bit() | walls);
+
+            leaves.regions[front.index()] |= furthest.offset(1).bit();
+            is_taken.hunted[!color as usize] |= furthest.bit();
+            assert_eq!([leaves, is_taken].map(|it| it.stops(rear, color)), [walls; 2]);
+        }
+    }
+
+    #[test]
+    fn a_blocked_pawn_hunts_on_both_sides() {
+        let position = at("4k3/8/8/p2p2p1/P2P2P1/8/8/4K3 w");
+        let hunted = Mobility::of(&position).hunted[Color::White as usize];
+        assert_eq!(hunted & Bitboard::above(square("h4")), squares("b5 c5 e5 f5 h5"));
+    }
+
+    #[test]
+    fn only_a_pawn_that_reaches_the_last_row_has_a_promoted_region() {
+        let position = at("4k3/8/8/8/8/8/P7/4K3 w");
+        let mut mobility = Mobility::of(&position);
+        let promotes = |it: &Mobility<'_>| {
+            ["a2", "e1"].map(|name| it.promoted_region(square(name), Color::White).has_any())
+        };
+        assert_eq!(promotes(&mobility), [true, false]);
+        mobility.regions[square("a2").index()] = squares("a2 a3");
+        assert_eq!(promotes(&mobility), [false, false]);
+    }
+
+    #[test]
+    fn castling_moves_a_king_and_a_rook_that_cannot_step() {
+        let [free, fixed] = ["G", "-"]
+            .map(|rights| at(&format!("7k/p2p2p1/P2P2P1/8/8/2p1p1p1/2PpP1P1/3B1KRB w {rights}")));
+        let (king, rook) = (square("f1"), square("g1"));
+        assert!(Mobility::of(&free).region(king).contains(rook));
+
+        let mut mobility = Mobility::of(&fixed);
+        mobility.castle(Castling::new(king, square("h1")), Color::White);
+        assert_eq!(mobility.region(king), king.bit());
+        mobility.castle(Castling::new(king, rook), Color::White);
+        assert_eq!([mobility.region(king), mobility.region(rook)], [squares("f1 g1"); 2]);
+    }
 
     /// Pawns that block each other, and a few pieces anywhere. Some may castle.
     fn blocked_position(random: &mut fastrand::Rng) -> Option<Position> {

@@ -121,3 +121,54 @@ impl<'a> Net<'a> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::notation::fen;
+    use crate::rules::{Position, Rules};
+
+    fn at(text: &str) -> Position {
+        fen::read(Rules::Standard, text.as_bytes()).unwrap()
+    }
+
+    fn square(name: &str) -> Square {
+        name.parse().unwrap()
+    }
+
+    #[test]
+    fn a_mate_is_found_without_giving_up() {
+        let position = at("4k3/8/8/8/8/8/8/R3K3 w");
+        let mobility = Mobility::of(&position);
+        let mut net = Net::new(&mobility, Color::White);
+        assert!(net.can_close());
+        assert!((1..MAX_TRIES).contains(&net.tries), "{}", net.tries);
+    }
+
+    #[test]
+    fn a_king_that_never_moves_can_be_mated_where_it_is() {
+        let position = at("7k/p2p2p1/P2P2P1/8/8/2p1p1p1/2PpP1P1/3B1KRB w");
+        let mobility = Mobility::of(&position);
+        let (king, net) = (square("f1"), Net::new(&mobility, Color::Black));
+        assert!(mobility.walls.contains(king));
+        assert_eq!((attacks::king(king) | king.bit()) & !net.barred, king.bit());
+    }
+
+    #[test]
+    fn any_piece_but_a_king_can_attack_from_beside_the_king() {
+        let position = at("4k3/8/8/8/8/8/8/R3K3 w");
+        let (mobility, king) = (Mobility::of(&position), square("e8"));
+        for (piece_type, post, target, can) in [
+            (Rook, "d8", "e8", true),
+            (Pawn, "d7", "e8", true),
+            (King, "e6", "e7", true),
+            (King, "d7", "e7", false),
+            (Rook, "e8", "e7", false),
+        ] {
+            let role = Role { piece: square("a1"), piece_type, region: square(post).bit() };
+            let (mut net, target) = (Net::new(&mobility, Color::White), square(target));
+            let found = net.attacks_with(role, target, king, target.bit(), Bitboard::EMPTY);
+            assert_eq!(found, can, "{post}");
+        }
+    }
+}

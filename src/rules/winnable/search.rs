@@ -87,3 +87,23 @@ pub fn is_check(position: &Position) -> bool {
 fn is_mate(position: &Position) -> bool {
     is_check(position) && position.legal_moves_apart(&mut MoveList::slots()).is_empty()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::notation::fen;
+    use crate::rules::Rules;
+
+    #[test]
+    fn both_the_static_proof_and_each_move_are_charged() {
+        let root = fen::read(Rules::Standard, b"4k3/8/8/8/8/8/8/R3K3 w").unwrap();
+        let search = |steps| Search { winner: Color::White, max_positions: usize::MAX, steps };
+        let (mut proof, mut whole) = (search(u64::MAX), search(u64::MAX));
+        assert!(!proof.is_hopeless(&root));
+        let mate = whole.run(&root).unwrap().unwrap();
+        let (for_proof, for_all) = (u64::MAX - proof.steps, u64::MAX - whole.steps);
+        assert!(for_proof > 0 && for_all > for_proof + 100, "{for_proof} of {for_all}");
+        assert_eq!(search(for_all).run(&root), Ok(Some(mate)));
+        assert_eq!(search(for_all - 1).run(&root), Err(Error::Limit));
+    }
+}
