@@ -94,13 +94,7 @@ impl Position {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::notation::fen;
-    use crate::rules::Rules;
-
-    fn at(text: &str) -> Position {
-        fen::read(Rules::Standard, text.as_bytes()).unwrap()
-    }
+    use crate::rules::winnable::tests::at;
 
     #[test]
     fn a_trial_ends_after_its_first_run_of_quiet_moves() {

@@ -163,15 +163,8 @@ mod tests {
     use crate::board::Piece;
     use crate::board::cpu::MoveList;
     use crate::notation::fen;
+    use crate::rules::winnable::tests::{at, square};
     use crate::rules::{Rules, Setup};
-
-    fn at(text: &str) -> Position {
-        fen::read(Rules::Chess960, text.as_bytes()).unwrap()
-    }
-
-    fn square(name: &str) -> Square {
-        name.parse().unwrap()
-    }
 
     fn squares(names: &str) -> Bitboard {
         names.split(' ').map(square).collect()
@@ -218,7 +211,8 @@ mod tests {
     #[test]
     fn castling_moves_a_king_and_a_rook_that_cannot_step() {
         let [free, fixed] = ["G", "-"]
-            .map(|rights| at(&format!("7k/p2p2p1/P2P2P1/8/8/2p1p1p1/2PpP1P1/3B1KRB w {rights}")));
+            .map(|rights| format!("7k/p2p2p1/P2P2P1/8/8/2p1p1p1/2PpP1P1/3B1KRB w {rights}"))
+            .map(|text| fen::read(Rules::Chess960, text.as_bytes()).unwrap());
         let (king, rook) = (square("f1"), square("g1"));
         assert!(Mobility::of(&free).region(king).contains(rook));
 

@@ -10,3 +10,18 @@ mod mobility;
 mod net;
 mod search;
 mod visited;
+
+#[cfg(test)]
+mod tests {
+    use crate::board::Square;
+    use crate::notation::fen;
+    use crate::rules::{Position, Rules};
+
+    pub fn at(text: &str) -> Position {
+        fen::read(Rules::Standard, text.as_bytes()).unwrap()
+    }
+
+    pub fn square(name: &str) -> Square {
+        name.parse().unwrap()
+    }
+}

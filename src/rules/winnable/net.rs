@@ -125,16 +125,7 @@ impl<'a> Net<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::notation::fen;
-    use crate::rules::{Position, Rules};
-
-    fn at(text: &str) -> Position {
-        fen::read(Rules::Standard, text.as_bytes()).unwrap()
-    }
-
-    fn square(name: &str) -> Square {
-        name.parse().unwrap()
-    }
+    use crate::rules::winnable::tests::{at, square};
 
     #[test]
     fn a_mate_is_found_without_giving_up() {

@@ -91,12 +91,11 @@ fn is_mate(position: &Position) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::notation::fen;
-    use crate::rules::Rules;
+    use crate::rules::winnable::tests::at;
 
     #[test]
     fn both_the_static_proof_and_each_move_are_charged() {
-        let root = fen::read(Rules::Standard, b"4k3/8/8/8/8/8/8/R3K3 w").unwrap();
+        let root = at("4k3/8/8/8/8/8/8/R3K3 w");
         let search = |steps| Search { winner: Color::White, max_positions: usize::MAX, steps };
         let (mut proof, mut whole) = (search(u64::MAX), search(u64::MAX));
         assert!(!proof.is_hopeless(&root));
