@@ -18,6 +18,7 @@ const SECTIONS: &[&str] = &[
     "history",
     "facts",
     "position",
+    "variants",
     "state",
     "ending",
     "life",

@@ -1,5 +1,5 @@
 /*
- * libchess: FIDE chess, Chess960 and king-capture rules behind a C ABI.
+ * libchess: FIDE chess, Chess960 and their variants behind a C ABI.
  * Licence: MIT OR Apache-2.0. This file is generated from src/ffi; do not edit it.
  *
  * CONVENTIONS
@@ -44,26 +44,27 @@
  *  7. History
  *  8. What a move does
  *  9. The board
- * 10. A game's settings and counters
- * 11. Endings
- * 12. Resigning, draws and the arbiter
- * 13. Who can still win
- * 14. Clocks
- * 15. A client's requests
- * 16. Tags
- * 17. Annotations
- * 18. Inside a comment
- * 19. Studies
- * 20. Listing the tree
- * 21. Lists of moves
- * 22. One game as PGN
- * 23. Reading many games
- * 24. EPD records
- * 25. Saving
- * 26. The computer player
- * 27. A search in the background
- * 28. Geometry
- * 29. The library itself
+ * 10. Variants
+ * 11. A game's settings and counters
+ * 12. Endings
+ * 13. Resigning, draws and the arbiter
+ * 14. Who can still win
+ * 15. Clocks
+ * 16. A client's requests
+ * 17. Tags
+ * 18. Annotations
+ * 19. Inside a comment
+ * 20. Studies
+ * 21. Listing the tree
+ * 22. Lists of moves
+ * 23. One game as PGN
+ * 24. Reading many games
+ * 25. EPD records
+ * 26. Saving
+ * 27. The computer player
+ * 28. A search in the background
+ * 29. Geometry
+ * 30. The library itself
  */
 
 #ifndef CHESS_H
@@ -95,6 +96,27 @@ extern "C" {
 // As CHESS_RULES_KING_CAPTURE, and a pawn on its starting row may step two empty squares.
 #define CHESS_RULES_KING_CAPTURE_DOUBLE_STEP 3
 
+// A captured piece goes to the capturer's pocket, and dropping it on an empty square is a move.
+#define CHESS_RULES_CRAZYHOUSE 4
+
+// A capture explodes the capturer and all but the pawns around it. Exploding the king wins.
+#define CHESS_RULES_ATOMIC 5
+
+// Captures are compulsory, the king is an ordinary piece, and a side with no move wins.
+#define CHESS_RULES_ANTICHESS 6
+
+// A side's third check wins.
+#define CHESS_RULES_THREE_CHECK 7
+
+// A king that reaches d4, e4, d5 or e5 wins.
+#define CHESS_RULES_KING_OF_THE_HILL 8
+
+// White has 36 pawns and no king. It wins by mate, and Black by capturing everything.
+#define CHESS_RULES_HORDE 9
+
+// The kings race to the eighth rank, and giving check is illegal.
+#define CHESS_RULES_RACING_KINGS 10
+
 // The game goes on.
 #define CHESS_STATUS_IN_PROGRESS 0
 
@@ -112,10 +134,12 @@ typedef int64_t chess_game;
 
 // A move: `from | to << 6 | promotion_type << 12`. Castling is e1g1 under standard rules, where
 // the king onto its rook is read too, and only the king onto its rook in Chess960. 0 is a null
-// move from a game record, which cannot be played.
+// move from a game record, which cannot be played. A drop has `from == to`, and its piece's type
+// in place of a promotion.
 typedef int32_t chess_move;
 
-// Starts a game from the classical array under one of CHESS_RULES_*, and returns its handle.
+// Starts a game under one of CHESS_RULES_*, from the classical array or a variant's own, and returns
+// its handle.
 chess_game chess_game_create(int32_t rules);
 
 // Plays from one square to another; a pawn that promotes becomes a queen. Row 0 is White's back
@@ -149,9 +173,10 @@ int32_t chess_game_free(chess_game game);
 /* ==============================================================================================
  * 2. Errors
  *
- * The codes from -100 down are reasons to refuse a move, and the first that applies is reported.
- * The `explain` functions give the particulars. Later versions may add codes, so a host that
- * treats some alike should ask for their kind.
+ * The codes from -100 down are reasons to refuse a move, and the first that applies is reported,
+ * but a variant's own go before CHESS_ERROR_KING_IN_CHECK. The `explain` functions give the
+ * particulars. Later versions may add codes, so a host that treats some alike should ask for their
+ * kind.
  * ============================================================================================== */
 
 // The game is over.
@@ -266,6 +291,21 @@ int32_t chess_game_free(chess_game game);
 // The text is a move, but fits no piece of the side to move.
 #define CHESS_ERROR_NO_SUCH_MOVE -111
 
+// The side to move can capture, and so must.
+#define CHESS_ERROR_CAPTURE_REQUIRED -112
+
+// The capture would explode the mover's own king.
+#define CHESS_ERROR_OWN_KING_EXPLODES -113
+
+// The move would give check, under rules that forbid it.
+#define CHESS_ERROR_CHECK_FORBIDDEN -114
+
+// The mover's pocket holds no such piece.
+#define CHESS_ERROR_NOT_IN_POCKET -115
+
+// The drop is on a square that is not empty, of a pawn on a back rank, or of a king.
+#define CHESS_ERROR_BAD_DROP -116
+
 // Zero or more, which is no error.
 #define CHESS_KIND_NONE 0
 
@@ -374,7 +414,7 @@ const char *chess_piece_code(int32_t piece);
 int32_t chess_piece_parse(const char *code);
 
 // Returns the move from one square to another. `promotion` is 0, or a type from CHESS_KNIGHT to
-// CHESS_QUEEN.
+// CHESS_QUEEN. The variants have chess_move_pack_drop and chess_move_pack_king_promotion.
 chess_move chess_move_pack(int32_t from, int32_t to, int32_t promotion);
 
 // Returns the square that a move leaves.
@@ -385,15 +425,15 @@ int32_t chess_move_from(chess_move move);
 // @result square
 int32_t chess_move_to(chess_move move);
 
-// Returns the type that a move promotes to, or 0.
+// Returns the type that a move promotes to, or 0. A drop has its piece's type in this place.
 // @result piece_type, none if CHESS_NO_PIECE
 int32_t chess_move_promotion(chess_move move);
 
-// Writes a move as UCI text, such as "e2e4" or "e7e8q". The null move is "0000".
+// Writes a move as UCI text, such as "e2e4", "e7e8q" or "N@f3". The null move is "0000".
 int32_t chess_move_uci(chess_move move, char *text, int32_t capacity);
 
-// Returns the move that UCI text such as "e2e4", "e7e8q" or "0000" spells, in either case, or
-// CHESS_ERROR_SYNTAX. It needs no game, so the move need not be legal.
+// Returns the move that UCI text such as "e2e4", "e7e8q", "N@f3" or "0000" spells, in either case,
+// or CHESS_ERROR_SYNTAX. It needs no game, so the move need not be legal.
 chess_move chess_move_from_uci(const char *uci);
 
 /* ==============================================================================================
@@ -401,7 +441,8 @@ chess_move chess_move_from_uci(const char *uci);
  *
  * Under standard and Chess960 rules, a wrong number of kings, a pawn on a back rank or the waiting
  * side in check is CHESS_ERROR_BAD_POSITION. Material and checks that could not arise in play are
- * accepted. A game may be over as soon as it is set up.
+ * accepted. The variants differ where their rules do, and crazyhouse has at most 32 pieces, 16 of
+ * them pawns or promoted. A game may be over as soon as it is set up.
  * ============================================================================================== */
 
 // Starts a Chess960 game from the array with a number from 0 to 959. The classical one is 518.
@@ -414,7 +455,8 @@ chess_game chess_game_create_from_board(int32_t rules, const char *const *cells)
 
 // Starts a game from a FEN; X-FEN and Shredder-FEN are read too. Missing trailing fields default
 // to "w - - 0 1", and move number 0 reads as 1. A castling right without its king and rook is
-// dropped, and so is an en passant square that no double step explains.
+// dropped, and so is an en passant square that no double step explains. Pockets are "[Qp]" or a
+// ninth rank, and "~" follows a promoted piece. Checks are those that remain, "1+3", or "+2+0".
 chess_game chess_game_create_from_fen(int32_t rules, const char *fen);
 
 // Starts a game from the bytes that chess_game_position lists, under their rules and at move 1. Any
@@ -430,7 +472,8 @@ int32_t chess_explain_fen(int32_t rules, const char *fen, char *text, int32_t ca
 // Starts a new game from a game's present position, with pieces placed or removed and `color` to
 // move. The edits are pairs, as chess_game_pieces lists them: a piece or CHESS_NO_PIECE, then its
 // square; the length counts both. The new game keeps the rules, the draw policy, the move number,
-// and each castling right whose king and rook still stand where they did.
+// the pockets, the counts of checks, and each castling right whose king and rook still stand where
+// they did.
 chess_game chess_game_edit(chess_game game, const int32_t *pairs, int32_t length, int32_t color);
 
 // Writes a sentence on why an edited position is refused. It is "" for a good one.
@@ -485,8 +528,8 @@ int32_t chess_game_check_square(chess_game game, int32_t square);
 int32_t chess_game_explain_square(chess_game game, int32_t square, char *text, int32_t capacity);
 
 // Counts the ways to play `depth` plies, from 0 to 15, on one thread and with no hash table. Draws
-// and declared endings are ignored; a line stops where a king is captured. It works on a copy, so
-// the game stays usable.
+// and declared endings are ignored; a line stops at a captured king or a variant's own ending. It
+// works on a copy, so the game stays usable.
 int64_t chess_game_perft(chess_game game, int32_t depth);
 
 /* ==============================================================================================
@@ -505,8 +548,9 @@ int64_t chess_game_perft(chess_game game, int32_t depth);
 // figurines, typographic dashes, a missing "x", needless disambiguation, "+", "#", "!" and "?",
 // and piece letters in lower case. A leading "b" is the pawn first, and two squares are always
 // from and to. It never guesses: two readings are CHESS_ERROR_AMBIGUOUS_MOVE, and a promotion
-// without a piece is CHESS_ERROR_PROMOTION_REQUIRED.
-chess_move chess_game_parse_move(chess_game game, const char *text);
+// without a piece is CHESS_ERROR_PROMOTION_REQUIRED. A drop is "N@f3", and a pawn's "@e4" or "P@e4".
+chess_move chess_game_parse_move(chess_game game,
+                                 const char *text);
 
 // Writes a sentence on why a move's text is refused. It is "" if the text means one legal move.
 int32_t chess_game_explain_text(chess_game game,
@@ -695,17 +739,18 @@ int32_t chess_game_castling_rook(chess_game game, int32_t color, int32_t wing);
 // @result square, none if CHESS_ERROR_NOT_FOUND
 int32_t chess_game_en_passant_square(chess_game game);
 
-// Writes the board as nine lines, with `color` at the bottom, in one of CHESS_DIAGRAM_*.
+// Writes the board as nine lines, with `color` at the bottom, in one of CHESS_DIAGRAM_*. Two more
+// give any pockets or counts of checks.
 int32_t chess_game_diagram(chess_game game,
                            int32_t color,
                            int32_t style,
                            char *text,
                            int32_t capacity);
 
-// Is the side to move in check? There is no check under king-capture rules.
+// Is the side to move in check? There is no check in antichess, or under king-capture rules.
 int32_t chess_game_is_check(chess_game game);
 
-// Lists the squares of the pieces that give check. There is no check under king-capture rules.
+// Lists the squares of the pieces that give check.
 int32_t chess_game_checkers(chess_game game, int32_t *squares, int32_t capacity);
 
 // Lists the squares of a side's pieces that attack or guard a square, pinned or not.
@@ -716,7 +761,7 @@ int32_t chess_game_attackers(chess_game game,
                              int32_t capacity);
 
 // Lists a side's pins as pairs: the square of a piece that is pinned to its king, then that of its
-// pinner. The length counts both. There are no pins under king-capture rules.
+// pinner. The length counts both. There are no pins where there is no check.
 int32_t chess_game_pins(chess_game game, int32_t color, int32_t *pairs, int32_t capacity);
 
 // Lists the squares that the piece on a square could step to or capture on, with no regard to the
@@ -735,17 +780,80 @@ int32_t chess_game_targets_of(chess_game game,
 int32_t chess_game_is_path_blocked(chess_game game, int32_t from, int32_t to);
 
 // Stores the position's key in the Polyglot opening book format. As that format says, an en passant
-// square counts when a pawn attacks it, even if the capture is not legal.
+// square counts when a pawn attacks it, even if the capture is not legal. Pockets, promoted pieces
+// and checks that have been given change the key.
 int32_t chess_game_hash(chess_game game, uint64_t *hash);
 
 // Lists the position as a few bytes, for sets, maps and storing. Two positions have the same bytes
-// just when their rules, pieces, turn, castling rights and legal en passant captures are the same.
-// The bytes are the same on every platform and in every later version.
+// just when their rules, pieces, turn, castling rights and legal en passant captures are the same,
+// and any pockets, promoted marks and counts of checks. The bytes are the same on every platform and in every later version.
 // @result position
-int32_t chess_game_position(chess_game game, uint8_t *bytes, int32_t capacity);
+int32_t chess_game_position(chess_game game,
+                            uint8_t *bytes,
+                            int32_t capacity);
 
 /* ==============================================================================================
- * 10. A game's settings and counters
+ * 10. Variants
+ *
+ * The other sections hold under every rule set. These add what only some have. A drop's facts have
+ * its piece and CHESS_FACT_TO, but no CHESS_FACT_FROM or CHESS_FACT_PROMOTION.
+ * ============================================================================================== */
+
+// Writes the name that PGN's Variant tag has for a rule set, such as "Three-check".
+int32_t chess_rules_pgn_name(int32_t rules, char *text, int32_t capacity);
+
+// Returns the rule set with a name as PGN, Lichess or UCI has it, such as "Three-check",
+// "threeCheck" or "3check". Any other name is CHESS_ERROR_UNSUPPORTED.
+// @result rules
+int32_t chess_rules_parse(const char *name);
+
+// Returns the move that drops a type of piece, from CHESS_PAWN to CHESS_QUEEN, on a square.
+chess_move chess_move_pack_drop(int32_t piece_type, int32_t square);
+
+// Returns the move from one square to another that promotes to a king, as in antichess.
+chess_move chess_move_pack_king_promotion(int32_t from, int32_t to);
+
+// Returns the type of the piece that a move drops, or 0.
+// @result piece_type, none if CHESS_NO_PIECE
+int32_t chess_move_dropped(chess_move move);
+
+// Counts the pieces of a type in a side's pocket. Under rules without drops there are none.
+int32_t chess_game_pocket(chess_game game, int32_t color, int32_t piece_type);
+
+// Does a square hold a piece that would go to a pocket as a pawn, since it was one?
+int32_t chess_game_is_promoted(chess_game game, int32_t square);
+
+// Lists the legal drops of a type of piece. chess_game_legal_moves has them too.
+int32_t chess_game_legal_drops(chess_game game,
+                               int32_t piece_type,
+                               chess_move *moves,
+                               int32_t capacity);
+
+// Returns the piece that a legal move would put in the mover's pocket, or CHESS_NO_PIECE. Any other
+// move gives why it is refused.
+// @result piece, none if CHESS_NO_PIECE
+int32_t chess_game_pocketed(chess_game game, chess_move move);
+
+// Returns the piece that the move at an earlier ply put in the mover's pocket, or CHESS_NO_PIECE.
+// A ply without a move is CHESS_ERROR_NOT_FOUND.
+// @result piece, none if CHESS_NO_PIECE
+int32_t chess_game_pocketed_at(chess_game game, int32_t ply);
+
+// Returns how many more checks a side must give to win, or CHESS_ERROR_NOT_FOUND under rules that
+// do not count them.
+// @result int, none if CHESS_ERROR_NOT_FOUND
+int32_t chess_game_remaining_checks(chess_game game, int32_t color);
+
+// Lists what a legal move would explode, or returns why it is refused. The capturer and its victim
+// are among the pieces, and any other move has none. The items are pairs: a piece, then its square
+// before the move. The length counts both.
+int32_t chess_game_explosion(chess_game game, chess_move move, int32_t *pairs, int32_t capacity);
+
+// Lists what the move that was played at an earlier ply exploded, or returns CHESS_ERROR_NOT_FOUND.
+int32_t chess_game_explosion_at(chess_game game, int32_t ply, int32_t *pairs, int32_t capacity);
+
+/* ==============================================================================================
+ * 11. A game's settings and counters
  * ============================================================================================== */
 
 // Returns the game's CHESS_RULES_*.
@@ -766,7 +874,7 @@ int32_t chess_game_move_number(chess_game game);
 int32_t chess_game_halfmove_clock(chess_game game);
 
 /* ==============================================================================================
- * 11. Endings
+ * 12. Endings
  * ============================================================================================== */
 
 // The game is not over.
@@ -817,6 +925,10 @@ int32_t chess_game_halfmove_clock(chess_game game);
 // The game was called off, and has no winner.
 #define CHESS_ENDING_ABORTED 15
 
+// A variant's own way to end, such as an exploded king or a third check. It is a win, but for a race
+// that both kings finish.
+#define CHESS_ENDING_VARIANT 16
+
 // Stalemate, insufficient material, fivefold repetition and 75 moves end the game by themselves.
 // This is the default.
 #define CHESS_DRAWS_FIDE 0
@@ -832,14 +944,15 @@ int32_t chess_game_halfmove_clock(chess_game game);
 #define CHESS_DRAWS_EXACT 3
 
 // Returns why the game is over, as one of CHESS_ENDING_*. Their numbers are no ranking. Of those
-// that apply it is the first of: an arbiter's decision; checkmate, a captured king, stalemate;
-// insufficient material, a dead position, fivefold repetition, 75 moves; threefold repetition, 50
-// moves; and then any other declared ending.
+// that apply it is the first of: an arbiter's decision; a variant's own, checkmate, a captured king,
+// stalemate; insufficient material, a dead position, fivefold repetition, 75 moves; threefold
+// repetition, 50 moves; and then any other declared ending.
 // @result ending
 int32_t chess_game_ending(chess_game game);
 
 // Returns how many times the present position has stood, at least 1. Positions are the same when
-// the pieces, the turn, the castling rights and the legal en passant captures are.
+// the pieces, the turn, the castling rights and the legal en passant captures are, and any pockets,
+// promoted marks and counts of checks.
 int32_t chess_game_repetitions(chess_game game);
 
 // Chooses one of CHESS_DRAWS_*, which may end or reopen the game at once. It has no effect under
@@ -851,7 +964,7 @@ int32_t chess_game_set_draw_policy(chess_game game, int32_t policy);
 int32_t chess_game_draw_policy(chess_game game);
 
 /* ==============================================================================================
- * 12. Resigning, draws and the arbiter
+ * 13. Resigning, draws and the arbiter
  *
  * An ending that is declared here belongs to the game's last point: it drops what could have been
  * redone, undo takes it back together with the last move, and redo restores both.
@@ -915,7 +1028,7 @@ int32_t chess_game_abort(chess_game game);
 int32_t chess_game_reopen(chess_game game);
 
 /* ==============================================================================================
- * 13. Who can still win
+ * 14. Who can still win
  *
  * A search looks at no more than `max_nodes` positions, and never at more than 16 million. It keeps
  * each, in about 100 bytes. It works on a copy, so the game stays usable, and gives the same answer on
@@ -944,7 +1057,7 @@ int32_t chess_game_helpmate(chess_game game,
                             int32_t capacity);
 
 /* ==============================================================================================
- * 14. Clocks
+ * 15. Clocks
  *
  * The library is told the time, in milliseconds on any clock of the host's. Call chess_game_set_time
  * before each request: any function that plays a move charges it at that time. A take-back restores
@@ -994,7 +1107,7 @@ int32_t chess_game_deadline(chess_game game, int64_t *time);
 int32_t chess_game_add_time(chess_game game, int32_t color, int64_t milliseconds);
 
 /* ==============================================================================================
- * 15. A client's requests
+ * 16. A client's requests
  * ============================================================================================== */
 
 // Plays a move as chess_game_play does, but returns CHESS_ERROR_WRONG_PLY unless the game is at
@@ -1032,7 +1145,7 @@ int32_t chess_game_premove_targets(chess_game game,
                                    int32_t capacity);
 
 /* ==============================================================================================
- * 16. Tags
+ * 17. Tags
  *
  * Tags are PGN's named texts. The players' names are the tags "White" and "Black". A name is an
  * ASCII letter or digit and then any of those or `_+#=:-`, and is case-sensitive.
@@ -1060,7 +1173,7 @@ int32_t chess_game_tag_name(chess_game game, int32_t index, char *text, int32_t 
 int32_t chess_game_tag_value(chess_game game, int32_t index, char *text, int32_t capacity);
 
 /* ==============================================================================================
- * 17. Annotations
+ * 18. Annotations
  *
  * An annotation sits at a line and a ply. The line is CHESS_MAIN_LINE or a variation's number, and
  * the ply counts from the start of the game, in a variation too. A comment at ply 1 follows the
@@ -1144,7 +1257,7 @@ int32_t chess_game_remove_variation(chess_game game, int32_t line);
 chess_game chess_game_follow_variation(chess_game game, int32_t line);
 
 /* ==============================================================================================
- * 18. Inside a comment
+ * 19. Inside a comment
  *
  * A comment is prose, and commands such as "[%clk 0:04:58]". These functions change one and leave
  * the other. The comment at a ply has two parts: what follows the move that leads there, and what
@@ -1262,7 +1375,7 @@ int32_t chess_game_set_arrows(chess_game game,
                               int32_t length);
 
 /* ==============================================================================================
- * 19. Studies
+ * 20. Studies
  *
  * In study mode the current point may be on any line, and nothing is dropped unless the host asks.
  * The board, the moves, the history and the status describe the way to that point, while the
@@ -1323,7 +1436,7 @@ int32_t chess_game_merge(chess_game game, chess_game other);
 int32_t chess_game_result(chess_game game);
 
 /* ==============================================================================================
- * 20. Listing the tree
+ * 21. Listing the tree
  *
  * A node is a move with its place in the tree: CHESS_NODE_SIZE numbers, read by the indices below.
  * Nodes come in the order of PGN, so a move's variations follow it. In play mode they stop at the
@@ -1376,7 +1489,7 @@ int32_t chess_game_nodes(chess_game game, int32_t line, int32_t *nodes, int32_t 
 int32_t chess_game_nodes_san(chess_game game, int32_t line, char *text, int32_t capacity);
 
 /* ==============================================================================================
- * 21. Lists of moves
+ * 22. Lists of moves
  *
  * These judge moves that follow one another from a line and a ply, as chess_game_add_variation
  * would, and play none of them. With the ply CHESS_END_OF_LINE they judge as
@@ -1417,7 +1530,7 @@ int32_t chess_game_explain_texts(chess_game game,
                                  int32_t capacity);
 
 /* ==============================================================================================
- * 22. One game as PGN
+ * 23. One game as PGN
  *
  * A game that was read is at its last move, with CHESS_DRAWS_ON_CLAIM. Its status follows the Result
  * tag, or else the closing marker, with CHESS_ENDING_RECORDED; an ending on the board overrides
@@ -1509,7 +1622,7 @@ int32_t chess_game_export_pgn(chess_game game,
 int32_t chess_game_set_termination_tag(chess_game game, int32_t enabled);
 
 /* ==============================================================================================
- * 23. Reading many games
+ * 24. Reading many games
  *
  * A reader takes PGN from a file, or from bytes that the host feeds it, in memory that is bounded by
  * the largest game. Unless it is told otherwise, it reads UTF-8, Windows-1252, and UTF-16 with a
@@ -1646,7 +1759,7 @@ int64_t chess_reader_game_end(chess_reader reader);
 int32_t chess_reader_free(chess_reader reader);
 
 /* ==============================================================================================
- * 24. EPD records
+ * 25. EPD records
  *
  * A record is one line: the first four fields of a FEN, and then operations such as
  * `bm Qg6; id "WAC.001";`. Each function checks the whole record. The moves of am, bm, pm, pv, sm and
@@ -1710,7 +1823,7 @@ int32_t chess_explain_epd_operand(int32_t rules,
                                   int32_t capacity);
 
 /* ==============================================================================================
- * 25. Saving
+ * 26. Saving
  * ============================================================================================== */
 
 // Lists the bytes of the whole game: its rules, policy, mode, start, moves, current point, what can
@@ -1723,7 +1836,7 @@ int32_t chess_game_save(chess_game game, uint8_t *bytes, int32_t capacity);
 chess_game chess_game_restore(const uint8_t *bytes, int32_t length);
 
 /* ==============================================================================================
- * 26. The computer player
+ * 27. The computer player
  *
  * A player searches a copy of the game, which stays usable meanwhile. A searching player can be
  * stopped, read and freed from any thread without waiting; a second search is CHESS_ERROR_BUSY. A
@@ -1810,7 +1923,7 @@ int32_t chess_player_score(chess_player player, int32_t *value);
 int32_t chess_player_best_line(chess_player player, chess_move *moves, int32_t capacity);
 
 /* ==============================================================================================
- * 27. A search in the background
+ * 28. A search in the background
  *
  * The library runs it on a thread of its own, so the host needs no thread and no stack for it. Its
  * handle never touches a later search of the same player. Its depth, score and best line are read
@@ -1840,7 +1953,7 @@ chess_move chess_search_result(chess_search search);
 int32_t chess_search_free(chess_search search);
 
 /* ==============================================================================================
- * 28. Geometry
+ * 29. Geometry
  *
  * These need no game. A square that is off the board is CHESS_ERROR_OFF_BOARD.
  * ============================================================================================== */
@@ -1886,7 +1999,7 @@ int32_t chess_squares_between(int32_t from, int32_t to, int32_t *squares, int32_
 int32_t chess_piece_fits_shape(int32_t rules, int32_t piece, int32_t from, int32_t to);
 
 /* ==============================================================================================
- * 29. The library itself
+ * 30. The library itself
  * ============================================================================================== */
 
 // Returns the library's version, such as "1.0.0".

@@ -11,7 +11,7 @@ macro_rules! errors {
         /// Why a call failed. The numbers are the `CHESS_ERROR_*` codes of the C ABI.
         ///
         /// From [`OffBoard`](Self::OffBoard) on, each is a reason to refuse a move, and the first
-        /// that applies is reported.
+        /// that applies is reported. A variant's own reasons go before [`KingInCheck`](Self::KingInCheck).
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         #[repr(i32)]
@@ -82,6 +82,11 @@ errors! {
     PromotionRequired = -109, "PROMOTION_REQUIRED", "the pawn needs a piece to promote to";
     BadPromotion = -110, "BAD_PROMOTION", "the move cannot promote to that piece";
     NoSuchMove = -111, "NO_SUCH_MOVE", "no piece can make that move";
+    CaptureRequired = -112, "CAPTURE_REQUIRED", "a capture is compulsory";
+    OwnKingExplodes = -113, "OWN_KING_EXPLODES", "the capture would explode the mover's own king";
+    CheckForbidden = -114, "CHECK_FORBIDDEN", "giving check is not allowed";
+    NotInPocket = -115, "NOT_IN_POCKET", "the pocket holds no such piece";
+    BadDrop = -116, "BAD_DROP", "the piece cannot be dropped on that square";
 }
 
 /// Makes a C string, at compile time, of text that ends in its only NUL.
@@ -104,7 +109,8 @@ impl Error {
             AmbiguousMove | WrongPly | WrongRevision | NoLegalMove | OffBoard | EmptySquare
             | WrongTurn | OwnPiece | WrongShape | PathBlocked | NoCastlingRight
             | CastlingThroughCheck | KingInCheck | PromotionRequired | BadPromotion
-            | NoSuchMove => ErrorKind::RefusedMove,
+            | NoSuchMove | CaptureRequired | OwnKingExplodes | CheckForbidden | NotInPocket
+            | BadDrop => ErrorKind::RefusedMove,
             TooEarly | NoClaim => ErrorKind::RefusedDraw,
             GameOver => ErrorKind::GameOver,
             Syntax => ErrorKind::BadText,

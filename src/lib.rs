@@ -1,4 +1,4 @@
-//! A chess library for embedding: FIDE chess, Chess960 and two king-capture rule sets.
+//! A chess library for embedding: FIDE chess, Chess960 and their [variants](Rules).
 //!
 //! Rust programs use [`Game`]. Every other language uses the C ABI in [`ffi`].
 //!

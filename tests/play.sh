@@ -66,6 +66,17 @@ shows 'longer than 1023 bytes' 'NUL' 'no move to take back' 'Type "undo".' 'Type
 humans 'e4;e3;Kf7;Qxf7' --rules king-capture --fen '4k3/8/8/8/8/5Q2/4P3/4K3 w'
 shows 'Last move: 1. e3' 'has taken k' 'Ann (White) wins by taking the king.'
 lacks '1. e4'
+humans 'e4;d5;exd5;Qxd5;N@f3;@e4;help' --rules crazyhouse
+shows 'can drop P' 'can drop p' 'White has no knight in the pocket.' 'Last move: 3. @e4' 'as N@f3'
+humans 'a8=Q' --rules crazyhouse --fen '8/P6k/8/8/8/8/8/4K3 w'
+shows '[Q~'
+humans 'Qd7+' --rules three-check --fen '4k3/8/8/8/8/8/8/3QK3 w - - 1+2 0 1'
+shows 'needs 2 checks' 'needs 1 check' 'White wins by the third check.'
+humans 'e3;b5;a3' --rules antichess
+shows 'A capture is compulsory: the bishop on f1 can take the pawn on b5.'
+humans 'Kg8;Ka8' --rules racing-kings --fen '8/k5K1/8/8/8/8/8/8 w'
+shows 'The game is drawn by a dead heat.'
+
 humans 'e4' --rules king-capture-double-step
 shows 'Last move: 1. e4'
 

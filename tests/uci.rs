@@ -65,6 +65,7 @@ fn it_names_itself_and_takes_each_of_its_options() {
         ("Level", "1"),
         ("Ponder", "true"),
         ("UCI_Chess960", "false"),
+        ("UCI_Variant", "chess"),
         ("Clear Hash", ""),
     ] {
         assert!(greeting.contains(&format!("option name {name} type ")));
@@ -73,6 +74,35 @@ fn it_names_itself_and_takes_each_of_its_options() {
     }
     let answer = engine.ask("ucinewgame\nposition startpos moves e2e4\ngo", "bestmove");
     assert!(answer.contains("info depth 1 ") && !answer.contains("info depth 2 "), "{answer}");
+}
+
+#[test]
+fn it_plays_each_variant_that_it_offers_and_no_other() {
+    let mut engine = Engine::start();
+    let greeting = engine.ask("uci", "uciok");
+    for (variant, position, best) in [
+        ("crazyhouse", "fen 6rk/6pp/8/8/8/8/8/K7[Np] b moves P@h2", "N@f7"),
+        ("atomic", "startpos moves g1f3 a7a6 f3g5 a6a5", "g5f7"),
+        ("antichess", "fen 8/P7/8/8/8/8/8/1r6 w moves a7a8k b1b8", "a8b8"),
+        ("3check", "fen 4k3/8/8/8/8/8/8/4K2B w - - 1+3 0 1", "h1c6"),
+        ("kingofthehill", "fen 4k3/8/8/8/8/2K5/8/8 w", "c3d4"),
+        ("horde", "fen 7k/7P/8/8/8/8/8/8 b", "h8h7"),
+        ("racingkings", "fen 8/k7/8/8/8/8/6Q1/7K b", "a7b8"),
+    ] {
+        assert!(greeting.contains(&format!(" var {variant}")));
+        let commands = format!("setoption name UCI_Variant value {variant}\nposition {position}");
+        assert_eq!(engine.best_move(&format!("{commands}\ngo depth 2")), best);
+    }
+    let commands = "setoption name UCI_Variant value suicide\nposition startpos\ngo depth 1";
+    assert!(engine.ask(commands, "bestmove").ends_with("bestmove 0000"));
+}
+
+#[test]
+fn a_variant_castles_onto_the_rook_when_chess960_is_on() {
+    let mut engine = Engine::start();
+    let go = "position fen 4k3/8/8/8/8/8/8/4K2R w K\ngo depth 1 searchmoves e1h1";
+    assert_eq!(engine.best_move(&format!("setoption name UCI_Variant value 3check\n{go}")), "e1g1");
+    assert_eq!(engine.best_move(&format!("setoption name UCI_Chess960 value true\n{go}")), "e1h1");
 }
 
 #[test]

@@ -100,9 +100,13 @@ impl Library {
 
     /// A standard game that no draw has ended.
     pub fn game_at(&self, fen: &str) -> i64 {
+        self.game_under(0, fen)
+    }
+
+    pub fn game_under(&self, rules: i32, fen: &str) -> i64 {
         let fen = CString::new(fen).expect("a FEN has no NUL");
         // SAFETY: `fen` is a C string.
-        let game = unsafe { (self.game_create_from_fen)(0, fen.as_ptr()) };
+        let game = unsafe { (self.game_create_from_fen)(rules, fen.as_ptr()) };
         assert_eq!((self.game_set_draw_policy)(game, 2), 0, "{fen:?} is refused");
         game
     }

@@ -13,6 +13,7 @@ mod referee;
 mod scaling;
 mod server;
 mod study;
+mod variants;
 
 use std::error::Error;
 use std::path::Path;
@@ -47,6 +48,9 @@ fn run(library: &str, games: &str, pgn: &[String]) -> Result<(), Box<dyn Error>>
     }
     if wanted("perft") {
         perft::run(&library);
+    }
+    if wanted("variants") {
+        variants::run(&library);
     }
     if wanted("pgn") {
         for path in pgn {

@@ -34,6 +34,10 @@ TAKEN = "end_of_line handle main_line raw release"
 NAMES = {
     "chess_game_explain_text": "explain",
     "chess_game_explain_square": "explain",
+    "chess_move_pack_drop": "drop",
+    "chess_move_pack_king_promotion": "king_promotion",
+    "chess_rules_parse": "parse_rules",
+    "chess_rules_pgn_name": "pgn_name",
     "chess_piece_fits_shape": "fits_shape",
     **{f"chess_squares_share_{line}": f"share_{line}" for line in ["rank", "file", "diagonal"]},
 }
@@ -46,7 +50,8 @@ DOCS = {
     "chess_game_position": "Returns the position as a value, for sets, maps and storing.",
     "chess_game_remove_tag": "Removes a tag. Was it set?",
     "chess_game_shift_variation": "Moves a variation among its siblings: -1 is up. Was there room?",
-    "chess_move_promotion": "Returns the type that a move promotes to, if any.",
+    "chess_move_dropped": "Returns the type of the piece that a move drops, if any.",
+    "chess_move_promotion": "Returns the type that a move promotes to, or that a drop has, if any.",
     "chess_piece_code": "Returns W or B, then K, Q, R, B, H (the horse, or knight) or P.",
 }
 api.require_functions([*NAMES, *DOCS], "A table of cpp_names.py")

@@ -147,6 +147,10 @@ def _enums() -> Iterator[str]:
                 yield f"\n    @remembered\n    def {name}(self) -> {_result(method)}:"
                 yield from _docstring(table.doc_of(method.call), " " * 8)
                 yield f"        return _native.{method.name}(self)"
+            elif table.enum_parsed_by(method.call) == key:
+                yield f"\n    @staticmethod\n    def parse(name: str) -> {enum.name}:"
+                yield from _docstring(table.doc_of(method.call), " " * 8)
+                yield f"        return _native.{method.name}(name)"
 
 
 def _exceptions() -> Iterator[str]:
@@ -161,11 +165,12 @@ def _exceptions() -> Iterator[str]:
 
 
 def _package() -> Iterator[str]:
-    yield '"""FIDE chess, Chess960 and king-capture rules. Start with `Game`."""\n'
+    yield '"""FIDE chess, Chess960 and their variants. Start with `Game`."""\n'
     functions = [
         method.name
         for method in table.methods()
         if not (method.owner or method.call.c_name in table.PRIVATE or table.enum_of(method.call))
+        and not table.enum_parsed_by(method.call)
     ]
     exports = {
         **_EXPORTS,

@@ -32,6 +32,7 @@ PRIVATE = api.functions_named("""
     player_choose player_start player_set_clock
     piece_pack piece_color piece_type piece_code piece_parse piece_fits_shape
     move_pack move_from move_to move_promotion move_uci move_from_uci
+    move_pack_drop move_pack_king_promotion move_dropped
     square_at is_on_board square_row square_col square_parse square_name square_is_light
     squares_share_rank squares_share_file squares_share_diagonal squares_between
 """)
@@ -51,18 +52,22 @@ CONVERSIONS = {
     "chess_game_describe_move": ("facts", "MoveFacts"),
     "chess_game_describe_at": ("facts", "MoveFacts"),
     "chess_game_pieces": ("pieces_by_square", "dict[Square, Piece]"),
+    "chess_game_explosion": ("pieces_by_square", "dict[Square, Piece]"),
+    "chess_game_explosion_at": ("pieces_by_square", "dict[Square, Piece]"),
     "chess_game_pins": ("squares_by_square", "dict[Square, Square]"),
 }
 # For the comments that speak of what only C gets.
 DOCS = {
     "chess_game_history_san": 'Returns the moves so far in SAN, where a null move is "--".',
     "chess_game_pieces": "Returns a side's pieces, by square.",
+    "chess_game_explosion": "Returns the pieces that a legal move would explode, by square.",
     "chess_game_pins": "Returns, for each of a side's pinned pieces, the square of its pinner.",
 }
 # What a text that is refused is not.
 PARSERS = {
     "chess_square_parse": "a square",
     "chess_piece_parse": "a piece code",
+    "chess_rules_parse": "a known rule set",
     "chess_move_from_uci": "a move in UCI text",
 }
 DEFAULTS = {
@@ -106,6 +111,12 @@ def enum_of(call: api.Call) -> str | None:
     """The enum that a function is a property of, as chess_color_other is of Color."""
     key = call.arguments[0].type if len(call.arguments) == 1 and not call.receiver else None
     return key if key in api.ENUMS and call.name.startswith(f"{key}_") else None
+
+
+def enum_parsed_by(call: api.Call) -> str | None:
+    """The enum whose members a function finds by name, as chess_rules_parse does those of Rules."""
+    key, _, verb = call.name.rpartition("_")
+    return key if key in api.ENUMS and verb == "parse" else None
 
 
 def doc(text: str, result: api.Result | None = None) -> str:

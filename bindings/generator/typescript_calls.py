@@ -14,7 +14,8 @@ NOT_OFFERED = api.functions_named(
 )
 BY_HAND = api.functions_named("""
     error_name error_message piece_pack piece_color piece_type
-    move_pack move_from move_to move_promotion
+    move_pack move_from move_to move_promotion move_pack_king_promotion move_dropped
+    game_explosion game_explosion_at
     explain_board explain_fen explain_pgn explain_pgn_reason explain_pgn_place
     game_move game_play game_play_text game_play_at game_history_san game_pieces game_pins
     game_explain game_explain_text game_explain_moves game_explain_texts game_explain_edit
@@ -33,6 +34,9 @@ NAMES = {
     "chess_piece_parse": "parsePiece",
     "chess_piece_fits_shape": "fitsShape",
     "chess_move_uci": "uci",
+    "chess_move_pack_drop": "drop",
+    "chess_rules_parse": "parseRules",
+    "chess_rules_pgn_name": "pgnName",
     "chess_square_parse": "parseSquare",
     "chess_square_is_light": "isLightSquare",
     "chess_squares_share_rank": "shareRank",

@@ -6,7 +6,7 @@
   <artifactId>libchess</artifactId>
   <version>1.0.0</version>
   <name>libchess</name>
-  <description>FIDE chess, Chess960 and king-capture rules, with the native library inside.</description>
+  <description>FIDE chess, Chess960 and their variants, with the native library inside.</description>
   <licenses>
     <license><name>MIT</name></license>
     <license><name>Apache-2.0</name></license>

@@ -1,4 +1,4 @@
-// Drawing the board, with each side's name and captures beside it.
+// Drawing the board, with each side's name and gains beside it.
 
 #include "play.h"
 
@@ -53,7 +53,7 @@ static void put_square(chess_game game, int32_t square, bool is_marked) {
     } else {
         put_piece(piece);
     }
-    putchar(has_brackets ? ']' : ' ');
+    putchar(chess_game_is_promoted(game, square) ? '~' : has_brackets ? ']' : ' ');
     if (has_color) fputs("\033[0m", stdout);
 }
 
@@ -62,20 +62,35 @@ static void put_side(const Match *match, int32_t color) {
     fputs("   ", stdout);
     put_name(match, color);
     if (side->level != HUMAN) printf(", level %d", (int)side->level);
+    const int32_t checks = chess_game_remaining_checks(match->game, color);
+    if (checks > 0) printf(", needs %d %s", (int)checks, checks == 1 ? "check" : "checks");
 }
 
-static void put_captures(chess_game game, int32_t taker) {
-    int32_t pieces[64];
-    const int32_t loser = chess_color_other(taker);
-    const int32_t count = chess_game_captured(game, loser, pieces, COUNT(pieces));
+static void put_pieces(const char *label, const int32_t *pieces, int32_t count) {
     if (count <= 0) return;
-    fputs("   has taken", stdout);
+    printf("   %s", label);
     for (int32_t at = 0; at < count; at++) {
         if (has_color && at == 0) printf(" \033[48;5;%dm", SQUARES[false][true]);
         putchar(' ');
         put_piece(pieces[at]);
     }
     if (has_color) fputs(" \033[0m", stdout);
+}
+
+// What a side has in its pocket, or else what it has taken.
+static void put_gains(chess_game game, int32_t color) {
+    int32_t pieces[64], count = 0;
+    if (chess_game_rules(game) != CHESS_RULES_CRAZYHOUSE) {
+        count = chess_game_captured(game, chess_color_other(color), pieces, COUNT(pieces));
+        put_pieces("has taken", pieces, count);
+        return;
+    }
+    for (int32_t type = CHESS_QUEEN; type >= CHESS_PAWN; type--) {
+        for (int32_t held = chess_game_pocket(game, color, type); held > 0; held--) {
+            pieces[count++] = chess_piece_pack(color, type);
+        }
+    }
+    put_pieces("can drop", pieces, count);
 }
 
 void show_board(const Match *match) {
@@ -98,7 +113,7 @@ void show_board(const Match *match) {
                        square == last[CHESS_FACT_FROM] || square == last[CHESS_FACT_TO]);
         }
         if (line == 0 || line == 6) put_side(match, line == 0 ? far : near);
-        if (line == 1 || line == 7) put_captures(game, line == 1 ? far : near);
+        if (line == 1 || line == 7) put_gains(game, line == 1 ? far : near);
         putchar('\n');
     }
     puts(is_flipped ? "    h  g  f  e  d  c  b  a\n" : "    a  b  c  d  e  f  g  h\n");

@@ -133,7 +133,10 @@ static const struct {
 };
 
 static Next help(Match *match, const char *argument) {
-    (void)match, (void)argument;
+    (void)argument;
+    if (chess_game_rules(match->game) == CHESS_RULES_CRAZYHOUSE) {
+        puts("Drop a piece as N@f3, and a pawn as @e4. A ~ marks a piece that was a pawn.");
+    }
     puts("Type a move, such as e4, Nf3, O-O, e8=Q, Ng1-f3 or g1f3, or a command:");
     for (int32_t at = 0; at < COUNT(COMMANDS); at++) {
         char form[32];

@@ -24,6 +24,16 @@ static const char *const ENDINGS[] = {
     [CHESS_ENDING_ADJUDICATION] = "adjudication",
 };
 
+// By rule set, for CHESS_ENDING_VARIANT.
+static const char *const VARIANT_WINS[] = {
+    [CHESS_RULES_ATOMIC] = "exploding the king",
+    [CHESS_RULES_ANTICHESS] = "having no move left",
+    [CHESS_RULES_THREE_CHECK] = "the third check",
+    [CHESS_RULES_KING_OF_THE_HILL] = "reaching the hill",
+    [CHESS_RULES_HORDE] = "taking the whole horde",
+    [CHESS_RULES_RACING_KINGS] = "reaching the eighth rank",
+};
+
 // Writes the move that led to the game's current point, and returns the length. White's move always
 // has its number.
 static int write_last_move(chess_game game, bool numbers_black, char entry[ENTRY_SIZE]) {
@@ -54,6 +64,10 @@ static void show_ending(const Match *match) {
         fputs(" wins", stdout);
     }
     if (ending > CHESS_ENDING_NONE && ending < COUNT(ENDINGS)) printf(" by %s", ENDINGS[ending]);
+    const int32_t rules = chess_game_rules(match->game);
+    if (ending == CHESS_ENDING_VARIANT && rules < COUNT(VARIANT_WINS)) {
+        printf(" by %s", status == CHESS_STATUS_DRAW ? "a dead heat" : VARIANT_WINS[rules]);
+    }
     if (status == CHESS_STATUS_DRAW &&
         (ending == CHESS_ENDING_RESIGNATION || ending == CHESS_ENDING_TIMEOUT)) {
         fputs(", since the other side cannot mate", stdout);

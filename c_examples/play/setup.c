@@ -9,12 +9,16 @@
 #include <time.h>
 #include <unistd.h>
 
+#define RULE_NAMES(line_break)                                                             \
+    "standard, chess960, crazyhouse, atomic, antichess, three-check," line_break           \
+    "king-of-the-hill, horde, racing-kings, king-capture or" line_break "king-capture-double-step"
+
 static const char USAGE[] =
     "usage: play [option value]...\n"
     "It asks who plays and by which rules, unless --white, --black or --load is given.\n"
     "  --white, --black            human, or a computer's level from 1 to 10 (human, 3)\n"
     "  --white-name, --black-name  a name\n"
-    "  --rules   standard, chess960, king-capture or king-capture-double-step\n"
+    "  --rules   " RULE_NAMES("\n            ") "\n"
     "  --array   the Chess960 array, from 0 to 959 or random (random)\n"
     "  --fen     the position to start from\n"
     "  --load    a saved game to go on with\n"
@@ -27,13 +31,6 @@ enum { PLAYER, NAME = 2, RULES = 4, ARRAY, FEN, LOAD, TIME, DEPTH, SETTINGS };
 static const char *const OPTIONS[SETTINGS] = {"--white", "--black", "--white-name", "--black-name",
                                               "--rules", "--array", "--fen",        "--load",
                                               "--time",  "--depth"};
-
-static const char *const RULE_NAMES[] = {
-    [CHESS_RULES_STANDARD] = "standard",
-    [CHESS_RULES_CHESS960] = "chess960",
-    [CHESS_RULES_KING_CAPTURE] = "king-capture",
-    [CHESS_RULES_KING_CAPTURE_DOUBLE_STEP] = "king-capture-double-step",
-};
 
 enum { ARRAYS = 960 };
 
@@ -48,10 +45,8 @@ static const char *read_player(const char *text, int32_t *level) {
 }
 
 static const char *read_rules(const char *text, int32_t *rules) {
-    for (*rules = 0; *rules < COUNT(RULE_NAMES); ++*rules) {
-        if (strcasecmp(text, RULE_NAMES[*rules]) == 0) return NULL;
-    }
-    return "standard, chess960, king-capture or king-capture-double-step";
+    *rules = chess_rules_parse(text);
+    return *rules >= 0 ? NULL : RULE_NAMES(" ");
 }
 
 static const char *read_array(const char *text, int32_t *number) {
@@ -73,9 +68,7 @@ static const struct {
 } CHOICES[SETTINGS] = {
     [PLAYER + CHESS_WHITE] = {read_player, "human", "White: human, or a computer's level, 1 to 10"},
     [PLAYER + CHESS_BLACK] = {read_player, "3", "Black: human, or a computer's level, 1 to 10"},
-    [RULES] = {read_rules, "standard",
-               "The rules are standard, chess960, king-capture or king-capture-double-step.\n"
-               "Rules"},
+    [RULES] = {read_rules, "standard", "The rules are " RULE_NAMES("\n") ".\nRules"},
     [ARRAY] = {read_array, "random", "Array: 0 to 959, or random"},
     [TIME] = {read_limit, "1000", NULL},
     [DEPTH] = {read_limit, NULL, NULL},

@@ -22,6 +22,21 @@ enum class Rules : std::int32_t {
     king_capture = CHESS_RULES_KING_CAPTURE,
     /// As Rules::king_capture, and a pawn on its starting row may step two empty squares.
     king_capture_double_step = CHESS_RULES_KING_CAPTURE_DOUBLE_STEP,
+    /// A captured piece goes to the capturer's pocket, and dropping it on an empty square is a
+    /// move.
+    crazyhouse = CHESS_RULES_CRAZYHOUSE,
+    /// A capture explodes the capturer and all but the pawns around it. Exploding the king wins.
+    atomic = CHESS_RULES_ATOMIC,
+    /// Captures are compulsory, the king is an ordinary piece, and a side with no move wins.
+    antichess = CHESS_RULES_ANTICHESS,
+    /// A side's third check wins.
+    three_check = CHESS_RULES_THREE_CHECK,
+    /// A king that reaches d4, e4, d5 or e5 wins.
+    king_of_the_hill = CHESS_RULES_KING_OF_THE_HILL,
+    /// White has 36 pawns and no king. It wins by mate, and Black by capturing everything.
+    horde = CHESS_RULES_HORDE,
+    /// The kings race to the eighth rank, and giving check is illegal.
+    racing_kings = CHESS_RULES_RACING_KINGS,
 };
 
 /// Whether a game is over, and who won.
@@ -115,6 +130,16 @@ enum class ErrorCode : std::int32_t {
     bad_promotion = CHESS_ERROR_BAD_PROMOTION,
     /// The text is a move, but fits no piece of the side to move.
     no_such_move = CHESS_ERROR_NO_SUCH_MOVE,
+    /// The side to move can capture, and so must.
+    capture_required = CHESS_ERROR_CAPTURE_REQUIRED,
+    /// The capture would explode the mover's own king.
+    own_king_explodes = CHESS_ERROR_OWN_KING_EXPLODES,
+    /// The move would give check, under rules that forbid it.
+    check_forbidden = CHESS_ERROR_CHECK_FORBIDDEN,
+    /// The mover's pocket holds no such piece.
+    not_in_pocket = CHESS_ERROR_NOT_IN_POCKET,
+    /// The drop is on a square that is not empty, of a pawn on a back rank, or of a king.
+    bad_drop = CHESS_ERROR_BAD_DROP,
 };
 
 /// What sort of error a code is.
@@ -220,6 +245,9 @@ enum class Ending : std::int32_t {
     adjudication = CHESS_ENDING_ADJUDICATION,
     /// The game was called off, and has no winner.
     aborted = CHESS_ENDING_ABORTED,
+    /// A variant's own way to end, such as an exploded king or a third check. It is a win, but for
+    /// a race that both kings finish.
+    variant = CHESS_ENDING_VARIANT,
 };
 
 /// Which draws end a game without a claim.

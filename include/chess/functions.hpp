@@ -9,6 +9,17 @@
 
 namespace chess {
 
+/// Returns the name that PGN's Variant tag has for a rule set, such as "Three-check".
+inline std::string pgn_name(Rules rules = Rules::standard) {
+    return detail::read<std::string>(chess_rules_pgn_name, detail::encode(rules));
+}
+
+/// Returns the rule set with a name as PGN, Lichess or UCI has it, such as "Three-check",
+/// "threeCheck" or "3check". Any other name is ErrorCode::unsupported.
+inline Rules parse_rules(std::string_view name) {
+    return detail::answer<Rules>(chess_rules_parse(detail::terminated(name).c_str()));
+}
+
 }  // namespace chess
 
 #endif

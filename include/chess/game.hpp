@@ -233,6 +233,18 @@ public:
                                                               detail::encode(color));
     }
 
+    /// The pieces that a legal move would explode, and their squares before it.
+    std::vector<PlacedPiece> explosion(Move move) const {
+        check_move(move).or_throw();
+        return detail::read_pairs<PlacedPiece, Piece, Square>(chess_game_explosion, raw(),
+                                                              move.raw());
+    }
+
+    /// The same for the move that was played at an earlier ply.
+    std::vector<PlacedPiece> explosion_at(int ply) const {
+        return detail::read_pairs<PlacedPiece, Piece, Square>(chess_game_explosion_at, raw(), ply);
+    }
+
     /// A side's pieces that are pinned to its king.
     std::vector<Pin> pins(Color color) const {
         return detail::read_pairs<Pin, Square, Square>(chess_game_pins, raw(),

@@ -59,8 +59,8 @@ std::string explain(Square square) const {
 }
 
 /// Counts the ways to play `depth` plies, from 0 to 15, on one thread and with no hash table. Draws
-/// and declared endings are ignored; a line stops where a king is captured. It works on a copy, so
-/// the game stays usable.
+/// and declared endings are ignored; a line stops at a captured king or a variant's own ending. It
+/// works on a copy, so the game stays usable.
 std::int64_t perft(int depth) const {
     return detail::answer<std::int64_t>(chess_game_perft(raw(), depth));
 }
@@ -215,16 +215,17 @@ std::optional<Square> en_passant_square() const {
     return detail::answer_unless<Square>(CHESS_ERROR_NOT_FOUND, returned);
 }
 
-/// Returns the board as nine lines, with `color` at the bottom, in a DiagramStyle.
+/// Returns the board as nine lines, with `color` at the bottom, in a DiagramStyle. Two more give
+/// any pockets or counts of checks.
 std::string diagram(Color color = Color::white, DiagramStyle style = DiagramStyle::ascii) const {
     return detail::read<std::string>(chess_game_diagram, raw(), detail::encode(color),
                                      detail::encode(style));
 }
 
-/// Is the side to move in check? There is no check under king-capture rules.
+/// Is the side to move in check? There is no check in antichess, or under king-capture rules.
 bool is_check() const { return detail::answer<bool>(chess_game_is_check(raw())); }
 
-/// Returns the squares of the pieces that give check. There is no check under king-capture rules.
+/// Returns the squares of the pieces that give check.
 std::vector<Square> checkers() const {
     return detail::read<std::vector<Square>>(chess_game_checkers, raw());
 }
@@ -254,11 +255,53 @@ bool is_path_blocked(Square from, Square to) const {
 }
 
 /// Returns the position's key in the Polyglot opening book format. As that format says, an en
-/// passant square counts when a pawn attacks it, even if the capture is not legal.
+/// passant square counts when a pawn attacks it, even if the capture is not legal. Pockets,
+/// promoted pieces and checks that have been given change the key.
 std::uint64_t hash() const { return detail::read<std::uint64_t>(chess_game_hash, raw()); }
 
 /// Returns the position as a value, for sets, maps and storing.
 Position position() const { return detail::read<Position>(chess_game_position, raw()); }
+
+// ---- Variants
+
+/// Counts the pieces of a type in a side's pocket. Under rules without drops there are none.
+int pocket(Color color, PieceType piece_type) const {
+    const auto returned = chess_game_pocket(raw(), detail::encode(color),
+                                            detail::encode(piece_type));
+    return detail::answer<int>(returned);
+}
+
+/// Does a square hold a piece that would go to a pocket as a pawn, since it was one?
+bool is_promoted(Square square) const {
+    return detail::answer<bool>(chess_game_is_promoted(raw(), square.raw()));
+}
+
+/// Returns the legal drops of a type of piece. legal_moves() has them too.
+std::vector<Move> legal_drops(PieceType piece_type) const {
+    return detail::read<std::vector<Move>>(chess_game_legal_drops, raw(),
+                                           detail::encode(piece_type));
+}
+
+/// Returns the piece that a legal move would put in the mover's pocket, or std::nullopt. Any other
+/// move gives why it is refused.
+std::optional<Piece> pocketed(Move move) const {
+    const auto why = detail::why(raw(), move);
+    const auto explained_call = detail::explained(chess_game_pocketed, why);
+    return detail::answer_unless<Piece>(CHESS_NO_PIECE, explained_call(raw(), move.raw()));
+}
+
+/// Returns the piece that the move at an earlier ply put in the mover's pocket, or std::nullopt. A
+/// ply without a move is ErrorCode::not_found.
+std::optional<Piece> pocketed_at(int ply) const {
+    return detail::answer_unless<Piece>(CHESS_NO_PIECE, chess_game_pocketed_at(raw(), ply));
+}
+
+/// Returns how many more checks a side must give to win, or std::nullopt under rules that do not
+/// count them.
+std::optional<int> remaining_checks(Color color) const {
+    const auto returned = chess_game_remaining_checks(raw(), detail::encode(color));
+    return detail::answer_unless<int>(CHESS_ERROR_NOT_FOUND, returned);
+}
 
 // ---- A game's settings and counters
 
@@ -280,13 +323,14 @@ int halfmove_clock() const { return detail::answer<int>(chess_game_halfmove_cloc
 // ---- Endings
 
 /// Returns why the game is over, as an Ending. Their numbers are no ranking. Of those that apply it
-/// is the first of: an arbiter's decision; checkmate, a captured king, stalemate; insufficient
-/// material, a dead position, fivefold repetition, 75 moves; threefold repetition, 50 moves; and
-/// then any other declared ending.
+/// is the first of: an arbiter's decision; a variant's own, checkmate, a captured king, stalemate;
+/// insufficient material, a dead position, fivefold repetition, 75 moves; threefold repetition, 50
+/// moves; and then any other declared ending.
 Ending ending() const { return detail::answer<Ending>(chess_game_ending(raw())); }
 
 /// Returns how many times the present position has stood, at least 1. Positions are the same when
-/// the pieces, the turn, the castling rights and the legal en passant captures are.
+/// the pieces, the turn, the castling rights and the legal en passant captures are, and any
+/// pockets, promoted marks and counts of checks.
 int repetitions() const { return detail::answer<int>(chess_game_repetitions(raw())); }
 
 /// Chooses a DrawPolicy, which may end or reopen the game at once. It has no effect under

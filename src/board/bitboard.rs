@@ -13,6 +13,8 @@ impl Bitboard {
     pub const ALL: Bitboard = Bitboard(!0);
     pub const LIGHT: Bitboard = Bitboard(0x55aa_55aa_55aa_55aa);
     pub const BACK_ROWS: Bitboard = Bitboard(0xff00_0000_0000_00ff);
+    /// d4, e4, d5 and e5.
+    pub const CENTER: Bitboard = Bitboard(0x0000_0018_1800_0000);
 
     #[inline]
     pub const fn row(row: u8) -> Bitboard {

@@ -7,6 +7,7 @@ pub mod cpu;
 mod moves;
 mod piece;
 mod placement;
+mod pockets;
 mod square;
 pub mod zobrist;
 
@@ -14,4 +15,5 @@ pub use bitboard::Bitboard;
 pub use moves::Move;
 pub use piece::{Color, Piece, PieceType};
 pub use placement::Board;
+pub use pockets::Pockets;
 pub use square::Square;

@@ -6,8 +6,8 @@ use std::str::FromStr;
 use super::{PieceType, Square};
 use crate::error::{Error, Result};
 
-/// A move from one square to another, perhaps with a promotion. It displays as UCI text, and is
-/// parsed from that.
+/// A move from one square to another, perhaps with a promotion, or a drop. It displays as UCI text,
+/// and is parsed from that.
 ///
 /// Castling is the king's move of two squares under standard rules, and the king moving onto its
 /// own rook in Chess960.
@@ -32,6 +32,19 @@ impl Move {
         Move(self.0 & 0xfff | (piece_type as u32) << 12)
     }
 
+    /// A drop of a piece from the pocket. It leaves the square that it goes to, and has its type
+    /// in place of a [promotion](Self::promotion).
+    #[inline]
+    pub const fn dropping(piece_type: PieceType, to: Square) -> Move {
+        Move::new(to, to).promoting_to(piece_type)
+    }
+
+    /// The type of the piece that is dropped, if this is a drop.
+    #[inline]
+    pub const fn dropped(self) -> Option<PieceType> {
+        if self.from().index() == self.to().index() { self.promotion() } else { None }
+    }
+
     /// The square that the piece leaves.
     #[inline]
     pub const fn from(self) -> Square {
@@ -44,7 +57,7 @@ impl Move {
         Square::from_low_bits(self.0 >> 6)
     }
 
-    /// What the pawn becomes.
+    /// What the pawn becomes, or the type that is [dropped](Self::dropped).
     #[inline]
     pub const fn promotion(self) -> Option<PieceType> {
         PieceType::from_number(self.0 >> 12)
@@ -56,11 +69,11 @@ impl Move {
         self.0 >> 12 != 0
     }
 
-    /// The move, unless it promotes to something that no pawn can become.
+    /// The move, unless it promotes to or drops something that no rule set allows.
     #[inline]
     pub(crate) const fn well_formed(self) -> Result<Move> {
-        match self.0 >> 12 {
-            0 | 2..=5 => Ok(self),
+        match (self.0 >> 12, self.dropped().is_some()) {
+            (0 | 2..=5, _) | (1, true) | (6, false) => Ok(self),
             _ => Err(Error::BadPromotion),
         }
     }
@@ -96,6 +109,9 @@ impl fmt::Display for Move {
         if *self == Move::NULL {
             return f.write_str("0000");
         }
+        if let Some(piece_type) = self.dropped() {
+            return write!(f, "{}@{}", char::from(piece_type.letter()), self.to());
+        }
         write!(f, "{}{}", (*self).from(), self.to())?;
         match self.promotion() {
             Some(piece_type) => f.write_char(piece_type.letter().to_ascii_lowercase().into()),
@@ -111,6 +127,10 @@ impl FromStr for Move {
         let square = |file: u8, rank| Square::from_name(file.to_ascii_lowercase(), rank);
         let read = || match *text.as_bytes() {
             [b'0', b'0', b'0', b'0'] => Some(Move::NULL),
+            [letter, b'@', file, rank] => {
+                let mv = Move::dropping(PieceType::from_letter(letter)?, square(file, rank)?);
+                mv.well_formed().ok()
+            }
             [from_file, from_rank, to_file, to_rank, ref rest @ ..] => {
                 let (from, to) = (square(from_file, from_rank)?, square(to_file, to_rank)?);
                 let mv = (from != to).then_some(Move::new(from, to))?;

@@ -154,6 +154,22 @@ impl Piece {
         }
     }
 
+    /// What the side that captures it gets to hold, under rules with drops.
+    #[inline]
+    pub(crate) fn pocketed(self, is_promoted: bool) -> Piece {
+        Piece::new(!self.color(), if is_promoted { PieceType::Pawn } else { self.piece_type() })
+    }
+
+    /// The piece with this [letter](Self::letter).
+    #[inline]
+    pub(crate) const fn from_letter(letter: u8) -> Option<Piece> {
+        let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
+        match PieceType::from_letter(letter) {
+            Some(piece_type) => Some(Piece::new(color, piece_type)),
+            None => None,
+        }
+    }
+
     /// The piece's letter in FEN: upper case for White, lower case for Black.
     #[inline]
     pub(crate) const fn letter(self) -> u8 {

@@ -3,10 +3,13 @@
 use super::cpu::Cpu;
 use super::{Bitboard, Color, Piece, PieceType, Square, attacks, zobrist};
 
+const PROMOTED: usize = 7;
+
 /// Any placement of pieces, held both as sets and square by square, with its hash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     /// By type number. Entry 0 stays empty, so that taking from an empty square needs no branch.
+    /// Entry 7, which no type has, holds the [promoted](Self::promoted) pieces.
     by_type: [Bitboard; 8],
     by_color: [Bitboard; 2],
     key: u64,
@@ -29,6 +32,18 @@ impl Board {
             let (color, col) = (Color::ALL[entry / 8], entry % 8);
             board.put(Square::at(color.row(0), col as u8), Piece::new(color, back_rank[col]));
             board.put(Square::at(color.row(1), col as u8), Piece::new(color, PieceType::Pawn));
+            entry += 1;
+        }
+        board
+    }
+
+    /// The board with these letters of FEN on its squares, from a8 to h1. Any other is no piece.
+    pub const fn drawn(rows: [&[u8; 8]; 8]) -> Board {
+        let mut board = Board::EMPTY;
+        let mut entry = 0;
+        while entry < 64 {
+            let piece = Piece::from_letter(rows[7 - entry / 8][entry % 8]);
+            board.put_any(Square::from_low_bits(entry as u32), piece);
             entry += 1;
         }
         board
@@ -107,6 +122,18 @@ impl Board {
         self.side(color) & self.all(piece_type)
     }
 
+    /// The pieces that were pawns, under rules where that matters. Moving a piece or taking it off
+    /// leaves these marks where they are.
+    #[inline]
+    pub fn promoted(&self) -> Bitboard {
+        self.by_type[PROMOTED]
+    }
+
+    #[inline]
+    pub fn set_promoted(&mut self, squares: Bitboard) {
+        self.by_type[PROMOTED] = squares;
+    }
+
     /// The bishops and queens of both colours.
     #[inline]
     pub fn diagonal_sliders(&self) -> Bitboard {
@@ -137,14 +164,28 @@ impl Board {
     }
 
     /// The squares that one colour would attack if only `occupied` blocked its way. None of its
-    /// pawns may stand on their last row, and it has one king.
+    /// pawns may stand on their last row.
     #[inline(always)]
     pub fn attacked(&self, cpu: impl Cpu, by: Color, occupied: Bitboard) -> Bitboard {
+        let kings = self.pieces(by, PieceType::King);
+        attacks::steps(PieceType::King, kings) | self.attacked_without_kings(cpu, by, occupied)
+    }
+
+    /// The same, sooner, for a colour that has one king.
+    #[inline(always)]
+    pub fn attacked_with_king(&self, cpu: impl Cpu, by: Color, occupied: Bitboard) -> Bitboard {
+        let king = self.pieces(by, PieceType::King);
+        debug_assert_eq!(king.len(), 1);
+        attacks::king(king.only()) | self.attacked_without_kings(cpu, by, occupied)
+    }
+
+    /// The same, of its other pieces.
+    #[inline(always)]
+    pub fn attacked_without_kings(&self, cpu: impl Cpu, by: Color, occupied: Bitboard) -> Bitboard {
         let own = self.side(by);
         let (west, east) = attacks::pawn_sides(by, own & self.all(PieceType::Pawn));
-        let king = attacks::king((own & self.all(PieceType::King)).only());
         let knights = own & self.all(PieceType::Knight);
         let (diagonal, straight) = (own & self.diagonal_sliders(), own & self.straight_sliders());
-        west | east | king | cpu.attacks_of(knights, diagonal, straight, occupied)
+        west | east | cpu.attacks_of(knights, diagonal, straight, occupied)
     }
 }

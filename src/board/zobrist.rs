@@ -1,6 +1,6 @@
-//! The hash keys of the Polyglot opening book format.
+//! The hash keys of the Polyglot opening book format, and one for what it does not know.
 
-use super::{Color, Piece, Square};
+use super::{Bitboard, Color, Piece, Pockets, Square};
 
 /// By piece number and square. No piece has the key 0.
 static PIECES: [[u64; 64]; 16] = {
@@ -32,6 +32,21 @@ pub fn en_passant(square: Square) -> u64 {
 #[inline]
 pub fn turn(color: Color) -> u64 {
     [POLYGLOT[780], 0][color as usize]
+}
+
+/// What the variants add to a position. It is 0 where they add nothing. `checks` are those given.
+#[inline]
+pub fn extras(promoted: Bitboard, pockets: Pockets, checks: [u8; 2]) -> u64 {
+    let checks = u64::from(checks[0] | checks[1] << 2);
+    mix(mix(promoted.0) ^ pockets.bits() ^ checks << 60)
+}
+
+/// The finalizer of SplitMix64, which maps no two numbers to one, and 0 to 0.
+#[inline]
+pub fn mix(number: u64) -> u64 {
+    let number = (number ^ number >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let number = (number ^ number >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    number ^ number >> 31
 }
 
 /// The 781 numbers that define the format, from Fabien Letouzey's Polyglot.

@@ -14,7 +14,8 @@ pub type chess_game = i64;
 
 /// A move: `from | to << 6 | promotion_type << 12`. Castling is e1g1 under standard rules, where
 /// the king onto its rook is read too, and only the king onto its rook in Chess960. 0 is a null
-/// move from a game record, which cannot be played.
+/// move from a game record, which cannot be played. A drop has `from == to`, and its piece's type
+/// in place of a promotion.
 pub type chess_move = i32;
 
 /// The FIDE Laws of Chess.
@@ -27,6 +28,20 @@ pub const CHESS_RULES_CHESS960: i32 = 1;
 pub const CHESS_RULES_KING_CAPTURE: i32 = 2;
 /// As CHESS_RULES_KING_CAPTURE, and a pawn on its starting row may step two empty squares.
 pub const CHESS_RULES_KING_CAPTURE_DOUBLE_STEP: i32 = 3;
+/// A captured piece goes to the capturer's pocket, and dropping it on an empty square is a move.
+pub const CHESS_RULES_CRAZYHOUSE: i32 = 4;
+/// A capture explodes the capturer and all but the pawns around it. Exploding the king wins.
+pub const CHESS_RULES_ATOMIC: i32 = 5;
+/// Captures are compulsory, the king is an ordinary piece, and a side with no move wins.
+pub const CHESS_RULES_ANTICHESS: i32 = 6;
+/// A side's third check wins.
+pub const CHESS_RULES_THREE_CHECK: i32 = 7;
+/// A king that reaches d4, e4, d5 or e5 wins.
+pub const CHESS_RULES_KING_OF_THE_HILL: i32 = 8;
+/// White has 36 pawns and no king. It wins by mate, and Black by capturing everything.
+pub const CHESS_RULES_HORDE: i32 = 9;
+/// The kings race to the eighth rank, and giving check is illegal.
+pub const CHESS_RULES_RACING_KINGS: i32 = 10;
 
 /// The game goes on.
 pub const CHESS_STATUS_IN_PROGRESS: i32 = 0;
@@ -37,7 +52,8 @@ pub const CHESS_STATUS_BLACK_WON: i32 = 2;
 /// The game is drawn.
 pub const CHESS_STATUS_DRAW: i32 = 3;
 
-/// Starts a game from the classical array under one of CHESS_RULES_*, and returns its handle.
+/// Starts a game under one of CHESS_RULES_*, from the classical array or a variant's own, and returns
+/// its handle.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_create(rules: i32) -> chess_game {
     GAMES.create(|| Ok(Game::new(input::rules(rules)?)))

@@ -1,5 +1,5 @@
 /*
- * libchess: FIDE chess, Chess960 and king-capture rules behind a C ABI.
+ * libchess: FIDE chess, Chess960 and their variants behind a C ABI.
  * Licence: MIT OR Apache-2.0. This file is generated from src/ffi; do not edit it.
  *
  * CONVENTIONS

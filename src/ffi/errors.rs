@@ -1,8 +1,9 @@
 //! Errors
 //!
-//! The codes from -100 down are reasons to refuse a move, and the first that applies is reported.
-//! The `explain` functions give the particulars. Later versions may add codes, so a host that
-//! treats some alike should ask for their kind.
+//! The codes from -100 down are reasons to refuse a move, and the first that applies is reported,
+//! but a variant's own go before CHESS_ERROR_KING_IN_CHECK. The `explain` functions give the
+//! particulars. Later versions may add codes, so a host that treats some alike should ask for their
+//! kind.
 
 use std::ffi::c_char;
 
@@ -83,6 +84,16 @@ pub const CHESS_ERROR_PROMOTION_REQUIRED: i32 = -109;
 pub const CHESS_ERROR_BAD_PROMOTION: i32 = -110;
 /// The text is a move, but fits no piece of the side to move.
 pub const CHESS_ERROR_NO_SUCH_MOVE: i32 = -111;
+/// The side to move can capture, and so must.
+pub const CHESS_ERROR_CAPTURE_REQUIRED: i32 = -112;
+/// The capture would explode the mover's own king.
+pub const CHESS_ERROR_OWN_KING_EXPLODES: i32 = -113;
+/// The move would give check, under rules that forbid it.
+pub const CHESS_ERROR_CHECK_FORBIDDEN: i32 = -114;
+/// The mover's pocket holds no such piece.
+pub const CHESS_ERROR_NOT_IN_POCKET: i32 = -115;
+/// The drop is on a square that is not empty, of a pawn on a back rank, or of a king.
+pub const CHESS_ERROR_BAD_DROP: i32 = -116;
 
 /// Zero or more, which is no error.
 pub const CHESS_KIND_NONE: i32 = 0;

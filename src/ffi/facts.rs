@@ -95,6 +95,7 @@ pub unsafe extern "C" fn chess_game_describe_at(
 fn numbers(facts: MoveFacts) -> impl ExactSizeIterator<Item = i32> {
     let square = |square: Option<Square>| square.map_or(CHESS_NO_SQUARE, Answer::number);
     let (from, to) = facts.path.unzip();
+    let to = to.or(facts.dropped_on);
     let (captured, captured_on) = facts.capture.unzip();
     let (rook_from, rook_to) = facts.rook_path.unzip();
     let numbers: [i32; CHESS_FACT_COUNT as usize] = [

@@ -41,6 +41,7 @@ mod state;
 mod study;
 mod tags;
 mod values;
+mod variants;
 mod winnable;
 
 pub use basics::*;
@@ -71,4 +72,5 @@ pub use state::*;
 pub use study::*;
 pub use tags::*;
 pub use values::*;
+pub use variants::*;
 pub use winnable::*;

@@ -110,8 +110,8 @@ pub unsafe extern "C" fn chess_game_explain_square(
 }
 
 /// Counts the ways to play `depth` plies, from 0 to 15, on one thread and with no hash table. Draws
-/// and declared endings are ignored; a line stops where a king is captured. It works on a copy, so
-/// the game stays usable.
+/// and declared endings are ignored; a line stops at a captured king or a variant's own ending. It
+/// works on a copy, so the game stays usable.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_perft(game: chess_game, depth: i32) -> i64 {
     wide_answer(|| {

@@ -118,7 +118,8 @@ pub extern "C" fn chess_game_en_passant_square(game: chess_game) -> i32 {
     GAMES.ask(game, |game| game.en_passant_square().ok_or(Error::NotFound))
 }
 
-/// Writes the board as nine lines, with `color` at the bottom, in one of CHESS_DIAGRAM_*.
+/// Writes the board as nine lines, with `color` at the bottom, in one of CHESS_DIAGRAM_*. Two more
+/// give any pockets or counts of checks.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_diagram(
     game: chess_game,
@@ -134,13 +135,13 @@ pub unsafe extern "C" fn chess_game_diagram(
     })
 }
 
-/// Is the side to move in check? There is no check under king-capture rules.
+/// Is the side to move in check? There is no check in antichess, or under king-capture rules.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_is_check(game: chess_game) -> i32 {
     GAMES.ask(game, |game| Ok(game.is_check()))
 }
 
-/// Lists the squares of the pieces that give check. There is no check under king-capture rules.
+/// Lists the squares of the pieces that give check.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_checkers(
     game: chess_game,
@@ -168,7 +169,7 @@ pub unsafe extern "C" fn chess_game_attackers(
 }
 
 /// Lists a side's pins as pairs: the square of a piece that is pinned to its king, then that of its
-/// pinner. The length counts both. There are no pins under king-capture rules.
+/// pinner. The length counts both. There are no pins where there is no check.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_pins(
     game: chess_game,
@@ -224,7 +225,8 @@ pub extern "C" fn chess_game_is_path_blocked(game: chess_game, from: i32, to: i3
 }
 
 /// Stores the position's key in the Polyglot opening book format. As that format says, an en passant
-/// square counts when a pawn attacks it, even if the capture is not legal.
+/// square counts when a pawn attacks it, even if the capture is not legal. Pockets, promoted pieces
+/// and checks that have been given change the key.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_hash(game: chess_game, hash: *mut u64) -> i32 {
     // SAFETY: the host lends one number.
@@ -233,8 +235,8 @@ pub unsafe extern "C" fn chess_game_hash(game: chess_game, hash: *mut u64) -> i3
 }
 
 /// Lists the position as a few bytes, for sets, maps and storing. Two positions have the same bytes
-/// just when their rules, pieces, turn, castling rights and legal en passant captures are the same.
-/// The bytes are the same on every platform and in every later version.
+/// just when their rules, pieces, turn, castling rights and legal en passant captures are the same,
+/// and any pockets, promoted marks and counts of checks. The bytes are the same on every platform and in every later version.
 /// @result position
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_position(

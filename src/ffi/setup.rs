@@ -2,7 +2,8 @@
 //!
 //! Under standard and Chess960 rules, a wrong number of kings, a pawn on a back rank or the waiting
 //! side in check is CHESS_ERROR_BAD_POSITION. Material and checks that could not arise in play are
-//! accepted. A game may be over as soon as it is set up.
+//! accepted. The variants differ where their rules do, and crazyhouse has at most 32 pieces, 16 of
+//! them pawns or promoted. A game may be over as soon as it is set up.
 
 use std::ffi::c_char;
 
@@ -35,7 +36,8 @@ pub unsafe extern "C" fn chess_game_create_from_board(
 
 /// Starts a game from a FEN; X-FEN and Shredder-FEN are read too. Missing trailing fields default
 /// to "w - - 0 1", and move number 0 reads as 1. A castling right without its king and rook is
-/// dropped, and so is an en passant square that no double step explains.
+/// dropped, and so is an en passant square that no double step explains. Pockets are "[Qp]" or a
+/// ninth rank, and "~" follows a promoted piece. Checks are those that remain, "1+3", or "+2+0".
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_create_from_fen(rules: i32, fen: *const c_char) -> chess_game {
     // SAFETY: the host passes a C string or null.
@@ -86,7 +88,8 @@ pub unsafe extern "C" fn chess_explain_fen(
 /// Starts a new game from a game's present position, with pieces placed or removed and `color` to
 /// move. The edits are pairs, as chess_game_pieces lists them: a piece or CHESS_NO_PIECE, then its
 /// square; the length counts both. The new game keeps the rules, the draw policy, the move number,
-/// and each castling right whose king and rook still stand where they did.
+/// the pockets, the counts of checks, and each castling right whose king and rook still stand where
+/// they did.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_edit(
     game: chess_game,

@@ -8,7 +8,7 @@ use super::chess_move;
 use super::plumbing::answer::answer;
 use super::plumbing::input;
 use super::plumbing::output::TextOut;
-use crate::board::{Move, Piece};
+use crate::board::{Move, Piece, PieceType};
 use crate::error::Error;
 use crate::notation::cells;
 
@@ -84,15 +84,15 @@ pub unsafe extern "C" fn chess_piece_parse(code: *const c_char) -> i32 {
 }
 
 /// Returns the move from one square to another. `promotion` is 0, or a type from CHESS_KNIGHT to
-/// CHESS_QUEEN.
+/// CHESS_QUEEN. The variants have chess_move_pack_drop and chess_move_pack_king_promotion.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_move_pack(from: i32, to: i32, promotion: i32) -> chess_move {
     answer(|| {
         let mv = Move::new(input::square(from)?, input::square(to)?);
-        if promotion == 0 {
-            Ok(mv)
-        } else {
-            mv.promoting_to(input::piece_type(promotion)?).well_formed()
+        match (promotion != 0).then(|| input::piece_type(promotion)).transpose()? {
+            None => Ok(mv),
+            Some(PieceType::Pawn | PieceType::King) => Err(Error::BadPromotion),
+            Some(piece_type) => Ok(mv.promoting_to(piece_type)),
         }
     })
 }
@@ -111,14 +111,14 @@ pub extern "C" fn chess_move_to(r#move: chess_move) -> i32 {
     answer(|| Ok(input::mv(r#move)?.to()))
 }
 
-/// Returns the type that a move promotes to, or 0.
+/// Returns the type that a move promotes to, or 0. A drop has its piece's type in this place.
 /// @result piece_type, none if CHESS_NO_PIECE
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_move_promotion(r#move: chess_move) -> i32 {
     answer(|| Ok(input::mv(r#move)?.well_formed()?.promotion()))
 }
 
-/// Writes a move as UCI text, such as "e2e4" or "e7e8q". The null move is "0000".
+/// Writes a move as UCI text, such as "e2e4", "e7e8q" or "N@f3". The null move is "0000".
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_move_uci(
     r#move: chess_move,
@@ -130,8 +130,8 @@ pub unsafe extern "C" fn chess_move_uci(
     answer(|| out.display(input::mv(r#move)?.well_formed()?))
 }
 
-/// Returns the move that UCI text such as "e2e4", "e7e8q" or "0000" spells, in either case, or
-/// CHESS_ERROR_SYNTAX. It needs no game, so the move need not be legal.
+/// Returns the move that UCI text such as "e2e4", "e7e8q", "N@f3" or "0000" spells, in either case,
+/// or CHESS_ERROR_SYNTAX. It needs no game, so the move need not be legal.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_move_from_uci(uci: *const c_char) -> chess_move {
     // SAFETY: the host passes a C string or null.

@@ -26,15 +26,17 @@ impl Checkpoints {
         try_clone_vec(&self.0).map(Checkpoints)
     }
 
-    /// Makes room for all that are due before a ply.
-    pub fn reserve_until(&mut self, ply: usize) -> Result<()> {
-        let count = ply.saturating_sub(MAX_PLIES % SPACING).div_ceil(SPACING);
+    /// Makes room for all that are due before a ply, and some others.
+    pub fn reserve_until(&mut self, ply: usize, others: usize) -> Result<()> {
+        let count = others + ply.saturating_sub(MAX_PLIES % SPACING).div_ceil(SPACING);
         Ok(self.0.try_reserve(count.saturating_sub(self.0.len()))?)
     }
 
     /// Keeps a position as the last.
     pub fn set(&mut self, ply: usize, position: &Position) -> Result<()> {
         self.forget_from(ply);
+        // Most games that need one need no second.
+        self.0.try_reserve_exact(usize::from(self.0.is_empty()))?;
         try_push(&mut self.0, (ply, *position))
     }
 

@@ -6,7 +6,7 @@ use crate::board::{Color, Move, Piece, PieceType, Square};
 use crate::error::{Error, Result};
 use crate::rules::{Castling, Ending, Position};
 
-/// All that a board needs in order to show a move.
+/// All that a board needs in order to show a move, but for an [explosion](Game::explosion).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct MoveFacts {
@@ -14,11 +14,15 @@ pub struct MoveFacts {
     pub mv: Move,
     /// The side that moves.
     pub color: Color,
-    /// The piece that moves. Only a null move has none.
+    /// The piece that moves or is dropped. Only a null move has none.
     pub piece: Option<Piece>,
     /// The square that the piece leaves and the one that it ends on. In Chess960 castling the
-    /// second is not the move's own target.
+    /// second is not the move's own target. A drop has no path.
     pub path: Option<(Square, Square)>,
+    /// The square that the piece is dropped on.
+    pub dropped_on: Option<Square>,
+    /// The piece that goes to the mover's pocket.
+    pub pocketed: Option<Piece>,
     /// The piece that is captured, and where it stands.
     pub capture: Option<(Piece, Square)>,
     /// In castling, the square that the rook leaves and the one that it ends on.
@@ -42,6 +46,8 @@ impl MoveFacts {
                 color,
                 piece: None,
                 path: None,
+                dropped_on: None,
+                pocketed: None,
                 capture: None,
                 rook_path: None,
                 promotion: None,
@@ -51,16 +57,19 @@ impl MoveFacts {
             };
         }
         let castling = position.is_castling(mv).then(|| Castling::of(mv, color, position.rules()));
-        let after = position.after(mv);
+        let (after, is_drop) = (position.after(mv), mv.dropped().is_some());
         let is_check = after.checkers(Portable).has_any();
         MoveFacts {
             mv,
             color,
-            piece: position.board().at(mv.from()),
-            path: Some((mv.from(), castling.map_or(mv.to(), |castling| castling.king_to))),
+            piece: position.moved_by(mv),
+            path: (!is_drop)
+                .then(|| (mv.from(), castling.map_or(mv.to(), |castling| castling.king_to))),
+            dropped_on: is_drop.then(|| mv.to()),
+            pocketed: position.pocketed_by(mv),
             capture: position.captured_by(mv).map(|piece| (piece, position.capture_square(mv))),
             rook_path: castling.map(|castling| (castling.rook, castling.rook_to)),
-            promotion: mv.promotion(),
+            promotion: mv.promotion().filter(|_| !is_drop),
             is_en_passant: position.is_en_passant(mv),
             is_check,
             is_checkmate: is_check
@@ -116,11 +125,15 @@ impl Game {
         Ok((self.history.position_at(&self.position, ply), mv))
     }
 
-    /// A side's pieces that have been captured, in the order in which they fell.
+    /// A side's pieces that have been captured or have exploded, in the order in which they fell.
     pub fn captured(&self, color: Color) -> impl Iterator<Item = Piece> + Clone {
-        let first_mover =
-            if self.ply().is_multiple_of(2) { self.side_to_move() } else { !self.side_to_move() };
-        let enemy_moves = self.history.undos().skip(usize::from(first_mover == color)).step_by(2);
-        enemy_moves.filter_map(move |undo| undo.captured(!color))
+        let fallen = self.history.undos().enumerate().filter_map(|(ply, undo)| {
+            let victim = undo.captured(self.mover_at(ply))?;
+            let has_explosions = self.rules().rule_set().has_explosions;
+            let blast = has_explosions.then(|| self.explosion_at(ply).ok()).flatten();
+            let exploded = blast.into_iter().flatten().map(|(piece, _)| piece);
+            Some(exploded.chain((!has_explosions).then_some(victim)))
+        });
+        fallen.flatten().filter(move |piece| piece.color() == color)
     }
 }

@@ -1,18 +1,19 @@
 //! The moves that lead to the current point, those after it, and how often a position has stood.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, DefaultHasher};
-
 use super::checkpoints::{Checkpoints, MAX_PLIES};
+use super::older::Older;
 use crate::board::Move;
 use crate::board::cpu::Portable;
 use crate::error::{Error, Result};
 use crate::platform::try_clone_vec;
-use crate::rules::{Position, Undo};
+use crate::rules::{Position, Rules, Undo};
 
 /// Repetitions are found by scanning back this many plies at most. FIDE's rules end a game before
 /// a position can be older; other games count the older ones in a table, so time stays linear.
 const WINDOW: usize = 150;
+
+/// On one line. Each takes at least two pieces off the board.
+const MAX_BLASTS: usize = 32;
 
 #[derive(Clone, Copy, Debug)]
 struct Ply {
@@ -36,23 +37,19 @@ pub struct History {
     /// Whether a null move has ever been among them.
     has_had_null_move: bool,
     /// How often each position has left the window while it could still be repeated.
-    older: HashMap<u64, u32, BuildHasherDefault<DefaultHasher>>,
-    /// Those before the current point are true.
+    older: Older,
+    /// Those before the current point are true. Each blast has one, since its [`Undo`] is not enough.
     checkpoints: Checkpoints,
 }
 
 impl History {
     pub fn try_clone(&self) -> Result<History> {
-        let mut clone = History {
+        Ok(History {
             plies: try_clone_vec(&self.plies)?,
-            played: self.played,
-            has_had_null_move: self.has_had_null_move,
+            older: self.older.try_clone()?,
             checkpoints: self.checkpoints.try_clone()?,
-            ..History::default()
-        };
-        clone.older.try_reserve(self.older.len())?;
-        clone.older.extend(&self.older);
-        Ok(clone)
+            ..*self
+        })
     }
 
     #[inline]
@@ -93,6 +90,7 @@ impl History {
     pub fn position_at(&self, current: &Position, ply: usize) -> Position {
         let kept = self.checkpoints.at_or_after(ply).filter(|&(kept, _)| kept < self.played);
         let (known, mut position) = kept.unwrap_or((self.played, *current));
+        // No blast lies between, since it would have had the nearer checkpoint.
         for ply in self.plies[ply..known].iter().rev() {
             position.undo(ply.undo);
         }
@@ -101,8 +99,8 @@ impl History {
 
     /// Plays and records a legal or null move, and drops what could have been redone.
     pub fn play(&mut self, position: &mut Position, mv: Move) -> Result<Undo> {
-        if !self.has_room(position) {
-            self.make_room(position)?;
+        if !self.needs_no_room(position) {
+            self.make_room(position, mv)?;
         }
         let key = position.repetition_key(Portable);
         let undo = position.replay(mv);
@@ -113,7 +111,8 @@ impl History {
         Ok(undo)
     }
 
-    /// Whether the next ply can simply be [appended](Self::append), once nothing can be redone.
+    /// Whether the next ply can simply be [appended](Self::append), once nothing can be redone, under
+    /// rules that take short cuts.
     #[inline(always)]
     pub fn has_room(&self, position: &Position) -> bool {
         self.played < self.plies.capacity()
@@ -121,10 +120,17 @@ impl History {
             && (position.halfmove_clock() as usize) < WINDOW
     }
 
+    /// The same under any rules.
+    #[inline(always)]
+    fn needs_no_room(&self, position: &Position) -> bool {
+        position.rules().ask(|it| it.takes_short_cuts) && self.has_room(position)
+    }
+
     /// Plays and records an [ordinary](Position::is_ordinary) move.
     #[inline(always)]
     pub fn append(&mut self, position: &mut Position, mv: Move) {
-        let key = position.repetition_key(Portable);
+        let key = position.ordinary_repetition_key();
+        debug_assert_eq!(key, position.repetition_key(Portable));
         self.plies.push(Ply { key, undo: position.play_ordinary(mv) });
         self.played += 1;
     }
@@ -133,16 +139,32 @@ impl History {
     pub fn undo(&mut self, position: &mut Position) -> Result<Move> {
         let undo = self.plies[..self.played].last().ok_or(Error::NotFound)?.undo;
         if let Some(key) = self.just_left_window(position) {
-            self.uncount_as_older(key);
+            self.older.remove(key);
         }
-        position.undo(undo);
         self.played -= 1;
+        if position.rules().ask(|it| it.takes_short_cuts) {
+            position.undo(undo);
+        } else {
+            self.undo_in_variant(position, undo);
+        }
         Ok(undo.mv())
+    }
+
+    #[inline(never)]
+    fn undo_in_variant(&mut self, position: &mut Position, undo: Undo) {
+        if !position.follows_blast(undo) {
+            return position.undo(undo);
+        }
+        (_, *position) =
+            self.checkpoints.at_or_after(self.played).expect("a blast has a checkpoint");
+        self.checkpoints.forget_from(self.played);
     }
 
     pub fn redo(&mut self, position: &mut Position) -> Result<Move> {
         let mv = self.move_at(self.played).ok_or(Error::NotFound)?;
-        self.make_room(position)?;
+        if !self.needs_no_room(position) {
+            self.make_room(position, mv)?;
+        }
         position.replay(mv);
         self.advance(position);
         Ok(mv)
@@ -190,36 +212,37 @@ impl History {
     /// How often a position that can still come again has stood before the current one.
     #[inline(always)]
     pub fn times_seen(&self, key: u64, current: &Position) -> u32 {
-        let reversible = self.played.min(current.halfmove_clock() as usize);
+        let reversible = self.played.min(current.reversible_plies());
         let window = &self.plies[self.played - reversible.min(WINDOW)..self.played];
         let recent = window.iter().filter(|ply| ply.key == key).count() as u32;
-        let older = if reversible > WINDOW { self.older.get(&key).copied() } else { None };
-        recent + older.unwrap_or(0)
+        let older = if reversible > WINDOW { self.older.count(key) } else { 0 };
+        recent + older
     }
 
     /// After this, going back as far as `from` and playing on as far as `to` cannot fail.
-    pub fn reserve(&mut self, from: usize, to: usize) -> Result<()> {
+    pub fn reserve(&mut self, rules: Rules, from: usize, to: usize) -> Result<()> {
         if to > MAX_PLIES {
             return Err(Error::Limit);
         }
         self.plies.try_reserve(to.saturating_sub(self.plies.len()))?;
-        self.older.try_reserve(to.saturating_sub(from.max(WINDOW)))?;
-        self.checkpoints.reserve_until(to)
+        self.older.reserve(to.saturating_sub(from.max(WINDOW)))?;
+        let blasts = if rules.rule_set().has_explosions { to.min(MAX_BLASTS) } else { 0 };
+        self.checkpoints.reserve_until(to, blasts)
     }
 
     /// Allocates all that one more ply can need, so that nothing fails half-way.
     #[cold]
-    fn make_room(&mut self, position: &Position) -> Result<()> {
+    fn make_room(&mut self, position: &Position, mv: Move) -> Result<()> {
         if self.played == MAX_PLIES {
             return Err(Error::Limit);
         }
         if self.played == self.plies.capacity() {
             self.plies.try_reserve_exact((self.played * 2).max(48))?;
         }
-        if self.played.min(position.halfmove_clock() as usize) >= WINDOW {
-            self.older.try_reserve(1)?;
+        if self.played.min(position.reversible_plies()) >= WINDOW {
+            self.older.reserve(1)?;
         }
-        if Checkpoints::is_due(self.played) {
+        if Checkpoints::is_due(self.played) || mv != Move::NULL && position.blast(mv).has_any() {
             self.checkpoints.set(self.played, position)?;
         }
         Ok(())
@@ -229,29 +252,14 @@ impl History {
     fn advance(&mut self, position: &Position) {
         self.played += 1;
         if let Some(key) = self.just_left_window(position) {
-            self.count_as_older(key);
-        }
-    }
-
-    #[cold]
-    fn count_as_older(&mut self, key: u64) {
-        *self.older.entry(key).or_default() += 1;
-    }
-
-    #[cold]
-    fn uncount_as_older(&mut self, key: u64) {
-        if let Some(count) = self.older.get_mut(&key) {
-            *count -= 1;
-            if *count == 0 {
-                self.older.remove(&key);
-            }
+            self.older.add(key);
         }
     }
 
     /// The key that the last move pushed out of the window, if that position can come again.
     #[inline]
     fn just_left_window(&self, position: &Position) -> Option<u64> {
-        let reversible = self.played.min(position.halfmove_clock() as usize);
-        (reversible > WINDOW).then(|| self.plies[self.played - WINDOW - 1].key)
+        (self.played > WINDOW && position.reversible_plies() > WINDOW)
+            .then(|| self.plies[self.played - WINDOW - 1].key)
     }
 }

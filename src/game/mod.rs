@@ -13,6 +13,7 @@ mod merge;
 mod moves;
 mod navigate;
 mod notes;
+mod older;
 mod record;
 mod rehearse;
 mod requests;
@@ -25,6 +26,7 @@ mod tag_table;
 mod tags;
 mod text;
 mod tree;
+mod variants;
 mod warning;
 mod winnable;
 
@@ -78,7 +80,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game from the classical array.
+    /// A game from the classical array, or a variant's own.
     #[inline]
     pub fn new(rules: Rules) -> Game {
         Game::unsettled(Position::start(rules))
@@ -112,8 +114,8 @@ impl Game {
     }
 
     /// A new game from the present position with pieces placed or removed, in order, and a side to
-    /// move. It keeps the rules, the draw policy, the move number, and each castling right whose king
-    /// and rook still stand where they did.
+    /// move. It keeps the rules, the draw policy, the move number, the pockets, the counts of checks,
+    /// and each castling right whose king and rook still stand where they did.
     pub fn edit(
         &self,
         edits: impl IntoIterator<Item = (Option<Piece>, Square)>,
@@ -122,6 +124,7 @@ impl Game {
         let mut board = *self.position.board();
         for (piece, square) in edits {
             board.take(square);
+            board.set_promoted(board.promoted() & !square.bit());
             if let Some(piece) = piece {
                 board.put(square, piece);
             }
@@ -230,7 +233,8 @@ impl Game {
         self.position.halfmove_clock()
     }
 
-    /// The position's key in the Polyglot opening book format.
+    /// The position's key in the Polyglot opening book format. Pockets, promoted pieces and checks
+    /// that have been given change it.
     pub fn hash(&self) -> u64 {
         self.position.polyglot_key()
     }
@@ -252,7 +256,7 @@ impl Game {
 
     /// The repetition keys of the last positions that could come again, oldest first.
     pub(crate) fn recent_keys(&self, most: usize) -> Result<Vec<u64>> {
-        let count = self.ply().min(self.halfmove_clock() as usize).min(most);
+        let count = self.ply().min(self.position.reversible_plies()).min(most);
         let mut keys = Vec::new();
         keys.try_reserve_exact(count)?;
         keys.extend(self.history.keys().skip(self.ply() - count));

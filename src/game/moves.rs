@@ -68,7 +68,7 @@ impl Game {
     fn play_in_full(&mut self, mv: Move) -> Result<Option<Piece>> {
         let (ply, mv) = (self.ply(), self.check_move(mv)?);
         if self.mode == Mode::Study {
-            self.history.reserve(ply, ply + 1)?;
+            self.history.reserve(self.rules(), ply, ply + 1)?;
             self.tree.edit()?.play(ply, &mut [mv].into_iter())?;
         } else if let Some(clock) = &mut self.clock {
             clock.reserve(ply + 1)?;
@@ -184,6 +184,9 @@ impl Game {
     /// Returns a move as [`play`](Self::play) would record it, or why it would be refused.
     pub fn check_move(&self, mv: Move) -> Result<Move> {
         self.require_in_progress()?;
+        if self.position.is_ordinary(self.exposure, mv) {
+            return Ok(mv);
+        }
         if mv == Move::NULL && self.mode == Mode::Study {
             return self.position.validate_recorded(mv);
         }

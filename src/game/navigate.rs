@@ -88,7 +88,7 @@ impl Game {
             return Ok(());
         }
         let way = self.tree.way(fork, to)?;
-        self.history.reserve(fork, to.ply)?;
+        self.history.reserve(self.rules(), fork, to.ply)?;
         self.history.go_back(&mut self.position, fork);
         for leg in way {
             for &mv in self.tree.lines[leg.line].moves_at(leg.plies) {

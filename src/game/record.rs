@@ -3,7 +3,7 @@
 use super::{DrawPolicy, Game, LazyTree, Line, PgnWarning, Tags};
 use crate::board::Move;
 use crate::error::Result;
-use crate::rules::{Ending, Outcome, Position, Undo};
+use crate::rules::{Ending, Outcome, Position};
 
 impl Game {
     /// A game that only [`replay`](Self::replay) may change until it is settled.
@@ -62,8 +62,9 @@ impl Game {
         &self.warnings
     }
 
-    pub(crate) fn last_undo(&self) -> Option<Undo> {
-        self.history.undos().next_back()
+    /// The position before the last move.
+    pub(crate) fn previous(&self) -> Option<Position> {
+        Some(self.history.position_at(&self.position, self.ply().checked_sub(1)?))
     }
 
     pub(crate) fn notes(&self) -> &LazyTree {

@@ -3,7 +3,7 @@
 use super::bytes::Reader;
 use super::save::{
     CLOCK, COMMENTS, END, FLAGS, MAGIC, NAGS, ORDER, OVERRULING, PREFACES, REVISION, STUDY, TAGS,
-    TERMINATION_TAG, VARIATIONS,
+    TERMINATION_TAG, VARIATIONS, is_in_version_1,
 };
 use super::{DrawPolicy, Game, Kind, Mode, Point};
 use crate::board::Color;
@@ -45,7 +45,10 @@ impl Game {
     }
 
     fn restore_body(input: &mut Reader<'_>, version: usize) -> Result<Game> {
-        let rules = Rules::from_number(input.number()?).ok_or(Error::Unsupported)?;
+        let rules = Rules::from_number(input.number()?);
+        let rules = rules
+            .filter(|&rules| version > 1 || is_in_version_1(rules))
+            .ok_or(Error::Unsupported)?;
         let mut game = Game::for_record(match input.block()? {
             b"" => Position::start(rules),
             text => fen::read(rules, text)?,

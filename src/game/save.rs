@@ -4,7 +4,7 @@ use super::bytes::Writer;
 use super::{DrawPolicy, Game, Kind, Line};
 use crate::error::{Error, Result};
 use crate::notation::fen;
-use crate::rules::Position;
+use crate::rules::{Position, Rules};
 
 pub const MAGIC: [u8; 4] = *b"\x89LCG";
 
@@ -24,6 +24,10 @@ pub const FLAGS: usize = 10;
 // The bits of that last section.
 pub const TERMINATION_TAG: usize = 1;
 pub const OVERRULING: usize = 2;
+
+pub fn is_in_version_1(rules: Rules) -> bool {
+    rules as usize <= Rules::KingCaptureDoubleStep as usize
+}
 
 impl Game {
     /// The whole game, in bytes that are the same on every platform and that every later version
@@ -48,8 +52,10 @@ impl Game {
 
     /// The lowest version is written, so that older releases open all that they can.
     fn fits_version_1(&self) -> Result<bool> {
-        let is_plain =
-            self.has_plain_moves && self.policy != DrawPolicy::Exact && self.flags() == 0;
+        let is_plain = is_in_version_1(self.rules())
+            && self.has_plain_moves
+            && self.policy != DrawPolicy::Exact
+            && self.flags() == 0;
         if !(is_plain && self.has_plain_tree()) {
             return Ok(false);
         }

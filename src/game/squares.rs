@@ -52,7 +52,10 @@ impl Game {
         square: Square,
         slots: &'a mut MoveSlots,
     ) -> impl Iterator<Item = Move> + Clone + use<'a> {
-        self.legal_moves_in(slots).iter().copied().filter(move |&mv| mv.from() == square)
+        self.legal_moves_in(slots)
+            .iter()
+            .copied()
+            .filter(move |&mv| mv.from() == square && mv.dropped().is_none())
     }
 
     /// The number of legal moves of the piece on a square, or why it cannot be picked up.
@@ -73,7 +76,7 @@ impl Game {
         self.position.is_check(self.exposure)
     }
 
-    /// The pieces that give check. There is no check under king-capture rules.
+    /// The pieces that give check. There is no check in antichess, or under king-capture rules.
     pub fn checkers(&self) -> impl Iterator<Item = Square> + Clone + use<> {
         self.position.checkers(Portable)
     }
@@ -88,8 +91,8 @@ impl Game {
         board.attackers(Portable, square, color, board.occupied())
     }
 
-    /// Each of a side's pieces that is pinned to its king, and its pinner. There are no pins under
-    /// king-capture rules.
+    /// Each of a side's pieces that is pinned to its king, and its pinner. There are no pins where there
+    /// is no check.
     pub fn pins(&self, color: Color) -> impl Iterator<Item = (Square, Square)> + Clone + use<> {
         self.position.pins(color)
     }

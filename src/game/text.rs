@@ -28,9 +28,10 @@ impl Game {
         Epd::of(&self.position)
     }
 
-    /// The board as nine lines of text, with `viewer` at the bottom.
+    /// The board as nine lines of text, with `viewer` at the bottom. Two more give any pockets or counts
+    /// of checks.
     pub fn diagram(&self, viewer: Color, style: DiagramStyle) -> impl fmt::Display {
-        diagram::draw(self.position.board(), viewer, style)
+        diagram::draw(&self.position, viewer, style)
     }
 
     /// The moves that lead to the current point, in SAN with a space between each two.

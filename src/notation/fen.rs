@@ -5,13 +5,13 @@ use percent_encoding::percent_decode;
 
 use super::setup_error::{Field, Problem};
 use super::text::{Excerpt, MAX_INPUT, is_blank, is_dash};
-use super::{SetupError, placement};
+use super::{SetupError, placement, variant_fen};
 use crate::board::cpu::Portable;
-use crate::board::{Bitboard, Board, Color, PieceType, Square};
+use crate::board::{Bitboard, Board, Color, Move, PieceType, Square};
 use crate::rules::{Position, Rules, Setup, Wing};
 
-/// ASCII. The longest FEN that is written has 97 bytes.
-pub type Fen = ArrayVec<u8, 104>;
+/// ASCII. The longest FEN that is written has 97 bytes, or with pockets and promoted marks 115.
+pub type Fen = ArrayVec<u8, 124>;
 
 pub fn read(rules: Rules, text: &[u8]) -> Result<Position, SetupError> {
     if text.len() > MAX_INPUT {
@@ -62,15 +62,26 @@ fn read_fields<'a>(
     mut fields: impl Iterator<Item = &'a str>,
 ) -> Result<Position, SetupError> {
     let mut setup = Setup::new(Board::EMPTY);
-    placement::read(fields.next().ok_or(Problem::Empty)?, &mut setup.board)?;
-    let rest =
-        [Field::Turn, Field::Castling, Field::EnPassant, Field::HalfmoveClock, Field::MoveNumber];
-    for (field, text) in rest.into_iter().zip(&mut fields) {
-        read_field(&mut setup, rules, field, text)
-            .ok_or_else(|| Problem::Field(field, Excerpt::of(text.as_bytes())))?;
+    let (rule_set, first) = (rules.rule_set(), fields.next().ok_or(Problem::Empty)?);
+    if rule_set.has_drops {
+        variant_fen::read_placement(first, &mut setup)?;
+    } else {
+        placement::read(first, &mut setup.board)?;
     }
-    if let Some(extra) = fields.next() {
-        return Err(Problem::ExtraField(Excerpt::of(extra.as_bytes())).into());
+    let mut rest =
+        [Field::Turn, Field::Castling, Field::EnPassant, Field::HalfmoveClock, Field::MoveNumber]
+            .into_iter();
+    let mut may_count_checks = rule_set.checks_to_win > 0;
+    for text in fields {
+        let found = || Excerpt::of(text.as_bytes());
+        if may_count_checks && variant_fen::is_checks(text) {
+            setup.checks = variant_fen::read_checks(text, rule_set.checks_to_win)?;
+            may_count_checks = false;
+        } else {
+            let field = rest.next().ok_or_else(|| Problem::ExtraField(found()))?;
+            read_field(&mut setup, rules, field, text)
+                .ok_or_else(|| Problem::Field(field, found()))?;
+        }
     }
     Ok(setup.validate(rules)?)
 }
@@ -145,6 +156,9 @@ pub fn write_exactly(position: &Position) -> Fen {
 fn write_with(position: &Position, en_passant: Option<Square>) -> Fen {
     let mut fen = Fen::new();
     placement::write(&mut fen, position.board());
+    if position.rules().ask(|it| it.has_drops) {
+        variant_fen::amend_placement(&mut fen, position);
+    }
     fen.extend(if position.turn() == Color::White { *b"w " } else { *b"b " });
     write_castling(&mut fen, position);
     fen.push(b' ');
@@ -152,6 +166,7 @@ fn write_with(position: &Position, en_passant: Option<Square>) -> Fen {
         Some(square) => fen.extend(square.name()),
         None => fen.push(b'-'),
     }
+    variant_fen::write_checks(&mut fen, position);
     // What is written can always be read again.
     for counter in [position.halfmove_clock(), position.move_number()] {
         fen.push(b' ');
@@ -167,9 +182,7 @@ fn write_castling(fen: &mut Fen, position: &Position) {
     let board = position.board();
     for color in Color::ALL {
         for (wing, letter) in [(Wing::Kingside, b'k'), (Wing::Queenside, b'q')] {
-            let rights =
-                position.castling() & board.side(color) & wing.beside(position.king(color));
-            if let Some(rook) = rights.lowest() {
+            if let Some(rook) = position.castling_on(color, wing).map(Move::to) {
                 let is_outermost = outermost_rook(board, color, wing) == Some(rook);
                 let letter = if is_outermost { letter } else { rook.name()[0] };
                 fen.push(if color == Color::White { letter.to_ascii_uppercase() } else { letter });

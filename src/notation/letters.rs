@@ -7,7 +7,7 @@ use arrayvec::{ArrayString, ArrayVec};
 
 use super::move_syntax::MoveSyntax;
 use super::move_text::{MoveError, read_move_apart};
-use crate::board::Move;
+use crate::board::{Move, PieceType};
 use crate::error::Error;
 use crate::rules::Position;
 
@@ -32,17 +32,20 @@ impl PieceLetters {
 
     /// [`read_move_apart`], for a text with these letters.
     pub fn read_move(self, position: &Position, text: &str) -> Result<Move, MoveError> {
-        let is_ordinary =
-            matches!(MoveSyntax::read(text.as_bytes()), None | Some(MoveSyntax::Ordinary(_)));
+        let is_ordinary = matches!(
+            MoveSyntax::read(text.as_bytes()),
+            None | Some(MoveSyntax::Ordinary(_) | MoveSyntax::Drop(..))
+        );
         if self == PieceLetters::ENGLISH || !is_ordinary {
             return read_move_apart(position, text.as_bytes());
         }
-        read_move_apart(position, self.translate(text).ok_or(MoveError::Syntax)?.as_bytes())
+        let english = self.translate(text, position.rules().rule_set().promotions);
+        read_move_apart(position, english.ok_or(MoveError::Syntax)?.as_bytes())
     }
 
     /// The text with English letters. It is `None` if it has a piece's letter that is not one of
     /// these, since the same letter is another piece in another language.
-    fn translate(self, text: &str) -> Option<ArrayString<64>> {
+    fn translate(self, text: &str, promotions: &[PieceType]) -> Option<ArrayString<64>> {
         let (body, suffix) = text.split_at(1 + text.rfind(|char: char| char.is_ascii_digit())?);
         let (first, mut english) = (body.chars().next()?, ArrayString::new());
         let rest = &body[first.len_utf8()..];
@@ -62,7 +65,7 @@ impl PieceLetters {
         for char in suffix.chars() {
             let char = match self.english(char) {
                 _ if !is_promotion => char,
-                Some(piece) if piece != 'K' => piece,
+                Some(piece) if piece != 'K' || promotions.contains(&PieceType::King) => piece,
                 // UCI's small letters are the same in every language.
                 _ if char.is_uppercase() => return None,
                 _ => char,

@@ -13,6 +13,7 @@ mod placement;
 pub mod san;
 mod setup_error;
 mod text;
+mod variant_fen;
 
 pub use common_san::read_common_san;
 pub use epd::{Epd, EpdError};

@@ -11,6 +11,7 @@ pub enum MoveSyntax {
     Null,
     Castling(Wing),
     Ordinary(Ordinary),
+    Drop(PieceType, Square),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -53,8 +54,21 @@ impl MoveSyntax {
             b"O-O" | b"0-0" => Some(MoveSyntax::Castling(Wing::Kingside)),
             b"O-O-O" | b"0-0-0" => Some(MoveSyntax::Castling(Wing::Queenside)),
             b"--" | b"Z0" | b"0000" | b"<>" => Some(MoveSyntax::Null),
-            text => Ordinary::read(text).map(MoveSyntax::Ordinary),
+            text => Ordinary::read(text)
+                .map(MoveSyntax::Ordinary)
+                .or_else(|| MoveSyntax::read_drop(text)),
         }
+    }
+
+    #[cold]
+    fn read_drop(text: &[u8]) -> Option<MoveSyntax> {
+        let (letter, file, rank) = match *text {
+            [letter, b'@', file, rank] => (letter, file, rank),
+            [b'@', file, rank] => (b'P', file, rank),
+            _ => return None,
+        };
+        let to = Square::from_name(file.to_ascii_lowercase(), rank)?;
+        Some(MoveSyntax::Drop(PieceType::from_letter(letter)?, to))
     }
 }
 

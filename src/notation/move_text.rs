@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::move_syntax::{MoveSyntax, Ordinary};
 use super::text::{Excerpt, MAX_INPUT};
-use crate::board::cpu::{Cpu, Portable};
-use crate::board::{Bitboard, Move, Piece, PieceType, Square, attacks};
+use crate::board::cpu::{Cpu, Portable, apart};
+use crate::board::{Bitboard, Color, Move, Piece, PieceType, Square, attacks};
 use crate::error::Error;
 use crate::rules::{Position, Refusal, Wing};
 
@@ -14,6 +14,7 @@ use crate::rules::{Position, Refusal, Wing};
 pub enum MoveError {
     TooLong,
     Syntax,
+    NoDrops,
     Null,
     NoRight(Wing),
     NoPiece { piece_type: PieceType, to: Square, is_narrowed: bool },
@@ -37,6 +38,7 @@ pub fn read_move(cpu: impl Cpu, position: &Position, text: &[u8]) -> Result<Move
                 position.castling_on(position.turn(), wing).ok_or(MoveError::NoRight(wing))?,
             );
         }
+        MoveSyntax::Drop(piece_type, to) => return read_drop(position, piece_type, to),
         MoveSyntax::Ordinary(written) => written,
     };
     if let (Some(row), Some(col)) = (written.from_row, written.from_col) {
@@ -61,6 +63,14 @@ fn validate(cpu: impl Cpu, position: &Position, mv: Move) -> Result<Move, MoveEr
     position.validate(cpu, mv).map_err(|reason| MoveError::Refused(mv, reason))
 }
 
+#[inline(never)]
+fn read_drop(position: &Position, piece_type: PieceType, to: Square) -> Result<Move, MoveError> {
+    if !position.rules().rule_set().has_drops {
+        return Err(MoveError::NoDrops);
+    }
+    validate(Portable, position, Move::dropping(piece_type, to))
+}
+
 impl Ordinary {
     #[inline]
     fn starting_at(&self, from: Square) -> Move {
@@ -79,10 +89,12 @@ fn with_both_squares(
         (Some(piece_type), Some(piece)) if !piece.is(piece_type) => {
             Err(MoveError::OtherPiece { piece_type, from })
         }
-        _ => cpu.enter(
-            #[inline(always)]
-            || validate(cpu, position, written.starting_at(from)),
-        ),
+        _ => {
+            // `e4e4n` would have the bits of a drop, but does not say one.
+            let mv =
+                if from == written.to { Move::new(from, from) } else { written.starting_at(from) };
+            apart!(cpu, validate(cpu, position, mv))
+        }
     }
 }
 
@@ -122,7 +134,8 @@ fn pawn_origins(position: &Position, written: &Ordinary) -> Bitboard {
         return attacks::pawn(!us, to);
     }
     let behind = attacks::reach(Piece::new(!us, PieceType::Pawn), to, false) & attacks::king(to);
-    behind | behind.offset(-us.forward()).when(to.row() == us.row(3))
+    let is_hordes = position.rules().ask(|it| it.has_horde) && (us, to.row()) == (Color::White, 2);
+    behind | behind.offset(-us.forward()).when(to.row() == us.row(3) || is_hordes)
 }
 
 /// Tries a leading `b` as the bishop too, when it has failed as the pawn or is one of all capitals.
@@ -148,7 +161,7 @@ impl MoveError {
     pub fn error(self) -> Error {
         match self {
             MoveError::TooLong => Error::Limit,
-            MoveError::Syntax => Error::Syntax,
+            MoveError::Syntax | MoveError::NoDrops => Error::Syntax,
             MoveError::NoRight(_) => Error::NoCastlingRight,
             MoveError::Null | MoveError::NoPiece { .. } | MoveError::OtherPiece { .. } => {
                 Error::NoSuchMove
@@ -188,8 +201,10 @@ impl MoveError {
         fmt::from_fn(move |f| match self {
             MoveError::TooLong => write!(f, "The move's text is longer than {MAX_INPUT} bytes."),
             MoveError::Syntax => {
-                write!(f, "{text} is not a move such as e4, Nf3, O-O, e8=Q or g1f3.")
+                let drop = if position.rules().rule_set().has_drops { " N@f3," } else { "" };
+                write!(f, "{text} is not a move such as e4, Nf3,{drop} O-O, e8=Q or g1f3.")
             }
+            MoveError::NoDrops => f.write_str("There are no drops under these rules."),
             MoveError::Null => f.write_str("A null move cannot be played."),
             MoveError::NoRight(_) if !position.rules().rule_set().has_castling => {
                 f.write_str("There is no castling under these rules.")

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::setup_error::Problem;
 use super::text::Excerpt;
-use crate::board::{Bitboard, Board, Color, Piece, PieceType, Square};
+use crate::board::{Bitboard, Board, Piece, Square};
 
 /// What a character means. One that means nothing fills more squares than a board has.
 #[derive(Clone, Copy)]
@@ -18,9 +18,8 @@ static SYMBOLS: [Symbol; 256] = {
     let mut byte = 0u8;
     while byte < 128 {
         let symbol = &mut table[byte as usize];
-        if let Some(piece_type) = PieceType::from_letter(byte) {
-            let color = if byte.is_ascii_uppercase() { Color::White } else { Color::Black };
-            *symbol = Symbol { piece: Some(Piece::new(color, piece_type)), squares: 1 };
+        if let piece @ Some(_) = Piece::from_letter(byte) {
+            *symbol = Symbol { piece, squares: 1 };
         } else if let b'1'..=b'8' = byte {
             symbol.squares = byte - b'0';
         } else if byte == b'/' {
@@ -32,7 +31,7 @@ static SYMBOLS: [Symbol; 256] = {
 };
 
 /// Fills an empty board. What character comes next cannot be predicted, so nothing branches on it.
-#[inline]
+#[inline(always)]
 pub fn read(text: &str, board: &mut Board) -> Result<(), Problem> {
     let (mut squares, mut rank_end, mut after_digit, mut is_bad) = (0, 8, false, false);
     for byte in text.bytes() {

@@ -9,7 +9,7 @@ use crate::rules::{Ending, Outcome, Position, Wing};
 /// The longest is `e7xd8=Q+`.
 pub type MoveText = ArrayString<8>;
 
-/// Such as `Nbd7`, `exd6` or `O-O+`.
+/// Such as `Nbd7`, `exd6`, `N@f3` or `O-O+`.
 pub fn standard(position: &Position, mv: Move) -> MoveText {
     write(position, mv, |text, piece_type, captures| {
         let [file, rank] = mv.from().name().map(char::from);
@@ -51,7 +51,13 @@ fn write(
         text.push_str("--");
         return text;
     }
-    if position.is_castling(mv) {
+    if let Some(piece_type) = mv.dropped() {
+        if piece_type != PieceType::Pawn {
+            text.push(piece_type.letter().into());
+        }
+        text.push('@');
+        push_square(&mut text, mv.to());
+    } else if position.is_castling(mv) {
         text.push_str(if Wing::of(mv) == Wing::Kingside { "O-O" } else { "O-O-O" });
     } else {
         let piece = position.board().at(mv.from()).expect("a legal move starts at a piece");
@@ -67,8 +73,9 @@ fn write(
     }
     let after = position.after(mv);
     let is_check = after.checkers(Portable).has_any();
-    // Mate is the only outcome that takes a look at the moves and has a winner.
-    let outcome = if is_check { after.outcome(Portable) } else { after.variant_outcome() };
+    // Otherwise no outcome that takes a look at the moves has a winner.
+    let could_be_won = is_check || position.rules().ask(|it| it.stalemate_wins);
+    let outcome = if could_be_won { after.outcome(Portable) } else { after.variant_outcome() };
     let is_marked = |outcome: Outcome| {
         outcome.ending == Ending::Checkmate
             || outcome.winner().is_some() && position.rules().rule_set().marks_variant_wins

@@ -20,6 +20,10 @@ pub enum Problem {
     RankLength { rank: u8, squares: usize },
     RankCharacter { rank: u8, found: Excerpt },
     AdjacentDigits { rank: u8 },
+    StrayMark,
+    OpenPockets,
+    Pockets(Excerpt),
+    Checks(Excerpt),
     Field(Field, Excerpt),
     ExtraField(Excerpt),
     Cell(Square, Excerpt),
@@ -90,6 +94,17 @@ impl fmt::Display for SetupError {
             Problem::AdjacentDigits { rank } => {
                 write!(f, "{PLACEMENT}: rank {rank} has two digits in a row.")
             }
+            Problem::StrayMark => write!(f, "{PLACEMENT} has a \"~\" that follows no piece."),
+            Problem::OpenPockets => {
+                write!(f, "{PLACEMENT} has a \"[\", but does not end in \"]\".")
+            }
+            Problem::Pockets(found) => {
+                write!(f, "{PLACEMENT}: the pockets are {found}, not letters from QRBNP and qrbnp.")
+            }
+            Problem::Checks(found) => write!(
+                f,
+                "The count of checks is {found}, not those that remain, as in \"3+3\", or those given, as in \"+0+0\"."
+            ),
             Problem::Field(field, found) => field.complain(f, found),
             Problem::ExtraField(found) => {
                 write!(f, "A FEN has six fields, but {found} follows them.")

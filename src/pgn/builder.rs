@@ -14,7 +14,7 @@ use crate::error::Error;
 use crate::game::{Game, Kind, LazyTree, Line, MAX_NESTING, MAX_PLIES, PgnWarning, Point, Tags};
 use crate::notation::{PieceLetters, read_common_san, read_move_apart};
 use crate::platform::try_push;
-use crate::rules::{Ending, Outcome, Position, Rules, Status, Undo};
+use crate::rules::{Ending, Outcome, Position, Rules, Status};
 
 /// A variation that is open.
 #[derive(Debug)]
@@ -23,7 +23,8 @@ struct Branch {
     point: Point,
     parent: Point,
     position: Position,
-    last: Option<Undo>,
+    /// The position before its last move.
+    previous: Option<Position>,
     /// The parent's, which goes on after it.
     outer_numbering: Numbering,
 }
@@ -121,7 +122,7 @@ impl Builder {
             Err(_) => Game::for_record(Position::start(Rules::Standard)),
         };
         let mut notes = self.notes.try_clone()?;
-        for branch in self.branches.iter().filter(|branch| branch.last.is_some()) {
+        for branch in self.branches.iter().filter(|branch| branch.previous.is_some()) {
             notes.edit()?.disown_preface(branch.point);
         }
         Ok(game.with_record(tags, notes, None, |_| false))
@@ -150,15 +151,20 @@ impl Builder {
     fn number(&mut self, number: MoveNumber) -> Result<(), Fault> {
         let branch = self.branches.last();
         let position = branch.map_or(self.game.position(), |branch| &branch.position);
-        self.numbering.check(number, position, branch.is_some_and(|branch| branch.last.is_none()))
+        self.numbering.check(
+            number,
+            position,
+            branch.is_some_and(|branch| branch.previous.is_none()),
+        )
     }
 
     fn position(&self) -> &Position {
         self.branches.last().map_or(self.game.position(), |branch| &branch.position)
     }
 
-    fn last(&self) -> Option<Undo> {
-        self.branches.last().map_or(self.game.last_undo(), |branch| branch.last)
+    /// Whether the line that is being read has a move.
+    fn has_move(&self) -> bool {
+        self.branches.last().map_or(self.game.ply() > 0, |branch| branch.previous.is_some())
     }
 
     /// The tree that an annotation goes into now, and its point there.
@@ -166,7 +172,7 @@ impl Builder {
     fn target(&mut self) -> (&mut LazyTree, Point) {
         match self.branches.last() {
             None => (&mut self.notes, Line::MAIN.at(self.game.ply())),
-            Some(branch) if branch.last.is_none() => (&mut self.preface, Point::START),
+            Some(branch) if branch.previous.is_none() => (&mut self.preface, Point::START),
             Some(branch) => (&mut self.notes, branch.point),
         }
     }
@@ -241,7 +247,7 @@ impl Builder {
             return self.number_without_dot(MoveNumber { value, says_black: false });
         }
         let ((text, symbols), mut doubt) = (split_move(word, letters), None);
-        if !(self.last().is_some() && (is_en_passant_mark(text) || text.is_empty())) {
+        if !(self.has_move() && (is_en_passant_mark(text) || text.is_empty())) {
             if after_novelty && move_word::could_be_a_knights(self.position(), text, letters) {
                 return Err(Fault::DetachedKnight);
             }
@@ -275,7 +281,7 @@ impl Builder {
         if branch.point.ply == MAX_PLIES {
             return Err(Fault::TooManyPlies);
         }
-        if branch.last.is_some() {
+        if branch.previous.is_some() {
             self.notes.edit()?.extend(branch.point.line, mv)?;
         } else {
             let mut moves = Vec::new();
@@ -283,7 +289,8 @@ impl Builder {
             branch.point.line = self.notes.edit()?.add_variation(branch.parent, moves)?;
             hand_over(std::mem::take(&mut self.preface), &mut self.notes, branch.point)?;
         }
-        branch.last = Some(branch.position.replay(mv));
+        branch.previous = Some(branch.position);
+        branch.position.replay(mv);
         branch.point.ply += 1;
         Ok(())
     }
@@ -292,12 +299,13 @@ impl Builder {
         if self.branches.len() == MAX_NESTING {
             return Err(Fault::TooDeep);
         }
-        let mut position = *self.position();
-        position.undo(self.last().ok_or(Fault::NothingToVary)?);
+        let previous =
+            self.branches.last().map_or_else(|| self.game.previous(), |branch| branch.previous);
+        let position = previous.ok_or(Fault::NothingToVary)?;
         let after = self.disown_preface();
         let parent = after.previous();
         let outer_numbering = self.numbering;
-        let branch = Branch { point: parent, parent, position, last: None, outer_numbering };
+        let branch = Branch { point: parent, parent, position, previous: None, outer_numbering };
         Ok(try_push(&mut self.branches, branch)?)
     }
 

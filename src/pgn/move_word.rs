@@ -35,9 +35,11 @@ pub fn could_be_a_knights(position: &Position, text: &str, letters: PieceLetters
         && matches!(letters.read_move(position, &joined), Ok(_) | Err(MoveError::Ambiguous(..)))
 }
 
-/// The doubt about a move that starts with `P`, which is a pawn in English and a knight in Dutch.
+/// The doubt about a move that starts with `P`, which is a pawn in English and a knight in Dutch. For
+/// a pawn's drop, that is the usual spelling.
 pub fn doubt(position: &Position, text: &str, letters: PieceLetters, mv: Move) -> Option<Repair> {
-    let is_doubtful = text.starts_with('P') && letters == PieceLetters::ENGLISH;
+    let is_doubtful =
+        text.starts_with('P') && letters == PieceLetters::ENGLISH && mv.dropped().is_none();
     let languages = is_doubtful.then(|| Languages::reading(position, text, Some(mv)))?;
     (!languages.is_empty()).then_some(Repair::Pawn(languages))
 }

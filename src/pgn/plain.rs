@@ -11,9 +11,9 @@ use crate::rules::Status;
 /// No more than this is searched, so a long token that comes in small pieces stays linear.
 const REACH: usize = 256;
 
-/// No SAN has a 0, and a result that is joined to a move does.
+/// No SAN has a 0, and a result that is joined to a move does. The capitals follow a drop's `@`.
 const IN_WORD: [RangeInclusive<u8>; 7] =
-    [b'a'..=b'z', b'A'..=b'Z', b'1'..=b'9', b'+'..=b'+', b'#'..=b'#', b'='..=b'=', b'-'..=b'-'];
+    [b'a'..=b'z', b'@'..=b'Z', b'1'..=b'9', b'+'..=b'+', b'#'..=b'#', b'='..=b'=', b'-'..=b'-'];
 const IN_NAME: [RangeInclusive<u8>; 3] = [b'a'..=b'z', b'A'..=b'Z', b'0'..=b'9'];
 /// Printable ASCII, but for the quote and the backslash.
 const IN_VALUE: [RangeInclusive<u8>; 3] = [b' '..=b'!', b'#'..=b'[', b']'..=b'~'];

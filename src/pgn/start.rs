@@ -7,8 +7,8 @@ use crate::rules::{Position, Rules};
 
 /// The position, and what had to be repaired for it.
 pub fn read(tags: &Tags) -> Result<(Position, Option<Repair>), Fault> {
-    let variant = tags.get("Variant").filter(|name| letters(name).next().is_some());
-    let named = variant.map(|name| rules(name).ok_or(Fault::Variant)).transpose()?;
+    let variant = tags.get("Variant").filter(|name| !Rules::is_no_name(name));
+    let named = variant.map(|name| name.parse().or(Err(Fault::Variant))).transpose()?;
     match tags.get("FEN").filter(|fen| !fen.is_empty()) {
         Some(fen) => set_up(named, fen),
         None => Ok((Position::start(named.unwrap_or_default()), None)),
@@ -45,21 +45,4 @@ pub fn is_shuffled(position: &Position) -> bool {
     board.occupied() == classical.occupied()
         && board != classical
         && arrays().any(|array| array.board() == board)
-}
-
-/// The rule set that a Variant tag names.
-fn rules(tag: &str) -> Option<Rules> {
-    Rules::ALL.into_iter().find(|rules| {
-        let rule_set = rules.rule_set();
-        if rule_set.name == tag {
-            return true;
-        }
-        let mut names = [&rule_set.name].into_iter().chain(rule_set.aliases);
-        names.any(|name| letters(name).eq(letters(tag)))
-    })
-}
-
-/// Case, spaces and punctuation do not count in a variant's name.
-fn letters(name: &str) -> impl Iterator<Item = u8> {
-    name.bytes().filter(|byte| !b" -_/?".contains(byte)).map(|byte| byte.to_ascii_lowercase())
 }

@@ -19,7 +19,7 @@ pub const fn is_delimiter(byte: u8) -> bool {
 /// The length of a part of a move that looks like a variation: `(Q)` or `(e.p.)`.
 pub fn bracketed(bytes: &[u8], after_rank: bool) -> usize {
     match bytes {
-        [b'(', letter, b')', ..] if after_rank && b"QRBNqrbn".contains(letter) => 3,
+        [b'(', letter, b')', ..] if after_rank && b"KQRBNkqrbn".contains(letter) => 3,
         [b'(', b'e', b'p', b')', ..] => 4,
         [b'(', b'e', b'.', b'p', b'.', b')', ..] => 6,
         _ => 0,
@@ -130,9 +130,12 @@ pub fn looks_like_move(word: &[u8]) -> bool {
     let word = tidy(word);
     let text = split_move(&word, PieceLetters::ENGLISH).0;
     let without_piece = text.strip_prefix(char::is_uppercase).unwrap_or(text);
-    [text, without_piece]
-        .iter()
-        .any(|text| matches!(MoveSyntax::read(text.as_bytes()), Some(MoveSyntax::Ordinary(_))))
+    [text, without_piece].iter().any(|text| {
+        matches!(
+            MoveSyntax::read(text.as_bytes()),
+            Some(MoveSyntax::Ordinary(_) | MoveSyntax::Drop(..))
+        )
+    })
 }
 
 pub fn is_en_passant_mark(word: &str) -> bool {

@@ -1,7 +1,7 @@
 //! The ten levels. A weak one looks less far, misjudges positions, and overlooks the moves that
 //! beginners overlook.
 
-use crate::board::{Color, Move};
+use crate::board::{Color, Move, zobrist};
 
 pub const MAX_DEPTH: u32 = 64;
 
@@ -74,8 +74,5 @@ impl Handicap {
 /// One step of the SplitMix64 generator.
 #[inline]
 pub fn splitmix64(number: u64) -> u64 {
-    let number = number.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    let number = (number ^ number >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let number = (number ^ number >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    number ^ number >> 31
+    zobrist::mix(number.wrapping_add(0x9e37_79b9_7f4a_7c15))
 }

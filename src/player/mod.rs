@@ -5,6 +5,7 @@ mod eval;
 mod level;
 mod score;
 mod search;
+mod tactics;
 mod time;
 
 use std::hash::{BuildHasher, RandomState};
@@ -204,6 +205,11 @@ impl Player {
         let mut candidates = std::mem::take(&mut state.candidates);
         for mv in &mut candidates {
             *mv = game.position().validate(Portable, *mv)?;
+        }
+        let rule_set = game.rules().rule_set();
+        // The search itself sees every capture of a king, and FIDE's weak levels may miss a mate.
+        if !(rule_set.takes_short_cuts || rule_set.king_capture_wins) {
+            tactics::narrow(game.position(), &mut candidates)?;
         }
         let fixed_seed = state.seed.filter(|_| state.max_nodes.is_some());
         state.random = splitmix64(fixed_seed.map_or(state.random, |seed| seed ^ game.hash()));

@@ -42,7 +42,7 @@ pub fn score_of(outcome: Outcome, side: Color, ply: usize) -> i32 {
 pub enum Score {
     /// An advantage in hundredths of a pawn.
     Centipawns(i32),
-    /// It mates, or takes a king, in this many of its own moves. If negative, the opponent does.
+    /// It mates, or wins as its rules say, in this many of its own moves. If negative, the opponent does.
     Mate(i32),
 }
 

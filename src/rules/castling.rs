@@ -140,11 +140,8 @@ impl Position {
         attacked: Bitboard,
     ) -> Bitboard {
         let (rooks, occupied) = (self.castling & self.board.side(self.turn), self.board.occupied());
-        if rooks.is_empty() {
-            return Bitboard::EMPTY;
-        }
-        if rules.rule_set().castles_from_any_file {
-            return apart!(cpu, self.rooks_that_can_castle(cpu, rooks));
+        if rooks.is_empty() || rules.rule_set().castles_from_any_file {
+            return self.tested_castling_targets(cpu);
         }
         // The compiler works out White's squares, and Black's are seven rows up.
         let rows = 8 * i32::from(self.turn.row(0));
@@ -158,15 +155,22 @@ impl Position {
         (target(Wing::Kingside) | target(Wing::Queenside)).offset(rows)
     }
 
+    /// The same, found by trying each right.
     #[inline(always)]
-    fn rooks_that_can_castle(&self, cpu: impl Cpu, rooks: Bitboard) -> Bitboard {
+    pub(super) fn tested_castling_targets(&self, cpu: impl Cpu) -> Bitboard {
+        let rooks = self.castling & self.board.side(self.turn);
+        if rooks.is_empty() { rooks } else { apart!(cpu, self.test_castling(cpu, rooks)) }
+    }
+
+    #[inline(always)]
+    fn test_castling(&self, cpu: impl Cpu, rooks: Bitboard) -> Bitboard {
         let mut able = Bitboard::EMPTY;
         for rook in rooks {
             let castling = Castling::new(self.king(self.turn), rook);
             if castling.blockers(self.board.occupied()).is_empty()
                 && self.castling_danger(cpu, castling).is_none()
             {
-                able |= rook.bit();
+                able |= castling.to_move(self.rules).to().bit();
             }
         }
         able
@@ -197,14 +201,17 @@ impl Position {
         cpu: impl Cpu,
         castling: Castling,
     ) -> Option<(Square, Square)> {
-        // In Chess960 the rook may be all that shields the king's last square.
-        let occupied = self.board.occupied();
-        let without_rook = occupied & !castling.rook.bit();
-        if let Some(by) = self.board.attackers(cpu, castling.king, !self.turn, occupied).lowest() {
+        if let Some(by) = self.checkers(cpu).lowest() {
             return Some((castling.king, by));
         }
+        // In Chess960 the rook may be all that shields the king's last square. A king that is immune
+        // may shield its own path, and the rook then shields that square.
+        let others = self.board.occupied() & !(castling.king.bit() | castling.rook.bit());
         for square in castling.king_path() {
-            if let Some(by) = self.board.attackers(cpu, square, !self.turn, without_rook).lowest() {
+            let occupied = others | castling.rook_to.bit().when(square == castling.king_to);
+            if let Some(by) =
+                self.king_attackers(cpu, self.rules, self.turn, square, occupied).lowest()
+            {
                 return Some((square, by));
             }
         }

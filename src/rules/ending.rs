@@ -54,6 +54,8 @@ pub enum Ending {
     Adjudication = 14,
     /// The game was called off, and has no winner.
     Aborted = 15,
+    /// A variant's own way to end, such as an exploded king or a third check.
+    Variant = 16,
 }
 
 impl Ending {
@@ -63,6 +65,7 @@ impl Ending {
         Ending::Adjudication,
         Ending::Aborted,
         // The board allows no further move.
+        Ending::Variant,
         Ending::Checkmate,
         Ending::KingCaptured,
         Ending::Stalemate,
@@ -111,7 +114,7 @@ impl Outcome {
     pub fn can_be_declared(self) -> bool {
         use Ending::*;
         match self.ending {
-            Checkmate | KingCaptured | Stalemate | DeadPosition => false,
+            Variant | Checkmate | KingCaptured | Stalemate | DeadPosition => false,
             Resignation | Timeout | Recorded | Adjudication => self.status != Status::InProgress,
             _ => self.status == Status::Draw,
         }

@@ -4,8 +4,8 @@ use std::fmt::{self, Formatter};
 
 use super::castling::Castling;
 use super::{Position, Wing};
-use crate::board::cpu::Portable;
-use crate::board::{Bitboard, Move, PieceType, Square, attacks};
+use crate::board::cpu::{MoveList, Portable};
+use crate::board::{Bitboard, Color, Move, PieceType, Square, attacks};
 use crate::error::Error;
 
 /// A move or a square, and the reason that was found for refusing it. It displays as a sentence.
@@ -39,6 +39,9 @@ impl fmt::Display for Refusal<'_> {
             let when = if reason == Error::KingInCheck { " in check" } else { "" };
             return write!(f, "A null move cannot be played{when}.");
         }
+        if let Some(piece_type) = mv.dropped() {
+            return self.drop(f, piece_type);
+        }
         if let Some(castling) = position.castling_meant_by(mv).filter(|_| reason != Error::OwnPiece)
         {
             return self.castling(f, castling);
@@ -60,6 +63,21 @@ impl fmt::Display for Refusal<'_> {
                 }
             },
             Error::KingInCheck => self.king_in_check(f),
+            Error::CaptureRequired => write!(f, "A capture is compulsory: {}.", self.a_capture()),
+            Error::OwnKingExplodes if from == position.king(us) => {
+                write!(f, "The {mover} cannot capture: it would explode.")
+            }
+            Error::OwnKingExplodes => {
+                let king = self.piece_on(position.king(us));
+                write!(f, "The {mover} cannot capture on {to}: {us}'s own {king} would explode.")
+            }
+            Error::CheckForbidden => {
+                let king = self.piece_on(position.king(!us));
+                write!(
+                    f,
+                    "Giving check is not allowed: moving the {mover} to {to} would check the {king}."
+                )
+            }
             Error::PromotionRequired => {
                 write!(f, "The {mover} must promote on {to}: choose a {}.", self.promotions())
             }
@@ -94,6 +112,17 @@ impl Refusal<'_> {
         })
     }
 
+    /// Such as `the pawn on e4 can take the pawn on d5`, where every legal move captures.
+    fn a_capture(&self) -> impl fmt::Display {
+        let position = self.position;
+        let capture = position.legal_moves_apart(&mut MoveList::slots()).first().copied();
+        fmt::from_fn(move |f| {
+            let capture = capture.ok_or(fmt::Error)?;
+            let victim = self.piece_on(position.capture_square(capture));
+            write!(f, "the {} can take the {victim}", self.piece_on(capture.from()))
+        })
+    }
+
     /// The first piece that the mover meets on a path.
     fn nearest_on_the_way(&self, path: Bitboard) -> Option<Square> {
         let pieces = path & self.position.board.occupied();
@@ -105,6 +134,8 @@ impl Refusal<'_> {
         write!(f, "The {} has no legal move", self.piece_on(from))?;
         if let Some(checker) = position.checkers(Portable).lowest() {
             write!(f, ": the king is in check from the {}.", self.piece_on(checker))
+        } else if position.must_capture(Portable) {
+            write!(f, ": a capture is compulsory, and {}.", self.a_capture())
         } else if let Some((_, pinner)) = position.pins(position.turn).find(|pin| pin.0 == from) {
             write!(f, ": it is pinned by the {}.", self.piece_on(pinner))
         } else {
@@ -122,6 +153,9 @@ impl Refusal<'_> {
             PieceType::Pawn if !self.position.rules.rule_set().has_double_step => {
                 "under these rules a pawn steps one square forward"
             }
+            PieceType::Pawn if self.position.rules.rule_set().has_horde && us == Color::White => {
+                "a pawn of the horde steps one square forward, or two from the first two rows"
+            }
             PieceType::Pawn => "a pawn steps one square forward, or two from its starting row",
             PieceType::Knight => "a knight jumps two squares one way and one square across",
             PieceType::Bishop => "a bishop moves along diagonals",
@@ -138,7 +172,7 @@ impl Refusal<'_> {
     fn king_in_check(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (position, from, to) = (self.position, self.mv.from(), self.mv.to());
         let (mover, king) = (self.piece_on(from), position.king(position.turn));
-        let after = position.checkers_after(Portable, self.mv);
+        let after = position.checkers_after(Portable, position.rules, self.mv);
         let (unanswered, uncovered) = (after & position.checkers(Portable), after.only());
         if from == king {
             let attacker = self.piece_on(after.only());
@@ -149,6 +183,12 @@ impl Refusal<'_> {
                 f,
                 "The king on {king} is in check from the {checker}, and moving the {mover} to {to} does not stop that."
             )
+        } else if position.blast(self.mv).has_any() {
+            let attacker = self.piece_on(uncovered);
+            write!(
+                f,
+                "The {mover} cannot capture on {to}: the explosion would open the king on {king} to the {attacker}."
+            )
         } else if position.is_en_passant(self.mv) {
             let attacker = self.piece_on(uncovered);
             write!(
@@ -157,6 +197,29 @@ impl Refusal<'_> {
             )
         } else {
             write!(f, "The {mover} is pinned by the {}.", self.piece_on(uncovered))
+        }
+    }
+
+    fn drop(&self, f: &mut Formatter<'_>, piece_type: PieceType) -> fmt::Result {
+        let (position, to) = (self.position, self.mv.to());
+        match self.reason {
+            Error::NotInPocket => write!(f, "{} has no {piece_type} in the pocket.", position.turn),
+            Error::BadDrop if position.board.at(to).is_some() => {
+                write!(f, "A {piece_type} cannot be dropped on the {}.", self.piece_on(to))
+            }
+            Error::BadDrop => {
+                write!(f, "A pawn cannot be dropped on {to}, which is on a back rank.")
+            }
+            Error::KingInCheck => {
+                let king = position.king(position.turn);
+                let checkers = position.checkers_after(Portable, position.rules, self.mv);
+                write!(
+                    f,
+                    "The king on {king} is in check from the {}, and dropping a {piece_type} on {to} does not stop that.",
+                    self.piece_on(checkers.only())
+                )
+            }
+            _ => f.write_str("There are no drops under these rules."),
         }
     }
 

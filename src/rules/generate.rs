@@ -1,82 +1,11 @@
 //! The legal move generator. Checks and pins become masks, so no move is made in order to test it.
+//! What masks cannot say is left to a rule set's veto.
 
+use super::sink::{Count, Sink, Targeted};
 use super::{Position, Rules};
 use crate::board::PieceType::{King, Knight, Pawn};
-use crate::board::cpu::{Cpu, MoveList, MoveSlots, Portable};
-use crate::board::{Bitboard, Move, PieceType, Square, attacks};
-
-/// Takes moves a set at a time. A set seldom has more than `USUAL` targets.
-trait Sink {
-    fn from<const USUAL: usize>(&mut self, cpu: impl Cpu, from: Square, to: Bitboard);
-
-    fn steps<const USUAL: usize>(
-        &mut self,
-        cpu: impl Cpu,
-        step: i32,
-        to: Bitboard,
-        promotion: Option<PieceType>,
-    );
-}
-
-impl Sink for MoveList<'_> {
-    #[inline(always)]
-    fn from<const USUAL: usize>(&mut self, cpu: impl Cpu, from: Square, to: Bitboard) {
-        self.push_from::<USUAL>(cpu, from, to);
-    }
-
-    #[inline(always)]
-    fn steps<const USUAL: usize>(
-        &mut self,
-        cpu: impl Cpu,
-        step: i32,
-        to: Bitboard,
-        promotion: Option<PieceType>,
-    ) {
-        self.push_steps::<USUAL>(cpu, step, to, promotion);
-    }
-}
-
-struct Count(usize);
-
-impl Sink for Count {
-    #[inline(always)]
-    fn from<const USUAL: usize>(&mut self, _: impl Cpu, _: Square, to: Bitboard) {
-        self.0 += to.len();
-    }
-
-    #[inline(always)]
-    fn steps<const USUAL: usize>(
-        &mut self,
-        _: impl Cpu,
-        _: i32,
-        to: Bitboard,
-        _: Option<PieceType>,
-    ) {
-        self.0 += to.len();
-    }
-}
-
-/// Lists the promotions, and the moves that land on some squares.
-struct Targeted<'a>(MoveList<'a>, Bitboard);
-
-impl Sink for Targeted<'_> {
-    #[inline(always)]
-    fn from<const USUAL: usize>(&mut self, cpu: impl Cpu, from: Square, to: Bitboard) {
-        self.0.push_from::<2>(cpu, from, to & self.1);
-    }
-
-    #[inline(always)]
-    fn steps<const USUAL: usize>(
-        &mut self,
-        cpu: impl Cpu,
-        step: i32,
-        to: Bitboard,
-        promotion: Option<PieceType>,
-    ) {
-        let to = if promotion.is_some() { to } else { to & self.1 };
-        self.0.push_steps::<2>(cpu, step, to, promotion);
-    }
-}
+use crate::board::cpu::{Cpu, MoveList, MoveSlots, Portable, apart};
+use crate::board::{Bitboard, Color, Move, Piece, Pockets, Square, attacks};
 
 /// What the king's safety demands of the other pieces.
 #[derive(Clone, Copy)]
@@ -88,12 +17,35 @@ struct Masks {
     diagonal_pins: Bitboard,
 }
 
+/// Does some work under a position's rules. Standard chess is compiled in place and Chess960 apart,
+/// with their properties as constants, and the others share one function. In WebAssembly the copies
+/// would cost more in size than they give in speed.
+macro_rules! under_rules {
+    ($position:expr, $cpu:expr, |$rules:ident| $work:expr) => {
+        match $position.rules {
+            #[cfg(not(target_arch = "wasm32"))]
+            Rules::Standard => {
+                let $rules = Rules::Standard;
+                $work
+            }
+            #[cfg(not(target_arch = "wasm32"))]
+            Rules::Chess960 => apart!($cpu, {
+                let $rules = Rules::Chess960;
+                $work
+            }),
+            $rules => apart!($cpu, $work),
+        }
+    };
+}
+
 impl Position {
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[inline(always)]
     pub fn legal_moves<'a>(&self, cpu: impl Cpu, slots: &'a mut MoveSlots) -> &'a mut [Move] {
-        let mut list = MoveList::new(slots);
-        self.generate(cpu, &mut list);
-        list.into_slice()
+        under_rules!(self, cpu, |rules| {
+            let mut list = MoveList::new(slots);
+            self.generate(cpu, rules, &mut list);
+            self.without_vetoed(rules, list.into_slice())
+        })
     }
 
     /// [`legal_moves`](Self::legal_moves) for code that is not compiled for each processor.
@@ -102,55 +54,77 @@ impl Position {
         self.legal_moves(Portable, slots)
     }
 
-    /// The legal captures and promotions, and any other move to the en passant square.
+    /// The legal captures and promotions, and any other move to the en passant square but a drop.
     #[inline(always)]
     pub fn captures_and_promotions<'a>(
         &self,
         cpu: impl Cpu,
         slots: &'a mut MoveSlots,
     ) -> &'a mut [Move] {
-        let en_passant = self.en_passant.map_or(Bitboard::EMPTY, Square::bit);
-        let mut sink = Targeted(MoveList::new(slots), self.board.side(!self.turn) | en_passant);
-        self.generate(cpu, &mut sink);
-        sink.0.into_slice()
+        under_rules!(self, cpu, |rules| {
+            let en_passant = self.en_passant.map_or(Bitboard::EMPTY, Square::bit);
+            let mut sink = Targeted(MoveList::new(slots), self.board.side(!self.turn) | en_passant);
+            self.generate(cpu, rules, &mut sink);
+            self.without_vetoed(rules, sink.0.into_slice())
+        })
     }
 
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[inline(always)]
     pub fn count_moves(&self, cpu: impl Cpu) -> usize {
-        let mut count = Count(0);
-        self.generate(cpu, &mut count);
-        count.0
+        under_rules!(self, cpu, |rules| {
+            if rules.ask(|it| it.veto.is_some()) {
+                apart!(cpu, self.legal_moves(cpu, &mut MoveList::slots()).len())
+            } else {
+                let mut count = Count(0);
+                self.generate(cpu, rules, &mut count);
+                count.0
+            }
+        })
     }
 
-    /// Standard chess is compiled apart, with its properties as constants. In WebAssembly the
-    /// copies would cost more in size than they give in speed.
     #[inline(always)]
-    fn generate(&self, cpu: impl Cpu, sink: &mut impl Sink) {
-        match self.rules {
-            #[cfg(not(target_arch = "wasm32"))]
-            Rules::Standard => self.generate_under(cpu, Rules::Standard, sink),
-            rules => self.generate_under(cpu, rules, sink),
+    fn without_vetoed<'a>(&self, rules: Rules, moves: &'a mut [Move]) -> &'a mut [Move] {
+        let Some(veto) = rules.rule_set().veto else { return moves };
+        let mut kept = 0;
+        for at in 0..moves.len() {
+            moves[kept] = moves[at];
+            kept += usize::from(veto(self, moves[at]).is_ok());
         }
+        &mut moves[..kept]
     }
 
     #[inline(always)]
-    fn generate_under(&self, cpu: impl Cpu, rules: Rules, sink: &mut impl Sink) {
+    fn generate(&self, cpu: impl Cpu, rules: Rules, sink: &mut impl Sink) {
         if self.variant_outcome_under(rules).is_some() {
             return;
         }
-        let own = self.board.side(self.turn);
+        let (rule_set, own) = (rules.rule_set(), self.board.side(self.turn));
+        let must_capture = rule_set.has_compulsory_captures && self.must_capture(cpu);
+        let targets = if must_capture { self.board.side(!self.turn) } else { !own };
         let mut masks =
-            Masks { targets: !own, straight_pins: Bitboard::EMPTY, diagonal_pins: Bitboard::EMPTY };
-        if rules.rule_set().has_check {
+            Masks { targets, straight_pins: Bitboard::EMPTY, diagonal_pins: Bitboard::EMPTY };
+        if !rule_set.has_explosions && self.royal_king(rules, self.turn).is_some() {
             self.mask_checks_and_pins(&mut masks);
             self.king_moves(cpu, rules, sink);
         } else {
+            let castlings = self.tested_castling_targets(cpu);
             for from in own & self.board.all(King) {
-                sink.from::<8>(cpu, from, attacks::king(from) & !own);
+                sink.from::<8>(cpu, from, attacks::king(from) & targets | castlings);
             }
         }
         self.pawn_moves(cpu, rules, masks, sink);
         self.piece_moves(cpu, masks, sink);
+        if rule_set.has_drops {
+            self.drops(masks, sink);
+        }
+    }
+
+    #[inline(always)]
+    fn drops(&self, masks: Masks, sink: &mut impl Sink) {
+        for piece_type in Pockets::TYPES {
+            let is_held = self.pockets.count(Piece::new(self.turn, piece_type)) > 0;
+            sink.drops(piece_type, (self.drop_squares(piece_type) & masks.targets).when(is_held));
+        }
     }
 
     #[inline(always)]
@@ -176,8 +150,11 @@ impl Position {
         if steps.is_empty() && !rules.rule_set().castles_from_any_file {
             return;
         }
-        let occupied = self.board.occupied();
-        let attacked = self.board.attacked(cpu, !self.turn, occupied ^ king.bit());
+        let (board, occupied) = (&self.board, self.board.occupied() ^ king.bit());
+        let attacked = match rules.ask(|it| it.has_horde) {
+            true => board.attacked(cpu, Color::White, occupied),
+            false => board.attacked_with_king(cpu, !self.turn, occupied),
+        };
         sink.from::<4>(cpu, king, steps & !attacked | self.castling_targets(cpu, rules, attacked));
     }
 
@@ -193,7 +170,9 @@ impl Position {
         let stepped = (steppers & !straight_pins).offset(forward)
             | (steppers & straight_pins).offset(forward) & straight_pins;
         let stepped = stepped & empty;
-        let from_home = stepped & Bitboard::row(us.row(2)).when(rule_set.has_double_step);
+        let midway = Bitboard::row(us.row(2)).when(rule_set.has_double_step)
+            | Bitboard::row(us.row(1)).when(rule_set.has_horde);
+        let from_home = stepped & midway;
         sink.steps::<8>(cpu, 2 * forward, from_home.offset(forward) & empty & targets, None);
 
         let takers = pawns & !straight_pins;
@@ -219,7 +198,7 @@ impl Position {
         // En passant empties two squares, which the masks do not allow for.
         if let Some(to) = self.en_passant {
             for from in self.pawns_attacking(to) {
-                let legal = self.keeps_king_safe(cpu, rules, Move::new(from, to));
+                let legal = self.checkers_after(cpu, rules, Move::new(from, to)).is_empty();
                 sink.from::<1>(cpu, from, to.bit().when(legal));
             }
         }

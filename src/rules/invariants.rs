@@ -13,8 +13,10 @@ impl Position {
         for square in Square::all() {
             board.put_any(square, self.board.at(square));
         }
+        board.set_promoted(self.board.promoted());
         let Position { turn, castling, en_passant, halfmove_clock, move_number, .. } = *self;
-        let setup = Setup { turn, castling, en_passant, ..Setup::new(board) };
+        let Position { pockets, checks, .. } = *self;
+        let setup = Setup { turn, castling, en_passant, pockets, checks, ..Setup::new(board) };
         // A set-up has no last move, and lower limits on its counters.
         let king_was_captured = self.king_was_captured && self.rules.rule_set().king_capture_wins;
         let afresh = setup.validate(self.rules).map(|position| Position {

@@ -1,7 +1,7 @@
 //! Whether one move is legal, decided without listing the others.
 
 use super::{Position, Rules};
-use crate::board::cpu::{Cpu, Portable};
+use crate::board::cpu::{Cpu, Portable, apart};
 use crate::board::{Bitboard, Move, Piece, PieceType, attacks};
 use crate::error::{Error, Result};
 
@@ -13,6 +13,9 @@ impl Position {
             return Err(Error::GameOver);
         }
         let (from, to) = (mv.from(), mv.to());
+        if let Some(piece_type) = mv.dropped().filter(|_| self.rules.ask(|it| it.has_drops)) {
+            return self.validate_drop(piece_type, mv);
+        }
         let piece = self.board.at(from).ok_or(Error::EmptySquare)?;
         if piece.color() != self.turn {
             return Err(Error::WrongTurn);
@@ -25,9 +28,7 @@ impl Position {
         {
             return self.validate_castling(piece, mv);
         }
-        if !self.keeps_king_safe(cpu, self.rules, mv) {
-            return Err(Error::KingInCheck);
-        }
+        self.judge(cpu, mv)?;
         match (self.promotes(mv), mv.asks_promotion()) {
             (false, false) => Ok(mv),
             (false, true) => Err(Error::BadPromotion),
@@ -56,27 +57,83 @@ impl Position {
     }
 
     /// Whether a move takes a pawn to a back rank, under rules that promote it there.
-    #[inline]
+    #[inline(always)]
     pub fn promotes(&self, mv: Move) -> bool {
         self.board.all(PieceType::Pawn).contains(mv.from())
             & Bitboard::BACK_ROWS.contains(mv.to())
             & !self.rules.rule_set().promotions.is_empty()
     }
 
-    /// Whether a move other than castling does not leave the mover in check.
+    /// Refuses a move that fits its piece's way of moving, for what it would do or leave undone.
     #[inline(always)]
-    pub(super) fn keeps_king_safe(&self, cpu: impl Cpu, rules: Rules, mv: Move) -> bool {
-        !rules.rule_set().has_check || self.checkers_after(cpu, mv).is_empty()
+    pub(super) fn judge(&self, cpu: impl Cpu, mv: Move) -> Result<()> {
+        if !self.rules.ask(|it| it.takes_short_cuts) {
+            return self.judge_in_full(mv);
+        }
+        self.require_safe_king(cpu, Rules::Standard, mv)
     }
 
-    /// The pieces that would attack the mover's king after a move other than castling.
+    #[inline(never)]
+    fn judge_in_full(&self, mv: Move) -> Result<()> {
+        if self.captured_by(mv).is_none() && self.must_capture(Portable) {
+            return Err(Error::CaptureRequired);
+        }
+        self.rules.rule_set().veto.map_or(Ok(()), |veto| veto(self, mv))?;
+        self.require_safe_king(Portable, self.rules, mv)
+    }
+
+    /// Whether the side to move can capture, under rules where it then must.
     #[inline(always)]
-    pub(super) fn checkers_after(&self, cpu: impl Cpu, mv: Move) -> Bitboard {
-        let (from, to, king) = (mv.from(), mv.to(), self.king(self.turn));
-        let captured = self.capture_square(mv).bit();
-        let occupied = self.board.occupied() & !(from.bit() | captured) | to.bit();
+    pub fn must_capture(&self, cpu: impl Cpu) -> bool {
+        self.rules.ask(|it| it.has_compulsory_captures) && apart!(cpu, self.can_capture(cpu))
+    }
+
+    #[inline(always)]
+    fn can_capture(&self, cpu: impl Cpu) -> bool {
+        let attacked = self.board.attacked(cpu, self.turn, self.board.occupied());
+        self.en_passant.is_some() || (attacked & self.board.side(!self.turn)).has_any()
+    }
+
+    /// Refuses a move other than castling that leaves the mover in check.
+    #[inline(always)]
+    pub(super) fn require_safe_king(&self, cpu: impl Cpu, rules: Rules, mv: Move) -> Result<()> {
+        if self.checkers_after(cpu, rules, mv).is_empty() {
+            Ok(())
+        } else {
+            Err(Error::KingInCheck)
+        }
+    }
+
+    /// The pieces that would check the mover's king after a move other than castling.
+    #[inline(always)]
+    pub(super) fn checkers_after(&self, cpu: impl Cpu, rules: Rules, mv: Move) -> Bitboard {
+        let Some(king) = self.royal_king(rules, self.turn) else { return Bitboard::EMPTY };
+        let (from, to) = (mv.from(), mv.to());
+        let mut gone = self.capture_square(mv).bit();
+        let mut occupied = self.board.occupied() & !(from.bit() | gone) | to.bit();
+        if rules.ask(|it| it.has_explosions) && self.captured_by(mv).is_some() {
+            gone = self.blast(mv);
+            occupied = self.board.occupied() & !gone;
+        }
         let king = if from == king { to } else { king };
-        self.board.attackers(cpu, king, !self.turn, occupied) & !captured
+        self.king_attackers(cpu, rules, self.turn, king, occupied) & !gone
+    }
+
+    /// Where a piece could be dropped, check aside.
+    #[inline(always)]
+    pub(super) fn drop_squares(&self, piece_type: PieceType) -> Bitboard {
+        !(self.board.occupied() | Bitboard::BACK_ROWS.when(piece_type == PieceType::Pawn))
+    }
+
+    #[inline(never)]
+    fn validate_drop(&self, piece_type: PieceType, mv: Move) -> Result<Move> {
+        if self.pockets.count(Piece::new(self.turn, piece_type)) == 0 {
+            Err(Error::NotInPocket)
+        } else if !self.drop_squares(piece_type).contains(mv.to()) {
+            Err(Error::BadDrop)
+        } else {
+            self.judge_in_full(mv).and(Ok(mv))
+        }
     }
 
     /// Judges a move that its piece cannot make in the ordinary way. Only castling is left.

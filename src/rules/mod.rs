@@ -3,9 +3,11 @@
 mod castling;
 mod ending;
 mod explain;
+mod flaw;
 mod generate;
 mod invariants;
 mod legality;
+mod names;
 mod outcome;
 mod perft;
 mod pins;
@@ -15,17 +17,20 @@ mod reach;
 mod rule_set;
 mod setup;
 mod short_cuts;
+mod sink;
 mod start;
 #[cfg(test)]
 mod tests;
+mod undo;
 mod variants;
 mod winnable;
 
 pub use castling::{Castling, Wing};
 pub use ending::{Ending, Outcome, Status};
 pub use explain::Refusal;
-pub use play::Undo;
+pub use flaw::Flaw;
 pub use position::Position;
-pub use setup::{Flaw, Setup};
+pub use setup::Setup;
 pub use short_cuts::KingExposure;
+pub use undo::Undo;
 pub use variants::Rules;

@@ -25,6 +25,9 @@ impl Position {
         self.variant_outcome().or_else(|| {
             Some(match self.checkers(cpu).has_any() {
                 true => Outcome::win(!self.turn, Ending::Checkmate),
+                false if self.rules.rule_set().stalemate_wins => {
+                    Outcome::win(self.turn, Ending::Variant)
+                }
                 false => Outcome::draw(Ending::Stalemate),
             })
         })
@@ -38,6 +41,9 @@ impl Position {
 
     #[inline(always)]
     pub(super) fn variant_outcome_under(&self, rules: Rules) -> Option<Outcome> {
+        if !rules.ask(|it| it.variant_outcome.is_some()) {
+            return None;
+        }
         rules.rule_set().variant_outcome?(self)
     }
 
@@ -71,7 +77,7 @@ impl Position {
     #[inline(always)]
     pub fn has_insufficient_material(&self) -> bool {
         let has_enough = || Color::ALL.into_iter().any(|color| self.has_mating_material(color));
-        let is_plain = self.rules.rule_set().takes_short_cuts
+        let is_plain = self.rules.ask(|it| it.takes_short_cuts)
             && (self.board.all(Pawn) | self.board.straight_sliders()).has_any();
         debug_assert!(!is_plain || has_enough(), "{self:?}");
         !is_plain && !has_enough()

@@ -45,9 +45,12 @@ impl Position {
 
     /// Each of a side's pieces that is pinned to its king, and its pinner.
     pub fn pins(&self, color: Color) -> impl Iterator<Item = (Square, Square)> + Clone + use<> {
-        let pinnable = self.board.side(color).when(self.rules.rule_set().has_check);
-        self.snipers(color).filter_map(move |sniper| {
-            Some(((sniper.sole_blocker() & pinnable).lowest()?, sniper.square))
+        let (own, occupied) = (self.board.side(color), self.board.occupied());
+        let king = self.royal_king(self.rules, color);
+        let king = king.filter(|&king| !self.is_immune(self.rules, color, king, occupied));
+        let snipers = king.map(|_| self.snipers(color)).into_iter().flatten();
+        snipers.filter_map(move |sniper| {
+            Some(((sniper.sole_blocker() & own).lowest()?, sniper.square))
         })
     }
 }

@@ -1,54 +1,54 @@
 //! Making and unmaking legal moves.
 
 use super::castling::Castling;
+use super::undo::Undo;
 use super::{Position, Rules};
-use crate::board::{Bitboard, Color, Move, Piece, PieceType, Square};
-
-/// A move that was played, with all that it destroyed, in eight bytes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Undo {
-    mv: u16,
-    /// The castling rooks: White's back rank, then Black's.
-    castling: [u8; 2],
-    /// From the lowest bit: the piece taken off (4 bits), which for castling is the mover's own
-    /// rook; the en passant column plus 8, or 0 (4 bits); the half-move clock (24 bits).
-    rest: u32,
-}
-
-impl Undo {
-    #[inline]
-    pub fn mv(self) -> Move {
-        Move::from_bits(self.mv.into())
-    }
-
-    /// The piece that `mover` captured.
-    #[inline]
-    pub fn captured(self, mover: Color) -> Option<Piece> {
-        self.taken_off().filter(|piece| piece.color() != mover)
-    }
-
-    #[inline]
-    fn taken_off(self) -> Option<Piece> {
-        Piece::from_number(self.rest & 15)
-    }
-}
+use crate::board::{Bitboard, Move, Piece, PieceType, Square, attacks};
 
 impl Position {
     /// The square of the piece that a legal move would capture: `to`, except en passant.
-    #[inline]
+    #[inline(always)]
     pub fn capture_square(&self, mv: Move) -> Square {
         if self.is_en_passant(mv) { mv.to().offset(-self.turn.forward()) } else { mv.to() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_en_passant(&self, mv: Move) -> bool {
         self.en_passant == Some(mv.to()) && self.board.all(PieceType::Pawn).contains(mv.from())
     }
 
     /// The piece that a legal move would capture.
-    #[inline]
+    #[inline(always)]
     pub fn captured_by(&self, mv: Move) -> Option<Piece> {
         self.board.at(self.capture_square(mv)).filter(|piece| piece.color() != self.turn)
+    }
+
+    /// The piece that a legal move would move or drop.
+    #[inline]
+    pub fn moved_by(&self, mv: Move) -> Option<Piece> {
+        self.board.at(mv.from()).or_else(|| Some(Piece::new(self.turn, mv.dropped()?)))
+    }
+
+    /// The piece that a legal move would put in the mover's pocket.
+    pub fn pocketed_by(&self, mv: Move) -> Option<Piece> {
+        let captured = self.captured_by(mv).filter(|_| self.rules.rule_set().has_drops)?;
+        Some(captured.pocketed(self.board.promoted().contains(mv.to())))
+    }
+
+    /// The pieces that a move would destroy, under rules with explosions: the capturer, its victim,
+    /// and all but the pawns around the target. A move that does not capture has none.
+    #[inline]
+    pub fn blast(&self, mv: Move) -> Bitboard {
+        if !(self.rules.ask(|it| it.has_explosions) && self.captured_by(mv).is_some()) {
+            return Bitboard::EMPTY;
+        }
+        mv.from().bit() | self.capture_square(mv).bit() | self.officers_around(mv.to())
+    }
+
+    /// The pieces next to a square that are not pawns.
+    #[inline]
+    pub(super) fn officers_around(&self, square: Square) -> Bitboard {
+        attacks::king(square) & self.board.occupied() & !self.board.all(PieceType::Pawn)
     }
 
     /// The position after a legal move.
@@ -63,14 +63,15 @@ impl Position {
     #[inline(always)]
     pub fn play(&mut self, mv: Move) -> Undo {
         let rules = self.rules;
-        let undo = if mv.asks_promotion() | self.is_castling(mv) | self.is_en_passant(mv) {
+        let mut undo = if mv.asks_promotion() | self.is_castling(mv) | self.is_en_passant(mv) {
             self.play_by(rules, mv, Position::move_specially)
         } else {
             self.play_by(rules, mv, Position::move_ordinarily)
         };
-        if rules.rule_set().king_capture_wins {
-            self.king_was_captured =
-                undo.taken_off().is_some_and(|piece| piece.is(PieceType::King));
+        if rules.ask(|it| it.after_move.is_some())
+            && let Some(after_move) = rules.rule_set().after_move
+        {
+            after_move(self, &mut undo);
         }
         debug_assert!(self.is_consistent(), "after {mv}: {self:?}");
         undo
@@ -108,13 +109,16 @@ impl Position {
         let home = Bitboard::row(us.row(0)).when(king.contains(from));
         self.castling &= !(from.bit() | to.bit() | home);
 
-        undo.rest |= Piece::number_of(move_pieces(self, mv)) as u32;
+        undo.set_taken_off(move_pieces(self, mv));
         self.pass_turn();
 
         let landed = (pawn & from.bit()).offset(2 * us.forward()) & to.bit();
         let beside =
             (landed & !Bitboard::col(0)).offset(-1) | (landed & !Bitboard::col(7)).offset(1);
-        if (beside & pawn & self.board.side(!us)).has_any() && rules.rule_set().has_en_passant {
+        if (beside & pawn & self.board.side(!us)).has_any()
+            && rules.ask(|it| it.has_en_passant)
+            && !(rules.ask(|it| it.has_horde) && from.row() == us.row(0))
+        {
             self.en_passant = Some(from.offset(us.forward()));
         }
         undo
@@ -135,6 +139,7 @@ impl Position {
             self.board.put_any(castling.rook_to, rook);
             return rook;
         }
+        // A drop takes nothing off either square.
         let taken_off = self.board.take(self.capture_square(mv));
         self.board.take(mv.from());
         self.board.put(mv.to(), Piece::new(us, mv.promotion().unwrap_or(PieceType::Pawn)));
@@ -154,19 +159,30 @@ impl Position {
         undo
     }
 
-    /// Takes back the move that was played last.
+    /// Whether the move that was played last has destroyed more than its record holds.
+    #[inline(always)]
+    pub fn follows_blast(&self, undo: Undo) -> bool {
+        self.rules.ask(|it| it.has_explosions) && undo.captured(!self.turn).is_some()
+    }
+
+    /// Takes back the move that was played last, which was no [blast](Self::follows_blast).
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn undo(&mut self, undo: Undo) {
+        debug_assert!(!self.follows_blast(undo));
         let (mv, us) = (undo.mv(), !self.turn);
+        if self.rules.ask(|it| it.before_undo.is_some())
+            && let Some(before_undo) = self.rules.rule_set().before_undo
+            && mv != Move::NULL
+        {
+            before_undo(self, undo);
+        }
         self.turn = us;
         self.move_number -= us as u32;
-        self.halfmove_clock = undo.rest >> 8;
-        self.castling = Bitboard(u64::from(undo.castling[0]) | u64::from(undo.castling[1]) << 56);
-        let col = (undo.rest >> 4 & 15).checked_sub(8);
-        self.en_passant = col.map(|col| Square::at(us.row(5), col as u8));
-        // The game would have ended there.
-        self.king_was_captured = false;
-        if mv != Move::NULL {
+        self.halfmove_clock = undo.halfmove_clock();
+        self.castling = undo.castling();
+        self.en_passant = undo.en_passant(us);
+        // That leaves out a null move, and a drop, which is the hook's to take back.
+        if mv.from() != mv.to() {
             self.move_back(undo);
         }
         debug_assert!(self.is_consistent(), "after undoing {mv}: {self:?}");
@@ -193,12 +209,7 @@ impl Position {
 
     #[inline(always)]
     fn undo_for(&self, mv: Move) -> Undo {
-        let en_passant = self.en_passant.map_or(0, |square| 8 + u32::from(square.col()));
-        Undo {
-            mv: mv.bits(),
-            castling: [self.castling.0 as u8, (self.castling.0 >> 56) as u8],
-            rest: en_passant << 4 | self.halfmove_clock << 8,
-        }
+        Undo::new(mv, self.castling, self.en_passant, self.halfmove_clock)
     }
 
     #[inline(always)]

@@ -1,17 +1,21 @@
 //! What pieces could reach, whoever is to move.
 
 use super::{Castling, Position, Rules};
-use crate::board::{Bitboard, Piece, PieceType, Square, attacks};
+use crate::board::{Bitboard, Color, Piece, PieceType, Square, attacks};
 
 impl Rules {
     /// Where a piece could go under these rules if nothing were in its way, castling aside.
-    #[inline]
+    #[inline(always)]
     pub(super) fn reach(self, piece: Piece, from: Square, capturing: bool) -> Bitboard {
         let reach = attacks::reach(piece, from, capturing);
-        if !self.rule_set().has_double_step && piece.is(PieceType::Pawn) {
+        if !self.ask(|it| it.has_double_step) && piece.is(PieceType::Pawn) {
             return reach & attacks::king(from);
         }
-        reach
+        let is_hordes_step = self.ask(|it| it.has_horde)
+            && piece == Piece::new(Color::White, PieceType::Pawn)
+            && from.row() == 0
+            && !capturing;
+        if is_hordes_step { reach | reach.offset(8) } else { reach }
     }
 
     /// Whether a piece ever moves from one square to another, castling aside. A pawn's steps and

@@ -1,9 +1,8 @@
 //! The one place where an unchecked position becomes a valid one.
 
-use std::fmt;
-
+use super::flaw::Flaw;
 use super::{Position, Rules, Wing};
-use crate::board::{Bitboard, Board, Color, PieceType, Square};
+use crate::board::{Bitboard, Board, Color, PieceType, Pockets, Square};
 
 /// A position as somebody describes it.
 #[derive(Clone, Copy, Debug)]
@@ -15,15 +14,10 @@ pub struct Setup {
     pub en_passant: Option<Square>,
     pub halfmove_clock: u32,
     pub move_number: u32,
-}
-
-/// Why a set-up cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
-    KingCount(Color, usize),
-    PawnOnBackRank(Square),
-    WaitingSideInCheck { king: Square, by: Square, waiting: Color },
-    TwoRightsOnOneWing(Color, Wing),
+    /// These two, and the board's promoted marks, are only for the rules that have them.
+    pub pockets: Pockets,
+    /// The checks that each side has given, which are no more than win.
+    pub checks: [u8; 2],
 }
 
 impl Setup {
@@ -40,6 +34,8 @@ impl Setup {
             en_passant: None,
             halfmove_clock: 0,
             move_number: 1,
+            pockets: Pockets::EMPTY,
+            checks: [0; 2],
         }
     }
 
@@ -49,10 +45,11 @@ impl Setup {
         Setup { castling, ..Setup::new(board) }
     }
 
-    /// A position with another board or side to move. It keeps its move number, and the rights of
-    /// the kings that have not moved.
+    /// A position with another board or side to move. It keeps its move number, its pockets and
+    /// checks, and the rights of the kings that have not moved.
     pub fn edited(position: &Position, board: Board, turn: Color) -> Setup {
-        let mut setup = Setup { turn, move_number: position.move_number, ..Setup::new(board) };
+        let Position { move_number, pockets, checks, .. } = *position;
+        let mut setup = Setup { turn, move_number, pockets, checks, ..Setup::new(board) };
         for color in Color::ALL {
             if board.pieces(color, PieceType::King) == position.board.pieces(color, PieceType::King)
             {
@@ -65,7 +62,6 @@ impl Setup {
     /// Refuses what cannot be played, and drops the rights that the board does not bear out.
     pub fn validate(&self, rules: Rules) -> Result<Position, Flaw> {
         let rule_set = rules.rule_set();
-        (rule_set.validate)(&self.board, self.turn)?;
         let mut position = Position {
             board: self.board,
             castling: Bitboard::EMPTY,
@@ -75,7 +71,10 @@ impl Setup {
             turn: self.turn,
             rules,
             king_was_captured: false,
+            pockets: self.pockets,
+            checks: self.checks,
         };
+        (rule_set.validate)(&position)?;
         if rule_set.has_castling {
             position.castling =
                 self.rights(Color::White, rules)? | self.rights(Color::Black, rules)?;
@@ -89,8 +88,10 @@ impl Setup {
     }
 
     fn rights(&self, color: Color, rules: Rules) -> Result<Bitboard, Flaw> {
-        let king = self.board.pieces(color, PieceType::King).only();
-        let rooks = self.board.pieces(color, PieceType::Rook);
+        let Some(king) = self.board.pieces(color, PieceType::King).lowest() else {
+            return Ok(Bitboard::EMPTY);
+        };
+        let rooks = self.board.pieces(color, PieceType::Rook) & !self.board.promoted();
         let rights = self.castling & rooks & rules.castling_squares(color, king);
         match Wing::ALL.into_iter().find(|wing| (rights & wing.beside(king)).has_several()) {
             Some(wing) => Err(Flaw::TwoRightsOnOneWing(color, wing)),
@@ -104,23 +105,5 @@ impl Setup {
             && self.board.pieces(!self.turn, PieceType::Pawn).contains(square.offset(-forward))
             && self.board.at(square).is_none()
             && self.board.at(square.offset(forward)).is_none()
-    }
-}
-
-impl fmt::Display for Flaw {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Flaw::KingCount(color, 0) => write!(f, "{color} has no king."),
-            Flaw::KingCount(color, count) => write!(f, "{color} has {count} kings, not one."),
-            Flaw::PawnOnBackRank(square) => write!(f, "The pawn on {square} is on a back rank."),
-            Flaw::WaitingSideInCheck { king, by, waiting } => write!(
-                f,
-                "{waiting}'s king on {king} is in check from {by}, but it is {}'s turn.",
-                !waiting
-            ),
-            Flaw::TwoRightsOnOneWing(color, wing) => {
-                write!(f, "{color} has two rights to castle {wing}.")
-            }
-        }
     }
 }

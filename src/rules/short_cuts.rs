@@ -4,6 +4,7 @@
 //! opted in. Teach a new rule to the general code alone.
 
 use super::position::Position;
+use super::variants::Rules;
 use crate::board::PieceType::Pawn;
 use crate::board::cpu::{Cpu, Portable, apart};
 use crate::board::{Bitboard, Move, attacks};
@@ -21,7 +22,7 @@ impl KingExposure {
 impl Position {
     #[inline(always)]
     fn takes_short_cuts(&self) -> bool {
-        self.rules.rule_set().takes_short_cuts
+        self.rules.ask(|it| it.takes_short_cuts)
     }
 
     /// The king and the pinned pieces, or everything in check.
@@ -65,7 +66,7 @@ impl Position {
             && targets.contains(to)
             && (attacks::between(from, to) & occupied).is_empty()
             && (!exposure.0.contains(from)
-                || apart!(Portable, self.checkers_after(Portable, mv)).is_empty());
+                || apart!(Portable, self.checkers_after(Portable, Rules::Standard, mv)).is_empty());
         debug_assert!(!is_ordinary || self.validate(Portable, mv) == Ok(mv), "{mv} in {self:?}");
         is_ordinary
     }
@@ -88,10 +89,12 @@ impl Position {
 
     #[inline(always)]
     fn has_king_step(&self, cpu: impl Cpu) -> bool {
+        if !self.takes_short_cuts() {
+            return false;
+        }
         let king = self.king(self.turn);
-        for to in (attacks::king(king) & !self.board.side(self.turn)).when(self.takes_short_cuts())
-        {
-            if self.checkers_after(cpu, Move::new(king, to)).is_empty() {
+        for to in attacks::king(king) & !self.board.side(self.turn) {
+            if self.checkers_after(cpu, Rules::Standard, Move::new(king, to)).is_empty() {
                 debug_assert!(self.lists_a_move(), "{self:?}");
                 return true;
             }

@@ -2,7 +2,7 @@
 
 use super::{Position, Rules};
 use crate::board::PieceType::{self, Bishop, King, Knight, Queen, Rook};
-use crate::board::{Board, Color};
+use crate::board::{Board, Color, Pockets};
 
 impl Position {
     /// The rule set's own array.
@@ -24,6 +24,8 @@ impl Position {
         Position {
             castling: board.all(Rook).when(rules.rule_set().has_castling),
             board,
+            pockets: Pockets::EMPTY,
+            checks: [0; 2],
             halfmove_clock: 0,
             move_number: 1,
             en_passant: None,

@@ -61,9 +61,10 @@ fn the_short_cut_accepts_just_the_ordinary_legal_moves() {
 fn captures_and_promotions_are_those_among_the_legal_moves() {
     for_random_plies(|position, _| {
         let wanted = |mv: &Move| {
-            mv.asks_promotion()
+            let is_noisy = mv.asks_promotion()
                 || position.captured_by(*mv).is_some()
-                || position.en_passant() == Some(mv.to())
+                || position.en_passant() == Some(mv.to());
+            is_noisy && mv.dropped().is_none()
         };
         let mut moves = position.legal_moves(Portable, &mut MoveList::slots()).to_vec();
         moves.retain(wanted);
@@ -88,8 +89,11 @@ fn undo_restores_every_field() {
         let mut changed = *position;
         let undo = changed.play(mv);
         assert_eq!(undo.captured(position.turn()), position.captured_by(mv));
-        changed.undo(undo);
-        assert_eq!(changed, *position, "{mv}");
+        assert_eq!(changed.follows_blast(undo), position.blast(mv).has_any());
+        if !changed.follows_blast(undo) {
+            changed.undo(undo);
+            assert_eq!(changed, *position, "{mv}");
+        }
     });
 }
 
@@ -102,6 +106,7 @@ fn the_sets_and_the_hash_equal_those_of_a_board_built_afresh() {
                 board.put(square, piece);
             }
         }
+        board.set_promoted(position.board().promoted());
         assert_eq!(board, *position.board());
     });
 }

@@ -54,10 +54,13 @@ fn a_shape_depends_on_the_piece_and_the_rules() {
         ["e2e3", "e2e4", "e2d3", "e3e5", "e2e1"].map(|uci| fits(0, CHESS_PAWN, uci)),
         [1, 1, 1, 0, 0]
     );
-    assert_eq!(RULE_SETS.map(|rules| fits(rules, 8 + CHESS_PAWN, "e7e5")), [1, 1, 0, 1]);
+    assert_eq!(
+        RULE_SETS.map(|rules| fits(rules, 8 + CHESS_PAWN, "e7e5")),
+        [1, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1]
+    );
     assert_eq!([2, 3, 4, 5, 6].map(|piece| fits(0, piece, "e1g1")), [0, 0, 1, 1, 0]);
     assert_eq!(
-        [fits(4, 1, "e2e3"), fits(0, 0, "e2e3"), chess_piece_fits_shape(0, 1, 0, 64)],
+        [fits(11, 1, "e2e3"), fits(0, 0, "e2e3"), chess_piece_fits_shape(0, 1, 0, 64)],
         [BAD, BAD, OFF]
     );
 }

@@ -7,7 +7,7 @@ pub use chess::ffi::*;
 
 pub const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 pub const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
-pub const RULE_SETS: [i32; 4] = [0, 1, 2, 3];
+pub const RULE_SETS: [i32; 11] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 pub fn c(text: impl Into<Vec<u8>>) -> CString {
     CString::new(text).unwrap()
@@ -101,6 +101,15 @@ impl Game {
 
     pub fn at(fen: &str) -> Game {
         Game::try_fen(CHESS_RULES_STANDARD, fen).unwrap()
+    }
+
+    /// A position of standard chess or, in a variant that cannot have it, the start.
+    pub fn at_or_start(rules: i32, fen: &str) -> Game {
+        let limit_material = [CHESS_RULES_CRAZYHOUSE, CHESS_RULES_HORDE, CHESS_RULES_RACING_KINGS];
+        match Game::try_fen(rules, fen) {
+            Err(CHESS_ERROR_BAD_POSITION) if limit_material.contains(&rules) => Game::new(rules),
+            game => game.unwrap(),
+        }
     }
 
     /// A starting array, which in Chess960 is a random one.

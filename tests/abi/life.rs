@@ -97,10 +97,13 @@ fn an_offer_stands_until_the_opponent_moves_or_answers() {
 fn agreement_needs_a_move_by_each_side() {
     for rules in RULE_SETS {
         let game = Game::new(rules);
-        chess_game_offer_draw(game.play("e3").0, BLACK);
+        let step = || chess_game_play(game.0, game.legal_moves()[0]);
+        assert!(step() >= 0);
+        chess_game_offer_draw(game.0, BLACK);
         assert_eq!(chess_game_accept_draw(game.0, WHITE), CHESS_ERROR_TOO_EARLY);
         assert_eq!(chess_game_offer_draw(game.0, WHITE), CHESS_ERROR_TOO_EARLY);
-        assert_eq!(chess_game_offer_draw(game.play("e6").0, WHITE), 0);
+        assert!(step() >= 0);
+        assert_eq!(chess_game_offer_draw(game.0, WHITE), 0);
         assert_eq!(game.outcome(), (CHESS_STATUS_DRAW, CHESS_ENDING_AGREEMENT));
     }
 }

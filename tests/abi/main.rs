@@ -53,6 +53,9 @@ mod setup;
 mod study;
 mod study_saves;
 mod tags;
+mod variant_player;
+mod variant_records;
+mod variants;
 mod winnable;
 
 const TESTS: &str = "tests";

@@ -144,6 +144,6 @@ fn moves_are_written_in_san_and_long_algebraic() {
     }
     assert_eq!(Game::at(START).long_algebraic(mv("e2e5")), Err(CHESS_ERROR_WRONG_SHAPE));
     assert_eq!([uci(0), uci(mv("a7a8n"))], ["0000", "a7a8n"]);
-    let king = text!(chess_move_uci(mv("a7a8k")));
-    assert_eq!(king, Err(CHESS_ERROR_BAD_PROMOTION));
+    let pawn = text!(chess_move_uci(mv("a7a8p")));
+    assert_eq!(pawn, Err(CHESS_ERROR_BAD_PROMOTION));
 }

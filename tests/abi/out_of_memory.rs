@@ -311,3 +311,16 @@ fn a_player_that_runs_out_of_memory_can_still_be_used() {
     assert!(starve(&game, |game| chess_player_choose(player, game, 0).into()) > 0);
     assert_eq!(chess_player_free(player), 0);
 }
+
+#[test]
+fn an_explosion_that_runs_out_of_memory_leaves_its_game_whole() {
+    let moves = "a4 b5 axb5 c5 b4 cxb4 d4 e5 dxe5 f5 g4 fxg4 h4 g5 hxg5";
+    let game = Game::new(CHESS_RULES_ATOMIC);
+    let line = game.play(moves).history();
+    assert_eq!(chess_game_go_to(game.0, 0), 0);
+    let play = |game| unsafe { chess_game_play_moves(game, line.as_ptr(), 15, null_mut()).into() };
+    assert!(starve(&game, play) > 1);
+    assert!(starve(&game, |game| chess_game_go_to(game, 15).into()) > 1);
+    assert_eq!(chess_game_set_mode(game.0, CHESS_MODE_STUDY), 0);
+    assert!(starve(&game, |game| chess_game_go_to(game, 15).into()) > 1);
+}

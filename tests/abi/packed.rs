@@ -5,8 +5,10 @@ use std::collections::HashMap;
 use crate::host::*;
 use crate::properties::for_random_positions;
 
+const HELD: &str = "4k3/8/8/8/8/8/8/Q~3K3[RPPn]";
+
 fn without_counters(game: &Game) -> (i32, Vec<String>) {
-    (chess_game_rules(game.0), game.fen().split(' ').take(4).map(String::from).collect())
+    (chess_game_rules(game.0), game.fen().rsplit(' ').skip(2).map(String::from).collect())
 }
 
 #[test]
@@ -17,6 +19,17 @@ fn the_bytes_never_change() {
     assert_eq!(
         game.position(),
         [1, 20 << 1 | 1, 0x50, 0, 0, 0x18, 0, 0, 0, 0x10, 0x76, 0x19, 0x0e]
+    );
+    let (board, marks) = ([0x11, 0, 0, 0, 0, 0, 0, 0x10, 0x65, 0x0e], [1, 0, 0, 0, 0, 0, 0, 0]);
+    assert_eq!(
+        Game::try_fen(CHESS_RULES_CRAZYHOUSE, HELD).unwrap().position(),
+        [&[4, 0][..], &board, &marks, &[0, 1, 0, 0, 2, 0, 0, 0, 1, 0]].concat()
+    );
+    assert_eq!(
+        Game::try_fen(CHESS_RULES_THREE_CHECK, "4k3/8/8/8/8/8/8/Q3K3 w - - 1+2")
+            .unwrap()
+            .position(),
+        [&[7, 0][..], &board, &[1, 2]].concat()
     );
 }
 
@@ -49,13 +62,18 @@ fn a_full_board_fits() {
 
 #[test]
 fn other_bytes_are_refused_or_are_exactly_another_position() {
-    let good = Game::at(KIWIPETE).position();
+    check_other_bytes(&Game::at(KIWIPETE).position());
+    check_other_bytes(&Game::try_fen(CHESS_RULES_CRAZYHOUSE, HELD).unwrap().position());
+    check_other_bytes(&Game::new(CHESS_RULES_THREE_CHECK).position());
+}
+
+fn check_other_bytes(good: &[u8]) {
     for length in 0..good.len() {
         assert_eq!(Game::from_position(&good[..length]).err(), Some(CHESS_ERROR_CORRUPT));
     }
-    assert_eq!(Game::from_position(&[&good[..], &[0]].concat()).err(), Some(CHESS_ERROR_CORRUPT));
+    assert_eq!(Game::from_position(&[good, &[0]].concat()).err(), Some(CHESS_ERROR_CORRUPT));
     for (at, byte) in (0..good.len()).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
-        let mut bytes = good.clone();
+        let mut bytes = good.to_vec();
         bytes[at] = byte;
         let is_new_rules = at == 0 && !RULE_SETS.contains(&byte.into());
         match Game::from_position(&bytes) {

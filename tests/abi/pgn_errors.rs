@@ -57,9 +57,9 @@ fn a_bad_game_is_located_and_the_next_is_read() {
             "3, column 1: \"8/8\": Field 1 (piece placement) has 2 ranks",
         ),
         (
-            " [Variant \"Atomic\"]\n",
+            " [Variant \"Suicide\"]\n",
             CHESS_ERROR_UNSUPPORTED,
-            "3, column 2: \"Atomic\": This variant is not supported.",
+            "3, column 2: \"Suicide\": This variant is not supported.",
         ),
     ] {
         let input = format!("e4 *\r[Event \"bad\"]\n{bad}{GOOD}");

@@ -177,7 +177,7 @@ fn a_variant_is_known_by_its_usual_spellings() {
             );
         }
     }
-    for name in ["Crazyhouse", "Three-check", "Chess324", "Шахматы"] {
+    for name in ["Suicide", "Giveaway", "Losers", "Bughouse", "Chess324", "Шахматы"] {
         assert_games(format!("[Variant \"{name}\"] e3"), &["UNSUPPORTED"]);
     }
 }

@@ -133,7 +133,7 @@ fn random_annotated_games_round_trip() {
     for rules in RULE_SETS.repeat(100) {
         let game = match random.bool() {
             true => Game::random_start(rules, &mut random),
-            false => Game::try_fen(rules, KIWIPETE.replace(" w ", " b ")).unwrap(),
+            false => Game::at_or_start(rules, &KIWIPETE.replace(" w ", " b ")),
         };
         let plies = (0..random.usize(..40)).map_while(|_| game.play_any(&mut random)).count();
         annotate(&game, CHESS_MAIN_LINE, 0..plies as i32, &mut random);

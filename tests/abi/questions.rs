@@ -76,7 +76,8 @@ fn a_question_about_the_board_agrees_with_its_squares_and_its_fen() {
                 );
             }
             let kings = bitboard(game, color, CHESS_KING);
-            let king = if kings == 0 { CHESS_ERROR_NOT_FOUND } else { kings.ilog2() as i32 };
+            let king =
+                if kings.count_ones() == 1 { kings.ilog2() as i32 } else { CHESS_ERROR_NOT_FOUND };
             assert_eq!(chess_game_king_square(game.0, color), king);
         }
 
@@ -130,7 +131,7 @@ fn uci_text_is_read_without_a_game() {
     }
     assert_eq!(read("0000"), 0);
     for text in
-        ["", "e2", "e2e", "e2e9", "i2e4", "a1a1", "e7e8k", "e7e8p", "e7e8qq", "e2-e4", " e2e4"]
+        ["", "e2", "e2e", "e2e9", "i2e4", "a1a1", "e7e8x", "e7e8p", "e7e8qq", "e2-e4", " e2e4"]
     {
         assert_eq!(read(text), CHESS_ERROR_SYNTAX, "{text}");
     }

@@ -157,7 +157,7 @@ fn every_legal_move_could_have_been_premoved() {
             && chess_game_ply(game.0) < 100
             && game.play_any(&mut random).is_some()
         {
-            for mv in game.legal_moves() {
+            for mv in game.legal_moves().into_iter().filter(|&mv| chess_move_dropped(mv) == 0) {
                 let targets = list!(chess_game_premove_targets(before.0, mv & 63)).unwrap();
                 assert!(targets.contains(&(mv >> 6 & 63)), "{} in {}", uci(mv), game.fen());
             }

@@ -10,7 +10,7 @@ use crate::pgn_writing::tree;
 fn random_game(rules: i32, random: &mut fastrand::Rng) -> Game {
     let fens = [KIWIPETE, "4k3/8/8/KPp4r/8/8/8/8 w - c6 0 9", "kn6/8/8/8/8/8/8/KR6 b - - 90 70"];
     let game = match fens.get(random.usize(..6)) {
-        Some(fen) => Game::try_fen(rules, *fen).unwrap(),
+        Some(fen) => Game::at_or_start(rules, fen),
         None => Game::random_start(rules, random),
     };
     for _ in 0..random.usize(..200) {

@@ -44,7 +44,7 @@ fn a_bad_fen_is_explained_by_its_field() {
     }
     assert_eq!(explain_fen(CHESS_RULES_STANDARD, START), "");
     assert_eq!(Game::try_fen(0, *b"\xff").err(), Some(syntax));
-    assert_eq!(Game::try_fen(4, START).err(), Some(CHESS_ERROR_BAD_ARGUMENT));
+    assert_eq!(Game::try_fen(11, START).err(), Some(CHESS_ERROR_BAD_ARGUMENT));
 }
 
 fn explain_fen(rules: i32, fen: &str) -> String {

@@ -22,7 +22,7 @@ ENDINGS = [
 
 
 def pack(move):
-    return move.from_square | move.to_square << 6 | (move.promotion or 0) << 12
+    return move.from_square | move.to_square << 6 | (move.promotion or move.drop or 0) << 12
 
 
 def claims(board):
@@ -64,6 +64,7 @@ def choose(board, moves, shuffling, chance):
         if (back := chess.Move(last.to_square, last.from_square)) in moves:
             return back
     rare = [*board.generate_castling_moves(), *board.generate_legal_ep()]
+    rare = [move for move in rare if move in moves]
     return chance.choice(rare if rare and chance.random() < 0.5 else moves)
 
 

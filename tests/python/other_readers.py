@@ -21,7 +21,7 @@ PIECES = [
     *['[White "x"]', "\n\n", "1-0", "1. e4", "[%clk 0:02:48]", "[%", "word" * 5],
 ]
 NAMES = ["White", "Result", "FEN", "fen", "SetUp", "Variant", "variant", "PlyCount", "Termination"]
-VALUES = ["0-0", "+/-", "1", "Odds", "From Position", "frc", "Atomic", "8/8/8/8/8/8/8/8_w"]
+VALUES = ["0-0", "+/-", "1", "Odds", "From Position", "frc", "Suicide", "8/8/8/8/8/8/8/8_w"]
 
 
 def any_text(generator):

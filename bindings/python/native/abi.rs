@@ -471,6 +471,76 @@ pub fn game_position(game: i64, bytes: &mut [u8]) -> i32 {
 }
 
 #[inline]
+pub fn rules_pgn_name(rules: i32, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_rules_pgn_name(rules, text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn rules_parse(name: &CStr) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_rules_parse(name.as_ptr()) }
+}
+
+#[inline]
+pub fn move_pack_drop(piece_type: i32, square: i32) -> i32 {
+    ffi::chess_move_pack_drop(piece_type, square)
+}
+
+#[inline]
+pub fn move_pack_king_promotion(from: i32, to: i32) -> i32 {
+    ffi::chess_move_pack_king_promotion(from, to)
+}
+
+#[inline]
+pub fn move_dropped(r#move: i32) -> i32 {
+    ffi::chess_move_dropped(r#move)
+}
+
+#[inline]
+pub fn game_pocket(game: i64, color: i32, piece_type: i32) -> i32 {
+    ffi::chess_game_pocket(game, color, piece_type)
+}
+
+#[inline]
+pub fn game_is_promoted(game: i64, square: i32) -> i32 {
+    ffi::chess_game_is_promoted(game, square)
+}
+
+#[inline]
+pub fn game_legal_drops(game: i64, piece_type: i32, moves: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_legal_drops(game, piece_type, moves.as_mut_ptr(), size(moves)) }
+}
+
+#[inline]
+pub fn game_pocketed(game: i64, r#move: i32) -> i32 {
+    ffi::chess_game_pocketed(game, r#move)
+}
+
+#[inline]
+pub fn game_pocketed_at(game: i64, ply: i32) -> i32 {
+    ffi::chess_game_pocketed_at(game, ply)
+}
+
+#[inline]
+pub fn game_remaining_checks(game: i64, color: i32) -> i32 {
+    ffi::chess_game_remaining_checks(game, color)
+}
+
+#[inline]
+pub fn game_explosion(game: i64, r#move: i32, pairs: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_explosion(game, r#move, pairs.as_mut_ptr(), size(pairs)) }
+}
+
+#[inline]
+pub fn game_explosion_at(game: i64, ply: i32, pairs: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_explosion_at(game, ply, pairs.as_mut_ptr(), size(pairs)) }
+}
+
+#[inline]
 pub fn game_rules(game: i64) -> i32 {
     ffi::chess_game_rules(game)
 }

@@ -16,7 +16,7 @@ use crate::{abi, types};
 
 #[pymethods]
 impl Game {
-    /// Starts a game from the classical array under a Rules.
+    /// Starts a game under a Rules, from the classical array or a variant's own.
     #[pyo3(signature = (rules = types::Rules(0)))]
     fn __init__(&self, rules: types::Rules) -> PyResult<()> {
         let rules = rules.0;
@@ -112,8 +112,8 @@ impl Game {
     }
 
     /// Counts the ways to play `depth` plies, from 0 to 15, on one thread and with no hash table.
-    /// Draws and declared endings are ignored; a line stops where a king is captured. It works on a
-    /// copy, so the game stays usable.
+    /// Draws and declared endings are ignored; a line stops at a captured king or a variant's own
+    /// ending. It works on a copy, so the game stays usable.
     fn perft<'py>(&self, py: Python<'py>, depth: Int) -> Answer<'py> {
         let handle = self.handle();
         let depth = depth.0;
@@ -450,7 +450,8 @@ impl Game {
         }
     }
 
-    /// Returns the board as nine lines, with `color` at the bottom, in a DiagramStyle.
+    /// Returns the board as nine lines, with `color` at the bottom, in a DiagramStyle. Two more
+    /// give any pockets or counts of checks.
     #[pyo3(signature = (color = types::Color(0), style = types::DiagramStyle(0)))]
     #[pyo3(text_signature = "($self, color=0, style=0)")]
     fn diagram<'py>(
@@ -469,7 +470,7 @@ impl Game {
         }
     }
 
-    /// Is the side to move in check? There is no check under king-capture rules.
+    /// Is the side to move in check? There is no check in antichess, or under king-capture rules.
     fn is_check<'py>(&self, py: Python<'py>) -> Answer<'py> {
         let handle = self.handle();
         match check(abi::game_is_check(handle)) {
@@ -478,8 +479,7 @@ impl Game {
         }
     }
 
-    /// Returns the squares of the pieces that give check. There is no check under king-capture
-    /// rules.
+    /// Returns the squares of the pieces that give check.
     fn checkers<'py>(&self, py: Python<'py>) -> Answer<'py> {
         let handle = self.handle();
         let mut buffer = ListBuffer::new();
@@ -565,7 +565,8 @@ impl Game {
     }
 
     /// Returns the position's key in the Polyglot opening book format. As that format says, an en
-    /// passant square counts when a pawn attacks it, even if the capture is not legal.
+    /// passant square counts when a pawn attacks it, even if the capture is not legal. Pockets,
+    /// promoted pieces and checks that have been given change the key.
     fn hash<'py>(&self, py: Python<'py>) -> Answer<'py> {
         let handle = self.handle();
         let mut answer = 0;
@@ -577,12 +578,107 @@ impl Game {
 
     /// Returns the position as a few bytes, for sets, maps and storing. Two positions have the same
     /// bytes just when their rules, pieces, turn, castling rights and legal en passant captures are
-    /// the same. The bytes are the same on every platform and in every later version.
+    /// the same, and any pockets, promoted marks and counts of checks. The bytes are the same on
+    /// every platform and in every later version.
     fn position<'py>(&self, py: Python<'py>) -> Answer<'py> {
         let handle = self.handle();
         let mut buffer = ByteBuffer::new();
         match buffer.fill(|out| abi::game_position(handle, out)) {
             Ok(answer) => values::bytes(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Counts the pieces of a type in a side's pocket. Under rules without drops there are none.
+    fn pocket<'py>(
+        &self,
+        py: Python<'py>,
+        color: &Bound<PyAny>,
+        piece_type: &Bound<PyAny>,
+    ) -> Answer<'py> {
+        let handle = self.handle();
+        let color = types::COLOR.number(color)?;
+        let piece_type = types::PIECE_TYPE.number(piece_type)?;
+        match check(abi::game_pocket(handle, color, piece_type)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Does a square hold a piece that would go to a pocket as a pawn, since it was one?
+    fn is_promoted<'py>(&self, py: Python<'py>, square: &Bound<PyAny>) -> Answer<'py> {
+        let handle = self.handle();
+        let square = values::square(square)?;
+        match check(abi::game_is_promoted(handle, square)) {
+            Ok(answer) => values::plain(py, answer != 0),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the legal drops of a type of piece. `legal_moves` has them too.
+    fn legal_drops<'py>(&self, py: Python<'py>, piece_type: &Bound<PyAny>) -> Answer<'py> {
+        let handle = self.handle();
+        let piece_type = types::PIECE_TYPE.number(piece_type)?;
+        let mut buffer = MoveBuffer::new();
+        match buffer.fill(|out| abi::game_legal_drops(handle, piece_type, out)) {
+            Ok(answer) => values::each(py, answer, |answer| types::MOVE.get(py, answer)),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the piece that a legal move would put in the mover's pocket, or `None`. Any other
+    /// move gives why it is refused.
+    fn pocketed<'py>(&self, py: Python<'py>, r#move: &Bound<PyAny>) -> Answer<'py> {
+        let handle = self.handle();
+        let r#move = resolve(handle, r#move)?;
+        match check(abi::game_pocketed(handle, r#move)) {
+            Ok(answer) => types::PIECE.get_any(py, answer),
+            Err(error) => Err(move_refusal(handle, r#move, error)),
+        }
+    }
+
+    /// Returns the piece that the move at an earlier ply put in the mover's pocket, or `None`. A
+    /// ply without a move is `ErrorCode.NOT_FOUND`.
+    fn pocketed_at<'py>(&self, py: Python<'py>, ply: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let ply = ply.0;
+        match check(abi::game_pocketed_at(handle, ply)) {
+            Ok(answer) => types::PIECE.get_any(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns how many more checks a side must give to win, or `None` under rules that do not
+    /// count them.
+    fn remaining_checks<'py>(&self, py: Python<'py>, color: &Bound<PyAny>) -> Answer<'py> {
+        let handle = self.handle();
+        let color = types::COLOR.number(color)?;
+        match check(abi::game_remaining_checks(handle, color)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(Code(ffi::CHESS_ERROR_NOT_FOUND)) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the pieces that a legal move would explode, by square.
+    fn explosion<'py>(&self, py: Python<'py>, r#move: &Bound<PyAny>) -> Answer<'py> {
+        let handle = self.handle();
+        let r#move = resolve(handle, r#move)?;
+        let mut buffer = ListBuffer::new();
+        match buffer.fill(|out| abi::game_explosion(handle, r#move, out)) {
+            Ok(answer) => values::pieces_by_square(py, answer),
+            Err(error) => Err(move_refusal(handle, r#move, error)),
+        }
+    }
+
+    /// Returns what the move that was played at an earlier ply exploded, or fails with
+    /// `ErrorCode.NOT_FOUND`.
+    fn explosion_at<'py>(&self, py: Python<'py>, ply: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let ply = ply.0;
+        let mut buffer = ListBuffer::new();
+        match buffer.fill(|out| abi::game_explosion_at(handle, ply, out)) {
+            Ok(answer) => values::pieces_by_square(py, answer),
             Err(error) => Err(error.into()),
         }
     }
@@ -639,9 +735,9 @@ impl Game {
     }
 
     /// Returns why the game is over, as an Ending. Their numbers are no ranking. Of those that
-    /// apply it is the first of: an arbiter's decision; checkmate, a captured king, stalemate;
-    /// insufficient material, a dead position, fivefold repetition, 75 moves; threefold repetition,
-    /// 50 moves; and then any other declared ending.
+    /// apply it is the first of: an arbiter's decision; a variant's own, checkmate, a captured
+    /// king, stalemate; insufficient material, a dead position, fivefold repetition, 75 moves;
+    /// threefold repetition, 50 moves; and then any other declared ending.
     #[getter]
     fn ending<'py>(&self, py: Python<'py>) -> Answer<'py> {
         let handle = self.handle();
@@ -652,7 +748,8 @@ impl Game {
     }
 
     /// Returns how many times the present position has stood, at least 1. Positions are the same
-    /// when the pieces, the turn, the castling rights and the legal en passant captures are.
+    /// when the pieces, the turn, the castling rights and the legal en passant captures are, and
+    /// any pockets, promoted marks and counts of checks.
     #[getter]
     fn repetitions<'py>(&self, py: Python<'py>) -> Answer<'py> {
         let handle = self.handle();
@@ -2106,7 +2203,7 @@ fn piece_parse<'py>(py: Python<'py>, code: Text) -> Answer<'py> {
 }
 
 /// Returns the move from one square to another. `promotion` is 0, or a type from `PieceType.KNIGHT`
-/// to `PieceType.QUEEN`.
+/// to `PieceType.QUEEN`. The variants have `move_pack_drop` and `move_pack_king_promotion`.
 #[pyfunction]
 fn move_pack<'py>(
     py: Python<'py>,
@@ -2143,7 +2240,7 @@ fn move_to<'py>(py: Python<'py>, r#move: &Bound<PyAny>) -> Answer<'py> {
     }
 }
 
-/// Returns the type that a move promotes to, or 0.
+/// Returns the type that a move promotes to, or 0. A drop has its piece's type in this place.
 #[pyfunction]
 fn move_promotion<'py>(py: Python<'py>, r#move: &Bound<PyAny>) -> Answer<'py> {
     let r#move = types::MOVE.number(r#move)?;
@@ -2153,7 +2250,7 @@ fn move_promotion<'py>(py: Python<'py>, r#move: &Bound<PyAny>) -> Answer<'py> {
     }
 }
 
-/// Returns a move as UCI text, such as "e2e4" or "e7e8q". The null move is "0000".
+/// Returns a move as UCI text, such as "e2e4", "e7e8q" or "N@f3". The null move is "0000".
 #[pyfunction]
 fn move_uci<'py>(py: Python<'py>, r#move: &Bound<PyAny>) -> Answer<'py> {
     let r#move = types::MOVE.number(r#move)?;
@@ -2164,14 +2261,77 @@ fn move_uci<'py>(py: Python<'py>, r#move: &Bound<PyAny>) -> Answer<'py> {
     }
 }
 
-/// Returns the move that UCI text such as "e2e4", "e7e8q" or "0000" spells, in either case, or
-/// fails with `ErrorCode.SYNTAX`. It needs no game, so the move need not be legal.
+/// Returns the move that UCI text such as "e2e4", "e7e8q", "N@f3" or "0000" spells, in either case,
+/// or fails with `ErrorCode.SYNTAX`. It needs no game, so the move need not be legal.
 #[pyfunction]
 fn move_from_uci<'py>(py: Python<'py>, uci: Text) -> Answer<'py> {
     let uci = uci.as_ref();
     match check(abi::move_from_uci(uci)) {
         Ok(answer) => types::MOVE.get(py, answer),
         Err(error) => Err(values::unreadable(py, error, uci, "a move in UCI text")),
+    }
+}
+
+/// Returns the name that PGN's Variant tag has for a rule set, such as "Three-check".
+#[pyfunction]
+fn rules_pgn_name<'py>(py: Python<'py>, rules: &Bound<PyAny>) -> Answer<'py> {
+    let rules = types::RULES.number(rules)?;
+    let mut buffer = ByteBuffer::new();
+    match buffer.fill(|out| abi::rules_pgn_name(rules, out)) {
+        Ok(answer) => values::text(py, answer),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Returns the rule set with a name as PGN, Lichess or UCI has it, such as "Three-check",
+/// "threeCheck" or "3check". Any other name is `ErrorCode.UNSUPPORTED`.
+#[pyfunction]
+fn rules_parse<'py>(py: Python<'py>, name: Text) -> Answer<'py> {
+    let name = name.as_ref();
+    match check(abi::rules_parse(name)) {
+        Ok(answer) => types::RULES.get(py, answer),
+        Err(error) => Err(values::unreadable(py, error, name, "a known rule set")),
+    }
+}
+
+/// Returns the move that drops a type of piece, from `PieceType.PAWN` to `PieceType.QUEEN`, on a
+/// square.
+#[pyfunction]
+fn move_pack_drop<'py>(
+    py: Python<'py>,
+    piece_type: &Bound<PyAny>,
+    square: &Bound<PyAny>,
+) -> Answer<'py> {
+    let piece_type = types::PIECE_TYPE.number(piece_type)?;
+    let square = values::square(square)?;
+    match check(abi::move_pack_drop(piece_type, square)) {
+        Ok(answer) => types::MOVE.get(py, answer),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Returns the move from one square to another that promotes to a king, as in antichess.
+#[pyfunction]
+fn move_pack_king_promotion<'py>(
+    py: Python<'py>,
+    from_square: &Bound<PyAny>,
+    to_square: &Bound<PyAny>,
+) -> Answer<'py> {
+    let from_square = values::square(from_square)?;
+    let to_square = values::square(to_square)?;
+    match check(abi::move_pack_king_promotion(from_square, to_square)) {
+        Ok(answer) => types::MOVE.get(py, answer),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Returns the type of the piece that a move drops, or 0.
+#[pyfunction]
+fn move_dropped<'py>(py: Python<'py>, r#move: &Bound<PyAny>) -> Answer<'py> {
+    let r#move = types::MOVE.number(r#move)?;
+    match check(abi::move_dropped(r#move)) {
+        Ok(answer) => types::PIECE_TYPE.get_any(py, answer),
+        Err(error) => Err(error.into()),
     }
 }
 
@@ -2493,6 +2653,11 @@ pub fn add_to(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(move_promotion, module)?)?;
     module.add_function(wrap_pyfunction!(move_uci, module)?)?;
     module.add_function(wrap_pyfunction!(move_from_uci, module)?)?;
+    module.add_function(wrap_pyfunction!(rules_pgn_name, module)?)?;
+    module.add_function(wrap_pyfunction!(rules_parse, module)?)?;
+    module.add_function(wrap_pyfunction!(move_pack_drop, module)?)?;
+    module.add_function(wrap_pyfunction!(move_pack_king_promotion, module)?)?;
+    module.add_function(wrap_pyfunction!(move_dropped, module)?)?;
     module.add_function(wrap_pyfunction!(explain_time_control, module)?)?;
     module.add_function(wrap_pyfunction!(explain_epd, module)?)?;
     module.add_function(wrap_pyfunction!(epd_normalize, module)?)?;

@@ -7,7 +7,7 @@
 use crate::arguments::argument;
 use crate::shared::Shared;
 
-pub static RULES: Shared = Shared::new("Rules", 4);
+pub static RULES: Shared = Shared::new("Rules", 11);
 pub struct Rules(pub i32);
 argument!(Rules, |object| RULES.number(object).map(Rules));
 
@@ -15,7 +15,7 @@ pub static STATUS: Shared = Shared::new("Status", 4);
 pub struct Status(pub i32);
 argument!(Status, |object| STATUS.number(object).map(Status));
 
-pub static ERROR: Shared = Shared::new("ErrorCode", 112);
+pub static ERROR: Shared = Shared::new("ErrorCode", 117);
 pub struct ErrorCode(pub i32);
 argument!(ErrorCode, |object| ERROR.number(object).map(ErrorCode));
 
@@ -39,7 +39,7 @@ pub static STYLE: Shared = Shared::new("DiagramStyle", 2);
 pub struct DiagramStyle(pub i32);
 argument!(DiagramStyle, |object| STYLE.number(object).map(DiagramStyle));
 
-pub static ENDING: Shared = Shared::new("Ending", 16);
+pub static ENDING: Shared = Shared::new("Ending", 17);
 pub struct Ending(pub i32);
 argument!(Ending, |object| ENDING.number(object).map(Ending));
 

@@ -10,7 +10,7 @@ import { toSquare, type Square } from "./square.js";
 export interface MoveFacts {
   readonly move: Move;
   readonly color: Color;
-  /** This and its two squares are null only for a null move. */
+  /** This and its two squares are null for a null move, and `from` for a drop. */
   readonly piece: Piece | null;
   readonly from: Square | null;
   /** Where the piece ends. In Chess960 castling this is not the move's own target. */

@@ -14,6 +14,9 @@ import { toSquare, type Square } from "./square.js";
 import { Tags } from "./tags.js";
 import { readNodes, type TreeNode } from "./tree-node.js";
 
+const bySquare = (list: number[]) =>
+  new Map(pairs(list).map(([piece, square]) => [toSquare(square), toPiece(piece)]));
+
 /** The members of `Game` that do more than pass values through. */
 export abstract class GameBase extends Handle {
   readonly tags: Tags = new Tags(this);
@@ -142,8 +145,19 @@ export abstract class GameBase extends Handle {
   }
 
   pieces(color: Color): Map<Square, Piece> {
-    const list = readList("chess_game_pieces", this.handle, COLOR.number(color));
-    return new Map(pairs(list).map(([piece, square]) => [toSquare(square), toPiece(piece)]));
+    return bySquare(readList("chess_game_pieces", this.handle, COLOR.number(color)));
+  }
+
+  /** The pieces that a legal move would explode, by their squares before it. */
+  explosion(move: MoveLike): Map<Square, Piece> {
+    return bySquare(
+      withMove(this, move, (number) => readList("chess_game_explosion", this.handle, number)),
+    );
+  }
+
+  /** The same for the move that was played at an earlier ply. */
+  explosionAt(ply: number): Map<Square, Piece> {
+    return bySquare(readList("chess_game_explosion_at", this.handle, ply));
   }
 
   /** A side's pieces that are pinned to its king. */

@@ -1,4 +1,5 @@
-import { call } from "./calls.js";
+import { call, errorOf } from "./calls.js";
+import { CONSTANTS } from "./generated/abi.js";
 import type { PieceType } from "./generated/enums.js";
 import { PIECE_TYPE } from "./generated/tables.js";
 import { squareNumber, toSquare, type Square } from "./square.js";
@@ -11,16 +12,27 @@ export interface Move {
   readonly from: Square;
   readonly to: Square;
   readonly promotion?: PieceType;
+  /** The type that is dropped from the pocket. The two squares are then the same. */
+  readonly dropped?: PieceType;
 }
 
-export function moveNumber({ from, to, promotion }: Move): number {
+export function moveNumber({ from, to, promotion, dropped }: Move): number {
+  const squares = [squareNumber(from), squareNumber(to)] as const;
+  if (dropped !== undefined) {
+    if (from !== to || promotion !== undefined) throw errorOf(CONSTANTS.CHESS_ERROR_BAD_ARGUMENT);
+    return call("chess_move_pack_drop", PIECE_TYPE.number(dropped), squares[1]);
+  }
+  if (promotion === "king") return call("chess_move_pack_king_promotion", ...squares);
   const type = promotion === undefined ? 0 : PIECE_TYPE.number(promotion);
-  return call("chess_move_pack", squareNumber(from), squareNumber(to), type);
+  return call("chess_move_pack", ...squares, type);
 }
 
 export function toMove(number: number): Move {
   const from = toSquare(call("chess_move_from", number));
   const to = toSquare(call("chess_move_to", number));
   const type = call("chess_move_promotion", number);
-  return type === 0 ? { from, to } : { from, to, promotion: PIECE_TYPE.name(type) };
+  if (type === 0) return { from, to };
+  return call("chess_move_dropped", number) === 0
+    ? { from, to, promotion: PIECE_TYPE.name(type) }
+    : { from, to, dropped: PIECE_TYPE.name(type) };
 }

@@ -21,6 +21,8 @@ option name Clear Hash type button
 option name Level type spin default 10 min 1 max 10
 option name Ponder type check default false
 option name UCI_Chess960 type check default false
+option name UCI_Variant type combo default chess var chess var crazyhouse var atomic var antichess \
+var 3check var kingofthehill var horde var racingkings
 uciok"
 );
 
@@ -28,7 +30,8 @@ pub struct Engine {
     player: Arc<Player>,
     /// Until the GUI sets it, each level has its own.
     table_size: Option<u32>,
-    rules: Rules,
+    variant: Option<Rules>,
+    is_chess960: bool,
     /// None after a bad position, so that the one before it is not searched by mistake.
     game: Option<Game>,
     thinking: Option<Thinking>,
@@ -39,7 +42,8 @@ impl Engine {
         Ok(Engine {
             player: Player::new(10)?.into(),
             table_size: None,
-            rules: Rules::Standard,
+            variant: Some(Rules::Standard),
+            is_chess960: false,
             game: Some(Game::new(Rules::Standard)),
             thinking: None,
         })
@@ -96,7 +100,13 @@ impl Engine {
             "clear hash" => self.renew(self.player.level())?,
             "level" => self.renew(value.parse()?)?,
             "ponder" => drop(is_on()?),
-            "uci_chess960" => self.rules = if is_on()? { Rules::Chess960 } else { Rules::Standard },
+            "uci_chess960" => self.is_chess960 = is_on()?,
+            "uci_variant" => {
+                // An unknown variant must not be played as the last one.
+                (self.variant, self.game) = (None, None);
+                let rules = value.parse()?;
+                (self.variant, self.game) = (Some(rules), Some(Game::new(rules)));
+            }
             _ => return Err("there is no such option".into()),
         }
         Ok(())
@@ -113,9 +123,13 @@ impl Engine {
     }
 
     fn set_up(&self, position: Position) -> Outcome<Game> {
+        let rules = match self.variant.ok_or("UCI_Variant is not a known one")? {
+            Rules::Standard if self.is_chess960 => Rules::Chess960,
+            rules => rules,
+        };
         let mut game = match position.fen {
-            Some(fen) => Game::from_fen(self.rules, &fen)?,
-            None => Game::new(self.rules),
+            Some(fen) => Game::from_fen(rules, &fen)?,
+            None => Game::new(rules),
         };
         // The GUI decides when a game is drawn.
         game.set_draw_policy(DrawPolicy::OnClaim);
@@ -130,7 +144,7 @@ impl Engine {
         self.finish();
         let started = go.and_then(|go| match &self.game {
             Some(game) if game.ending().is_some() => Err("there is no legal move".into()),
-            Some(game) => Thinking::start(&self.player, game, go),
+            Some(game) => Thinking::start(&self.player, game, go, self.is_chess960),
             None => Err("there is no valid position".into()),
         });
         match started {

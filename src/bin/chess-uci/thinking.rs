@@ -5,7 +5,7 @@ use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
-use chess::{Analysis, Game, Player, Score};
+use chess::{Analysis, Game, Move, Player, Rules, Score};
 
 use crate::command::Go;
 use crate::output::say;
@@ -20,7 +20,12 @@ pub struct Thinking {
 }
 
 impl Thinking {
-    pub fn start(player: &Arc<Player>, game: &Game, go: Go) -> Result<Thinking, String> {
+    pub fn start(
+        player: &Arc<Player>,
+        game: &Game,
+        go: Go,
+        is_chess960: bool,
+    ) -> Result<Thinking, String> {
         let started = Instant::now();
         let candidates = go.search_moves.iter().map(|text| {
             game.parse_move(text).map_err(|error| format!("searchmoves {text}: {error}"))
@@ -39,9 +44,14 @@ impl Thinking {
             clock.is_some() || go.move_time.is_some() || go.depth.is_some() || go.nodes.is_some();
         let (release, released) = mpsc::channel();
         let (searcher, mate) = (player.clone(), go.mate);
+        let game = (is_chess960 && game.rules() != Rules::Chess960).then(|| game.clone());
         let thread = thread::spawn(move || {
+            let line = |analysis: &Analysis| match &game {
+                Some(game) => castling_onto_rooks(game.clone(), analysis.best_line()),
+                None => analysis.best_line().to_vec(),
+            };
             let result = searcher.search(|analysis| {
-                say(info(analysis, started));
+                say(info(analysis, &line(analysis), started));
                 if let (Some(wanted), Some(Score::Mate(moves @ 1..))) = (mate, analysis.score())
                     && moves as u32 <= wanted
                 {
@@ -50,10 +60,11 @@ impl Thinking {
             });
             if !waits || released.recv() == Ok(true) {
                 let analysis = searcher.analysis();
-                say(info(&analysis, started));
-                say(match (result, analysis.best_line()) {
-                    (Ok(best), [_, reply, ..]) => format!("bestmove {best} ponder {reply}"),
-                    (Ok(best), _) => format!("bestmove {best}"),
+                let line = line(&analysis);
+                say(info(&analysis, &line, started));
+                say(match (result, &line[..]) {
+                    (Ok(_), [best, reply, ..]) => format!("bestmove {best} ponder {reply}"),
+                    (Ok(best), line) => format!("bestmove {}", line.first().unwrap_or(&best)),
                     (Err(error), _) => format!("info string {error}\nbestmove 0000"),
                 });
             }
@@ -85,7 +96,17 @@ impl Thinking {
     }
 }
 
-fn info(analysis: &Analysis, started: Instant) -> String {
+/// A variant's line for a GUI that has UCI_Chess960 on, as many do for every variant.
+fn castling_onto_rooks(mut game: Game, line: &[Move]) -> Vec<Move> {
+    let respell = |&mv: &Move| {
+        let rook = game.describe_move(mv).ok()?.rook_path;
+        game.play(mv).ok()?;
+        Some(rook.map_or(mv, |(rook, _)| Move::new(mv.from(), rook)))
+    };
+    line.iter().map_while(respell).collect()
+}
+
+fn info(analysis: &Analysis, best_line: &[Move], started: Instant) -> String {
     let (nodes, time) = (analysis.nodes(), started.elapsed());
     let score = match analysis.score() {
         Some(Score::Centipawns(value)) => format!(" score cp {value}"),
@@ -95,7 +116,7 @@ fn info(analysis: &Analysis, started: Instant) -> String {
     let speed = u128::from(nodes) * 1_000_000 / time.as_micros().max(1);
     let (depth, time) = (analysis.depth(), time.as_millis());
     let mut line = format!("info depth {depth}{score} nodes {nodes} nps {speed} time {time} pv");
-    for mv in analysis.best_line() {
+    for mv in best_line {
         write!(line, " {mv}").expect("a string takes any text");
     }
     line

@@ -5,7 +5,7 @@ use std::mem::MaybeUninit;
 use super::Cpu;
 use crate::board::{Bitboard, Move, PieceType, Square};
 
-/// More than any position's legal moves, by more than a write can overshoot.
+/// More than any position's legal moves. Those that are not drops leave room for a write to overshoot.
 pub const MAX_MOVES: usize = 512;
 
 pub type MoveSlots = [MaybeUninit<Move>; MAX_MOVES];
@@ -48,6 +48,15 @@ impl<'a> MoveList<'a> {
         self.push::<USUAL>(cpu, to, 65, ((promotion << 12) - step) as u32);
     }
 
+    /// Adds the drops on each target. They go one at a time, so they can be many and fill the list.
+    #[inline(always)]
+    pub fn push_drops(&mut self, piece_type: PieceType, to: Bitboard) {
+        for to in to {
+            self.slots[self.len].write(Move::dropping(piece_type, to));
+            self.len += 1;
+        }
+    }
+
     #[inline(always)]
     fn push<const USUAL: usize>(&mut self, cpu: impl Cpu, to: Bitboard, scale: u32, base: u32) {
         let room = self.slots[self.len..].first_chunk_mut().expect("no position fills the list");
@@ -57,7 +66,7 @@ impl<'a> MoveList<'a> {
 
     #[inline]
     pub fn into_slice(self) -> &'a mut [Move] {
-        // SAFETY: `len` grows only by the number of slots that `write_moves` has initialised.
+        // SAFETY: `len` grows only by the number of slots that have been initialised.
         unsafe { self.slots[..self.len].assume_init_mut() }
     }
 }

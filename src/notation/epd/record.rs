@@ -10,6 +10,7 @@ use crate::board::Move;
 use crate::notation::move_text::read_move_apart;
 use crate::notation::packed::PackedPosition;
 use crate::notation::text::{Excerpt, MAX_INPUT, is_blank, write_quoted};
+use crate::notation::variant_fen::is_checks;
 use crate::notation::{fen, san};
 use crate::rules::{Position, Rules};
 
@@ -38,7 +39,8 @@ pub struct Epd {
 
 impl Epd {
     /// Reads a record, and checks the moves of `am`, `bm`, `pm`, `pv`, `sm` and `sv`. A FEN's two
-    /// counters may follow the four fields, and are read as `hmvc` and `fmvn`.
+    /// counters may follow the four fields, and are read as `hmvc` and `fmvn`. In three-check the
+    /// count of checks may stand before or after them.
     pub fn read(rules: Rules, text: impl AsRef<[u8]>) -> Result<Epd, EpdError> {
         let text = require_one_line(require_utf8(text.as_ref())?.trim_matches(is_blank))?;
         let mut rest = text;
@@ -48,8 +50,15 @@ impl Epd {
                 (_, rest) => rest,
             };
         }
-        let fields = &text[..text.len() - rest.len()];
-        let mut operations = Text::new();
+        let (mut fields, mut operations) = (Text::new(), Text::new());
+        fields.push_str(&text[..text.len() - rest.len()]);
+        let mut take_checks = |rest| match syntax::split_word(rest) {
+            (word, after) if rules.rule_set().checks_to_win > 0 && is_checks(word) => {
+                write!(fields, " {}", word.trim_end_matches(';')).map_err(too_long).and(Ok(after))
+            }
+            _ => Ok(rest),
+        };
+        rest = take_checks(rest)?;
         for opcode in ["hmvc", "fmvn"] {
             let (counter, after) = syntax::split_word(rest);
             if counter.starts_with(|first: char| first.is_ascii_digit()) {
@@ -57,8 +66,8 @@ impl Epd {
                 rest = after;
             }
         }
-        operations.write_str(rest).map_err(too_long)?;
-        Epd::checked(rules, fields, operations)
+        operations.write_str(take_checks(rest)?).map_err(too_long)?;
+        Epd::checked(rules, &fields, operations)
     }
 
     pub(crate) fn of(position: &Position) -> Epd {

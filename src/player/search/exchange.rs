@@ -14,6 +14,22 @@ pub fn piece_value(piece: Option<Piece>) -> i32 {
     PIECE_VALUES[Piece::number_of(piece) & 7]
 }
 
+/// The material that a move wins at once. After a blast there is nothing to take back.
+#[inline(always)]
+pub fn gain(position: &Position, mv: Move) -> i32 {
+    if !position.rules().ask(|it| it.has_explosions) {
+        return piece_value(position.captured_by(mv));
+    }
+    blast_gain(position, mv)
+}
+
+#[inline(never)]
+fn blast_gain(position: &Position, mv: Move) -> i32 {
+    let (board, blast) = (position.board(), position.blast(mv));
+    let lost = |side| (blast & board.side(side)).map(|at| piece_value(board.at(at))).sum::<i32>();
+    lost(!position.turn()) - lost(position.turn())
+}
+
 /// Whether a move wins at least `threshold`, if each side captures with its least piece for as long
 /// as that pays. Pins are ignored.
 #[inline(always)]
@@ -26,10 +42,15 @@ fn static_exchange(cpu: impl Cpu, position: &Position, mv: Move, threshold: i32)
     if position.is_castling(mv) {
         return threshold <= 0;
     }
+    let rules = position.rules();
+    if rules.ask(|it| it.has_explosions || it.has_compulsory_captures) {
+        // Where captures are compulsory, losing a piece is no loss.
+        return rules.rule_set().has_compulsory_captures || gain(position, mv) >= threshold;
+    }
     let (board, square) = (position.board(), mv.to());
     // What the side that captured last has beyond its need, before the reply.
     let mut surplus = piece_value(position.captured_by(mv)) - threshold;
-    let mut at_stake = piece_value(board.at(mv.from()));
+    let mut at_stake = piece_value(position.moved_by(mv));
     let mut occupied = board.occupied() & !(mv.from().bit() | position.capture_square(mv).bit());
     let mut side = position.turn();
     loop {

@@ -16,7 +16,10 @@ impl PieceTo {
 
     #[inline]
     pub fn of(position: &Position, mv: Move) -> PieceTo {
-        PieceTo((Piece::number_of(position.board().at(mv.from())) << 6 | mv.to().index()) as u16)
+        // A drop counts as White's piece of its type.
+        let piece = position.board().at(mv.from());
+        let piece = piece.map_or(usize::from(mv.bits() >> 12), Piece::number);
+        PieceTo((piece << 6 | mv.to().index()) as u16)
     }
 }
 
@@ -83,7 +86,7 @@ impl History {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn quiet_score(&self, position: &Position, context: &QuietContext, mv: Move) -> i32 {
         let [own, first, second] = quiet_indices(position, context, mv);
         self.butterfly.get(own) + self.continuation.get(first) + self.continuation.get(second)

@@ -2,7 +2,7 @@
 //! generated when its turn comes.
 
 use super::Searcher;
-use super::exchange::{piece_value, see_at_least};
+use super::exchange::{gain, see_at_least};
 use super::history::QuietContext;
 use super::stack::ScoredMove;
 use crate::board::cpu::{Cpu, apart};
@@ -33,11 +33,13 @@ pub struct MovePicker {
 }
 
 /// Whether a move changes the material: a capture, or a promotion to a queen.
-#[inline]
+#[inline(always)]
 pub fn is_noisy(position: &Position, mv: Move) -> bool {
     match mv.promotion() {
-        Some(piece_type) => piece_type == PieceType::Queen,
-        None => position.captured_by(mv).is_some(),
+        Some(piece_type) => piece_type == PieceType::Queen && mv.dropped().is_none(),
+        None => {
+            position.board().side(!position.turn()).contains(mv.to()) || position.is_en_passant(mv)
+        }
     }
 }
 
@@ -111,8 +113,7 @@ impl<C: Cpu> Searcher<'_, C> {
     fn list_noisy(&mut self, picker: &MovePicker, position: &Position) {
         for &mut mv in position.captures_and_promotions(self.cpu, &mut self.slots) {
             if mv != picker.hash_move && is_noisy(position, mv) {
-                let gain = piece_value(position.captured_by(mv)).min(1000)
-                    + 800 * i32::from(mv.asks_promotion());
+                let gain = gain(position, mv).min(1000) + 800 * i32::from(mv.asks_promotion());
                 let priority = 5 * gain + self.memory.history.capture_score(position, mv) / 8;
                 self.memory.moves.push(ScoredMove::new(priority, mv));
             }

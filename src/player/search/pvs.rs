@@ -183,12 +183,12 @@ impl<C: Cpu> Searcher<'_, C> {
         Ok(best)
     }
 
-    /// What the opponent attacks, as far as move ordering cares. That takes one king a side.
+    /// What the opponent attacks, as far as move ordering cares.
     #[inline(always)]
     fn attacked(&self, position: &Position) -> Bitboard {
         let board = position.board();
-        if position.rules().rule_set().has_check {
-            board.attacked(self.cpu, !position.turn(), board.occupied())
+        if position.rules().ask(|it| it.has_check && !it.has_horde) {
+            board.attacked_with_king(self.cpu, !position.turn(), board.occupied())
         } else {
             Bitboard::EMPTY
         }

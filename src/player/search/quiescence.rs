@@ -1,6 +1,6 @@
 //! The search past the horizon: captures only, until the position is quiet enough to evaluate.
 
-use super::exchange::{piece_value, see_at_least};
+use super::exchange::{gain, see_at_least};
 use super::picker::{MovePicker, is_noisy};
 use super::table::{Bound, Entry};
 use super::{Searched, Searcher};
@@ -56,7 +56,7 @@ impl<C: Cpu> Searcher<'_, C> {
             was_pv: entry.is_some_and(|entry| entry.was_pv),
         };
 
-        // Unless its king is in danger, a side may decline to capture.
+        // Unless its king is in danger or it must, a side may decline to capture.
         let stand_pat = self.corrected(position, best.eval);
         let (start, hash_move) =
             (self.memory.moves.len(), entry.map_or(Move::NULL, |entry| entry.mv));
@@ -76,7 +76,7 @@ impl<C: Cpu> Searcher<'_, C> {
                 if !is_noisy(position, mv) {
                     break;
                 }
-                let hope = stand_pat + 150 + piece_value(position.captured_by(mv));
+                let hope = stand_pat + 150 + gain(position, mv);
                 let is_futile = !mv.asks_promotion()
                     && (hope <= alpha
                         || stand_pat + 100 <= alpha && !see_at_least(self.cpu, position, mv, 1));

@@ -28,6 +28,10 @@ impl<C: Cpu> Searcher<'_, C> {
         if node.is_pv || node.in_check || node.excluded != Move::NULL || is_decided(beta) {
             return Ok(None);
         }
+        // Where captures are compulsory, having to move is the usual way to lose.
+        if position.rules().ask(|it| it.has_compulsory_captures) {
+            return Ok(None);
+        }
         let better =
             node.entry.filter(|entry| entry.allows_cutoff(node.eval) && !is_decided(entry.score));
         let estimate = better.map_or(node.eval, |entry| entry.score);

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::exchange::{piece_value, see_at_least};
+use super::exchange::{gain, piece_value, see_at_least};
 use super::history::{PieceTo, QuietContext};
 use super::{Aborted, Searched, Searcher};
 use crate::board::PieceType::King;
@@ -10,6 +10,7 @@ use crate::board::cpu::{Cpu, apart};
 use crate::board::{Bitboard, Color, Move};
 use crate::player::eval::evaluate;
 use crate::player::score::{MAX_EVAL, MAX_PLY, WON, score_of};
+use crate::player::tactics::{is_near_goal, winning_move};
 use crate::rules::Position;
 
 /// The clock and the stop signal are read once in this many nodes.
@@ -27,17 +28,29 @@ impl<C: Cpu> Searcher<'_, C> {
         self.memory.pvs[ply].clear();
         let key = self.key(ply);
 
-        if let Some(outcome) = position.variant_outcome() {
-            return Ok(Some(score_of(outcome, position.turn(), ply)));
-        }
-        if let Some(mv) = self.king_capture(position, position.turn()) {
-            self.memory.pvs[ply].set(mv, &[]);
-            return Ok(Some(WON - ply as i32 - 1));
+        if position.rules().ask(|it| it.variant_outcome.is_some())
+            && let Some(score) = apart!(self.cpu, self.variant_score(position, ply))
+        {
+            return Ok(Some(score));
         }
         if ply > 0 && self.is_drawn(position, key, ply) {
             return Ok(Some(0));
         }
         Ok((ply >= MAX_PLY - 1).then(|| self.evaluate(position, key)))
+    }
+
+    /// The score of a position that has ended in its rule set's own way, or is won so in one move.
+    #[inline(always)]
+    fn variant_score(&mut self, position: &Position, ply: usize) -> Option<i32> {
+        if let Some(outcome) = position.variant_outcome() {
+            return Some(score_of(outcome, position.turn(), ply));
+        }
+        let mv = match self.king_capture(position, position.turn()) {
+            None if ply > 0 && is_near_goal(position) => winning_move(position)?,
+            capture => capture?,
+        };
+        self.memory.pvs[ply].set(mv, &[]);
+        Some(WON - ply as i32 - 1)
     }
 
     /// The repetition key at a ply of the line that is being searched.
@@ -67,11 +80,13 @@ impl<C: Cpu> Searcher<'_, C> {
         None
     }
 
-    /// Whether the side to move is in check, or about to lose a king.
+    /// Whether the side to move is in check, about to lose a king, or bound to capture.
     #[inline(always)]
     pub(super) fn is_in_check(&self, position: &Position) -> bool {
         position.checkers(self.cpu).has_any()
-            || self.king_capture(position, !position.turn()).is_some()
+            || !position.rules().ask(|it| it.has_check)
+                && (self.king_capture(position, !position.turn()).is_some()
+                    || position.must_capture(self.cpu))
     }
 
     /// The score of a position that has ended the game.
@@ -96,7 +111,8 @@ impl<C: Cpu> Searcher<'_, C> {
             return true;
         }
         let here = self.job.earlier.len() + ply;
-        let reach = here.min(clock as usize).min(self.memory.frames[ply].plies_from_null);
+        let reach =
+            here.min(position.reversible_plies()).min(self.memory.frames[ply].plies_from_null);
         let mut repeats =
             (4..reach + 1).step_by(2).filter(|back| self.memory.keys[here - back] == key);
         // What the search can repeat once it can repeat again; the game's own positions need both.
@@ -166,9 +182,8 @@ impl<C: Cpu> Searcher<'_, C> {
         } else if self.is_drawn(&next, key, 1) {
             0
         } else {
-            let is_safe =
-                see_at_least(self.cpu, position, mv, piece_value(position.captured_by(mv)));
-            let loss = if is_safe { 0 } else { piece_value(position.board().at(mv.from())) };
+            let is_safe = see_at_least(self.cpu, position, mv, gain(position, mv));
+            let loss = if is_safe { 0 } else { piece_value(position.moved_by(mv)) };
             (-self.evaluate(&next, key) - loss).max(-MAX_EVAL)
         }
     }

@@ -2,24 +2,37 @@
 
 use crate::board::PieceType::{Bishop, King, Knight, Pawn, Queen};
 use crate::board::cpu::Portable;
-use crate::board::{Bitboard, Board, Color};
+use crate::board::{Bitboard, Color};
+use crate::rules::flaw::Flaw;
 use crate::rules::position::Position;
-use crate::rules::setup::Flaw;
 
-pub fn validate(board: &Board, turn: Color) -> Result<(), Flaw> {
-    for color in Color::ALL {
-        let kings = board.pieces(color, King);
-        if kings.is_empty() || kings.has_several() {
-            return Err(Flaw::KingCount(color, kings.len()));
-        }
+pub fn validate(position: &Position) -> Result<(), Flaw> {
+    require_one_king(position, Color::White)?;
+    require_one_king(position, Color::Black)?;
+    refuse_pawns_on(position, Bitboard::BACK_ROWS)?;
+    refuse_waiting_check(position)
+}
+
+#[inline]
+pub fn require_one_king(position: &Position, color: Color) -> Result<(), Flaw> {
+    let kings = position.board.pieces(color, King);
+    if kings.is_empty() || kings.has_several() {
+        return Err(Flaw::KingCount(color, kings.len()));
     }
-    if let Some(pawn) = (board.all(Pawn) & Bitboard::BACK_ROWS).lowest() {
-        return Err(Flaw::PawnOnBackRank(pawn));
-    }
-    let waiting = !turn;
-    let king = board.pieces(waiting, King).only();
-    match board.attackers(Portable, king, turn, board.occupied()).lowest() {
-        Some(by) => Err(Flaw::WaitingSideInCheck { king, by, waiting }),
+    Ok(())
+}
+
+#[inline]
+pub fn refuse_pawns_on(position: &Position, back_rows: Bitboard) -> Result<(), Flaw> {
+    let pawn = (position.board.all(Pawn) & back_rows).lowest();
+    pawn.map_or(Ok(()), |pawn| Err(Flaw::PawnOnBackRank(pawn)))
+}
+
+#[inline]
+pub fn refuse_waiting_check(position: &Position) -> Result<(), Flaw> {
+    let waiting = !position.turn;
+    match position.checkers_of(Portable, waiting).lowest() {
+        Some(by) => Err(Flaw::WaitingSideInCheck { king: position.king(waiting), by, waiting }),
         None => Ok(()),
     }
 }

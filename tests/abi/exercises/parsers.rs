@@ -4,7 +4,7 @@ use std::ffi::{CString, c_char};
 
 use super::model::moves_of;
 use super::naive::Position;
-use super::samples::POSITIONS;
+use super::samples::{POSITIONS, position};
 use crate::host::*;
 use crate::reader::*;
 
@@ -15,14 +15,14 @@ fn choice_and_text(input: &[u8], count: usize) -> (usize, CString) {
 }
 
 pub fn fen(input: &[u8]) {
-    let (rules, fen) = choice_and_text(input, 4);
+    let (rules, fen) = choice_and_text(input, RULE_SETS.len());
     let reason = text!(chess_explain_fen(rules as i32, fen.as_ptr())).unwrap();
     check_set_up(Game::try_fen(rules as i32, fen), &reason);
 }
 
 /// The cells are parted by commas.
 pub fn board(input: &[u8]) {
-    let (rules, text) = choice_and_text(input, 4);
+    let (rules, text) = choice_and_text(input, RULE_SETS.len());
     let mut cells: Vec<_> = text.as_bytes().split(|&byte| byte == b',').map(c).collect();
     cells.resize(64, c(""));
     let cells: Vec<*const c_char> = cells.iter().map(|cell| cell.as_ptr()).collect();
@@ -36,27 +36,35 @@ fn check_set_up(game: Result<Game, i32>, reason: &str) {
     let Ok(game) = game else { return };
     assert_eq!(Game::try_fen(chess_game_rules(game.0), game.fen()).unwrap().fen(), game.fen());
     chess_game_set_draw_policy(game.0, CHESS_DRAWS_ON_CLAIM);
-    let steps = Position::of(&game).steps();
-    assert_eq!(game.legal_moves(), moves_of(&steps), "{}", game.fen());
-    for step in &steps {
-        assert_eq!(game.parse(game.san(step.mv).unwrap()), step.mv);
-        assert_eq!(chess_game_play(game.0, step.mv), step.captured);
-        assert_eq!(list!(chess_game_board(game.0)).unwrap(), step.after.squares);
-        assert_eq!(chess_game_undo(game.0), step.mv);
+    let (legal, position) = (game.legal_moves(), game.position());
+    for &mv in &legal {
+        assert_eq!(game.parse(game.san(mv).unwrap()), mv);
+        assert!(chess_game_play(game.0, mv) >= 0);
+        assert_eq!((chess_game_undo(game.0), &game.position()), (mv, &position));
+    }
+    // The naive rules know no variant but king capture.
+    if chess_game_rules(game.0) < CHESS_RULES_CRAZYHOUSE {
+        let steps = Position::of(&game).steps();
+        assert_eq!(legal, moves_of(&steps), "{}", game.fen());
+        for step in &steps {
+            assert_eq!(chess_game_play(game.0, step.mv), step.captured);
+            assert_eq!(list!(chess_game_board(game.0)).unwrap(), step.after.squares);
+            assert_eq!(chess_game_undo(game.0), step.mv);
+        }
     }
     let player = chess_player_create(3);
     chess_player_set_seed(player, 1);
     chess_player_set_max_nodes(player, 200);
     let chosen = chess_player_choose(player, game.0, 0);
-    assert!(steps.iter().any(|step| step.mv == chosen) || steps.is_empty() && chosen == -1);
+    assert!(legal.contains(&chosen) || legal.is_empty() && chosen == -1);
     assert_eq!(chess_player_free(player), 0);
     chess_game_redo(game.0);
     check_copies(&game);
 }
 
 pub fn move_text(input: &[u8]) {
-    let (choice, text) = choice_and_text(input, 4 * POSITIONS.len());
-    let game = Game::try_fen(choice as i32 % 4, POSITIONS[choice / 4]).unwrap();
+    let (choice, text) = choice_and_text(input, RULE_SETS.len() * POSITIONS.len());
+    let game = position(RULE_SETS[choice % RULE_SETS.len()], POSITIONS[choice / RULE_SETS.len()]);
     let (mv, legal) = (game.parse(text.as_bytes()), game.legal_moves());
     let reason = text!(chess_game_explain_text(game.0, text.as_ptr())).unwrap();
     let played = unsafe { chess_game_play_text(game.0, text.as_ptr()) };
@@ -91,7 +99,7 @@ pub fn pgn(input: &[u8]) {
 
 /// What is read is written so that it reads back the same.
 pub fn epd(input: &[u8]) {
-    let (rules, epd) = choice_and_text(input, 4);
+    let (rules, epd) = choice_and_text(input, RULE_SETS.len());
     let normalize = |epd: &CString| text!(chess_epd_normalize(rules as i32, epd.as_ptr()));
     let reason = text!(chess_explain_epd(rules as i32, epd.as_ptr())).unwrap();
     assert_eq!(normalize(&epd).is_ok(), reason.is_empty(), "{reason}");

@@ -35,12 +35,22 @@ fn after(first: usize, rest: impl AsRef<[u8]>) -> Vec<u8> {
 
 /// Each position under each rule set, in the order in which `parsers::move_text` numbers them.
 fn games() -> impl Iterator<Item = (usize, Game)> {
-    let games = POSITIONS.iter().flat_map(|fen| RULE_SETS.map(|rules| Game::try_fen(rules, *fen)));
-    games.map(Result::unwrap).enumerate()
+    POSITIONS.iter().flat_map(|fen| RULE_SETS.map(|rules| position(rules, fen))).enumerate()
+}
+
+/// In crazyhouse it has pieces in hand, if there is room for them.
+pub fn position(rules: i32, fen: &str) -> Game {
+    let with_pockets = Game::try_fen(rules, fen.replacen(' ', "[Pn] ", 1));
+    with_pockets.unwrap_or_else(|_| Game::at_or_start(rules, fen))
 }
 
 pub fn fens() -> Vec<Vec<u8>> {
-    games().map(|(at, game)| after(at, game.fen())).chain(cases("fen", |at| at)).collect()
+    let variants = [
+        after(4, "r3k3/1Q~6/8/8/8/8/6p1/4K2R/Nbp w Kq - 0 9"),
+        after(7, "4k3/8/8/8/8/8/8/3QK3 w - - 0 1 +2+1"),
+    ];
+    let samples = games().map(|(at, game)| after(at, game.fen()));
+    samples.chain(cases("fen", |at| at)).chain(variants).collect()
 }
 
 pub fn moves() -> Vec<Vec<u8>> {
@@ -87,13 +97,20 @@ pub fn records() -> Vec<Vec<u8>> {
         ; rest\n1... e5 2 Ng1–f3 {[%eval 0.31,20] [%emt 3]} ½-½ e4 *";
     samples.push(after(2, loose));
     samples
+        .push(after(3, "[Variant \"Atomic\"] 1. Nf3 d5 2. e4 dxe4 (2... a6 3. Ne5 a5 4. Nxf7#) *"));
+    samples
 }
 
 pub fn epds() -> Vec<Vec<u8>> {
     let operations =
         ["bm O-O Qxf6; id \"a; \\\"b\";", "3 9 ;D1 48", "pv Nxf7 Kxf7; ce -5; c0 x y; sm a3"];
     let fields = KIWIPETE.trim_end_matches(" 0 1");
-    operations.iter().map(|operations| after(0, format!("{fields} {operations}"))).collect()
+    let variants = [
+        after(4, "4k3/8/8/8/8/8/8/Q~3K3[Np] w - - pv N@f6 Ke7;"),
+        after(7, format!("{fields} 1+2 bm Qxf6;")),
+    ];
+    let samples = operations.iter().map(|operations| after(0, format!("{fields} {operations}")));
+    samples.chain(variants).collect()
 }
 
 pub fn noise() -> Vec<Vec<u8>> {

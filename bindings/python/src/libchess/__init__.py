@@ -1,5 +1,5 @@
 # Generated from include/chess.h by bindings/generate.py; do not edit it.
-"""FIDE chess, Chess960 and king-capture rules. Start with `Game`."""
+"""FIDE chess, Chess960 and their variants. Start with `Game`."""
 
 from ._arrow import Arrow
 from ._classic import ClassicGame

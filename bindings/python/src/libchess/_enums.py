@@ -22,6 +22,32 @@ class Rules(NamedInt):
     side with no move."""
     KING_CAPTURE_DOUBLE_STEP = 3
     """As `Rules.KING_CAPTURE`, and a pawn on its starting row may step two empty squares."""
+    CRAZYHOUSE = 4
+    """A captured piece goes to the capturer's pocket, and dropping it on an empty square is a
+    move."""
+    ATOMIC = 5
+    """A capture explodes the capturer and all but the pawns around it. Exploding the king wins."""
+    ANTICHESS = 6
+    """Captures are compulsory, the king is an ordinary piece, and a side with no move wins."""
+    THREE_CHECK = 7
+    """A side's third check wins."""
+    KING_OF_THE_HILL = 8
+    """A king that reaches d4, e4, d5 or e5 wins."""
+    HORDE = 9
+    """White has 36 pawns and no king. It wins by mate, and Black by capturing everything."""
+    RACING_KINGS = 10
+    """The kings race to the eighth rank, and giving check is illegal."""
+
+    @remembered
+    def pgn_name(self) -> str:
+        """Returns the name that PGN's Variant tag has for a rule set, such as "Three-check"."""
+        return _native.rules_pgn_name(self)
+
+    @staticmethod
+    def parse(name: str) -> Rules:
+        """Returns the rule set with a name as PGN, Lichess or UCI has it, such as "Three-check",
+        "threeCheck" or "3check". Any other name is `ErrorCode.UNSUPPORTED`."""
+        return _native.rules_parse(name)
 
 
 @_native.provide
@@ -117,6 +143,16 @@ class ErrorCode(NamedInt):
     """The move does not promote, or not to that piece."""
     NO_SUCH_MOVE = -111
     """The text is a move, but fits no piece of the side to move."""
+    CAPTURE_REQUIRED = -112
+    """The side to move can capture, and so must."""
+    OWN_KING_EXPLODES = -113
+    """The capture would explode the mover's own king."""
+    CHECK_FORBIDDEN = -114
+    """The move would give check, under rules that forbid it."""
+    NOT_IN_POCKET = -115
+    """The mover's pocket holds no such piece."""
+    BAD_DROP = -116
+    """The drop is on a square that is not empty, of a pawn on a back rank, or of a king."""
 
     @remembered
     def kind(self) -> ErrorKind:
@@ -256,6 +292,9 @@ class Ending(NamedInt):
     """An arbiter decided the result."""
     ABORTED = 15
     """The game was called off, and has no winner."""
+    VARIANT = 16
+    """A variant's own way to end, such as an exploded king or a third check. It is a win, but for a
+    race that both kings finish."""
 
 
 @_native.provide

@@ -24,7 +24,7 @@ class MoveFacts:
     move: Move
     color: Color
     piece: Piece | None
-    """Only a null move has no piece, and no squares."""
+    """Only a null move has no piece, and no squares. A drop has no `from_square`."""
     from_square: Square | None
     to_square: Square | None
     """Where the piece ends. In Chess960 castling this is not the move's own target."""

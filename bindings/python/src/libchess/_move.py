@@ -28,8 +28,20 @@ class Move(int):
         return move if cls is Move else int.__new__(cls, move)
 
     @classmethod
+    def drop(cls, piece_type: PieceType, square: SquareLike) -> Move:
+        """The drop of a piece from the pocket, as in crazyhouse."""
+        move = _native.move_pack_drop(piece_type, square)
+        return move if cls is Move else int.__new__(cls, move)
+
+    @classmethod
+    def king_promotion(cls, from_square: SquareLike, to_square: SquareLike) -> Move:
+        """A promotion to a king, as in antichess."""
+        move = _native.move_pack_king_promotion(from_square, to_square)
+        return move if cls is Move else int.__new__(cls, move)
+
+    @classmethod
     def from_uci(cls, uci: str) -> Move:
-        """The move that UCI text such as "e2e4" or "e7e8q" spells. It needs no game."""
+        """The move that UCI text such as "e2e4", "e7e8q" or "N@f3" spells. It needs no game."""
         move = _native.move_from_uci(uci)
         return move if cls is Move else int.__new__(cls, move)
 
@@ -61,11 +73,16 @@ class Move(int):
 
     @remembered
     def promotion(self) -> PieceType | None:
-        """The type that it promotes to."""
+        """The type that it promotes to. A drop has its piece's type in this place."""
         return _native.move_promotion(self)
 
+    @remembered
+    def dropped(self) -> PieceType | None:
+        """The type that it drops. A drop's two squares are the same."""
+        return _native.move_dropped(self)
+
     def uci(self) -> str:
-        """Such as "e2e4" or "e7e8q". The null move is "0000"."""
+        """Such as "e2e4", "e7e8q" or "N@f3". The null move is "0000"."""
         return _UCI[self] or _remember_uci(self)
 
     def __str__(self) -> str:
@@ -77,6 +94,10 @@ class Move(int):
     def __repr__(self) -> str:
         if self.is_null:
             return "Move.null()"
+        if self.dropped:
+            return f"Move.drop(PieceType.{self.dropped}, '{self.to_square}')"
+        if self.promotion is PieceType.KING:
+            return f"Move.king_promotion('{self.from_square}', '{self.to_square}')"
         promotion = f", PieceType.{self.promotion}" if self.promotion else ""
         return f"Move('{self.from_square}', '{self.to_square}'{promotion})"
 

@@ -39,7 +39,7 @@ def provide(item: _T) -> _T: ...
 @disjoint_base
 class Game:
     def __init__(self, rules: Rules = Rules.STANDARD) -> None:
-        """Starts a game from the classical array under a Rules."""
+        """Starts a game under a Rules, from the classical array or a variant's own."""
     def _arrows(self, ply: int, *, line: int = 0) -> list[int]:
         """Returns the arrows (`%cal`) and marked squares (`%csl`) in the comment at a ply. Each is
         three numbers: an ArrowColor, the square at its tail, and the square at its head, which for
@@ -110,8 +110,7 @@ class Game:
         """Returns a legal move as the history would record it, or fails with why it is refused. It
         plays nothing."""
     def checkers(self) -> list[Square]:
-        """Returns the squares of the pieces that give check. There is no check under king-capture
-        rules."""
+        """Returns the squares of the pieces that give check."""
     @classmethod
     def chess960(cls, number: int) -> Self:
         """Starts a Chess960 game from the array with a number from 0 to 959. The classical one is
@@ -142,7 +141,8 @@ class Game:
     def describe_move(self, move: Move | str) -> MoveFacts:
         """Returns the facts of a legal move without playing it, or fails with why it is refused."""
     def diagram(self, color: Color = Color.WHITE, style: DiagramStyle = DiagramStyle.ASCII) -> str:
-        """Returns the board as nine lines, with `color` at the bottom, in a DiagramStyle."""
+        """Returns the board as nine lines, with `color` at the bottom, in a DiagramStyle. Two more
+        give any pockets or counts of checks."""
     @property
     def draw_offer(self) -> Color | None:
         """Returns the colour whose offer stands, or `None`."""
@@ -159,14 +159,19 @@ class Game:
     @property
     def ending(self) -> Ending:
         """Returns why the game is over, as an Ending. Their numbers are no ranking. Of those that
-        apply it is the first of: an arbiter's decision; checkmate, a captured king, stalemate;
-        insufficient material, a dead position, fivefold repetition, 75 moves; threefold repetition,
-        50 moves; and then any other declared ending."""
+        apply it is the first of: an arbiter's decision; a variant's own, checkmate, a captured
+        king, stalemate; insufficient material, a dead position, fivefold repetition, 75 moves;
+        threefold repetition, 50 moves; and then any other declared ending."""
     def epd(self) -> str:
         """Returns the game's position as an EPD record without operations."""
     def explain_square(self, square: int | str) -> str:
         """Returns a sentence on why a square's piece cannot be picked up. It is "" if it has a
         legal move."""
+    def explosion(self, move: Move | str) -> dict[Square, Piece]:
+        """Returns the pieces that a legal move would explode, by square."""
+    def explosion_at(self, ply: int) -> dict[Square, Piece]:
+        """Returns what the move that was played at an earlier ply exploded, or fails with
+        `ErrorCode.NOT_FOUND`."""
     def export_pgn(self, scope: Scope = Scope.TREE, detail: Detail = Detail.ALL) -> str:
         """Returns PGN as `pgn` does, with the moves that a Scope chooses, and as much about each as
         a Detail says."""
@@ -201,7 +206,8 @@ class Game:
         where the pieces stand. Under king-capture rules the answer is always yes."""
     def hash(self) -> int:
         """Returns the position's key in the Polyglot opening book format. As that format says, an
-        en passant square counts when a pawn attacks it, even if the capture is not legal."""
+        en passant square counts when a pawn attacks it, even if the capture is not legal. Pockets,
+        promoted pieces and checks that have been given change the key."""
     def helpmate(self, color: Color, max_nodes: int) -> list[Move] | None:
         """Returns the proof that a side can win: moves that end in its mate, and seldom the fewest.
         Returns `None` if it cannot. Rules under which `can_win` judges material are
@@ -216,16 +222,21 @@ class Game:
     def is_castling(self, move: Move | str) -> bool:
         """Would a legal move castle? Any other move gives why it is refused."""
     def is_check(self) -> bool:
-        """Is the side to move in check? There is no check under king-capture rules."""
+        """Is the side to move in check? There is no check in antichess, or under king-capture
+        rules."""
     def is_en_passant(self, move: Move | str) -> bool:
         """Would a legal move capture en passant? Any other move gives why it is refused."""
     def is_path_blocked(self, from_square: int | str, to_square: int | str) -> bool:
         """Does a piece stand strictly between two squares? None does if they share no line."""
+    def is_promoted(self, square: int | str) -> bool:
+        """Does a square hold a piece that would go to a pocket as a pawn, since it was one?"""
     def king_square(self, color: Color) -> Square | None:
         """Returns the square of a side's king, or `None` unless it has exactly one."""
     @property
     def last_ply(self) -> int:
         """Returns the ply that redoing every move leads to."""
+    def legal_drops(self, piece_type: PieceType) -> list[Move]:
+        """Returns the legal drops of a type of piece. `legal_moves` has them too."""
     def legal_moves(self) -> list[Move]:
         """Returns the legal moves, in no promised order. There are none once the game is over."""
     def legal_moves_from(self, square: int | str) -> list[Move]:
@@ -265,8 +276,8 @@ class Game:
         """Does as `set_time` does, and then stops a running clock until it is started again."""
     def perft(self, depth: int) -> int:
         """Counts the ways to play `depth` plies, from 0 to 15, on one thread and with no hash
-        table. Draws and declared endings are ignored; a line stops where a king is captured. It
-        works on a copy, so the game stays usable."""
+        table. Draws and declared endings are ignored; a line stops at a captured king or a
+        variant's own ending. It works on a copy, so the game stays usable."""
     def pgn(self) -> str:
         """Returns the game in PGN's export format, with every tag and annotation: a study whole,
         and any other game up to its current point. It ends in a blank line, so games can be joined.
@@ -282,11 +293,20 @@ class Game:
     @property
     def ply(self) -> int:
         """Returns the current ply: the number of moves that lead to it."""
+    def pocket(self, color: Color, piece_type: PieceType) -> int:
+        """Counts the pieces of a type in a side's pocket. Under rules without drops there are
+        none."""
+    def pocketed(self, move: Move | str) -> Piece | None:
+        """Returns the piece that a legal move would put in the mover's pocket, or `None`. Any other
+        move gives why it is refused."""
+    def pocketed_at(self, ply: int) -> Piece | None:
+        """Returns the piece that the move at an earlier ply put in the mover's pocket, or `None`. A
+        ply without a move is `ErrorCode.NOT_FOUND`."""
     def position(self) -> bytes:
         """Returns the position as a few bytes, for sets, maps and storing. Two positions have the
         same bytes just when their rules, pieces, turn, castling rights and legal en passant
-        captures are the same. The bytes are the same on every platform and in every later
-        version."""
+        captures are the same, and any pockets, promoted marks and counts of checks. The bytes are
+        the same on every platform and in every later version."""
     def premove_targets(self, square: int | str) -> list[Square]:
         """Returns where a client should let the piece on a square be premoved: wherever it could go
         on an empty board, with a pawn's captures, and each castling that the king has the right to,
@@ -304,6 +324,9 @@ class Game:
     def redo(self) -> Move:
         """Plays again the move that was last taken back and returns it, or fails with
         `ErrorCode.NOT_FOUND` if there is none."""
+    def remaining_checks(self, color: Color) -> int | None:
+        """Returns how many more checks a side must give to win, or `None` under rules that do not
+        count them."""
     def remove_command(self, ply: int, name: str, *, line: int = 0) -> bool:
         """Takes every command with a name out of the comment at a ply. Was there one?"""
     def remove_variation(self, line: int) -> None:
@@ -315,7 +338,8 @@ class Game:
     @property
     def repetitions(self) -> int:
         """Returns how many times the present position has stood, at least 1. Positions are the same
-        when the pieces, the turn, the castling rights and the legal en passant captures are."""
+        when the pieces, the turn, the castling rights and the legal en passant captures are, and
+        any pockets, promoted marks and counts of checks."""
     def resign(self, color: Color) -> None:
         """Ends the game as a loss for `color`, or as a draw if a short search proves that its
         opponent cannot win (FIDE 5.1.2)."""
@@ -684,18 +708,31 @@ def piece_parse(code: str) -> Piece | None:
     knight and lower case are read too."""
 def move_pack(from_square: int | str, to_square: int | str, promotion: int) -> Move:
     """Returns the move from one square to another. `promotion` is 0, or a type from
-    `PieceType.KNIGHT` to `PieceType.QUEEN`."""
+    `PieceType.KNIGHT` to `PieceType.QUEEN`. The variants have `move_pack_drop` and
+    `move_pack_king_promotion`."""
 def move_from(move: int) -> Square:
     """Returns the square that a move leaves."""
 def move_to(move: int) -> Square:
     """Returns the square that a move goes to."""
 def move_promotion(move: int) -> PieceType | None:
-    """Returns the type that a move promotes to, or 0."""
+    """Returns the type that a move promotes to, or 0. A drop has its piece's type in this place."""
 def move_uci(move: int) -> str:
-    """Returns a move as UCI text, such as "e2e4" or "e7e8q". The null move is "0000"."""
+    """Returns a move as UCI text, such as "e2e4", "e7e8q" or "N@f3". The null move is "0000"."""
 def move_from_uci(uci: str) -> Move:
-    """Returns the move that UCI text such as "e2e4", "e7e8q" or "0000" spells, in either case, or
-    fails with `ErrorCode.SYNTAX`. It needs no game, so the move need not be legal."""
+    """Returns the move that UCI text such as "e2e4", "e7e8q", "N@f3" or "0000" spells, in either
+    case, or fails with `ErrorCode.SYNTAX`. It needs no game, so the move need not be legal."""
+def rules_pgn_name(rules: Rules) -> str:
+    """Returns the name that PGN's Variant tag has for a rule set, such as "Three-check"."""
+def rules_parse(name: str) -> Rules:
+    """Returns the rule set with a name as PGN, Lichess or UCI has it, such as "Three-check",
+    "threeCheck" or "3check". Any other name is `ErrorCode.UNSUPPORTED`."""
+def move_pack_drop(piece_type: PieceType, square: int | str) -> Move:
+    """Returns the move that drops a type of piece, from `PieceType.PAWN` to `PieceType.QUEEN`, on a
+    square."""
+def move_pack_king_promotion(from_square: int | str, to_square: int | str) -> Move:
+    """Returns the move from one square to another that promotes to a king, as in antichess."""
+def move_dropped(move: int) -> PieceType | None:
+    """Returns the type of the piece that a move drops, or 0."""
 def explain_time_control(control: str) -> str:
     """Returns a sentence on why a time control is refused. It is "" for a good one."""
 def explain_epd(rules: Rules, epd: str) -> str:

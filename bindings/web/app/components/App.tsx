@@ -2,7 +2,7 @@ import { otherColor } from "libchess";
 import { useState, useSyncExternalStore, type ComponentType } from "react";
 
 import type { Match } from "../model/match";
-import { RULE_SETS } from "../model/words";
+import { rulesName } from "../model/words";
 import { Board } from "./Board";
 import { ClaimDialog, PromotionDialog, ResignDialog } from "./ChoiceDialogs";
 import { ExportDialog } from "./ExportDialog";
@@ -26,7 +26,7 @@ export function App({ match }: { match: Match }) {
     <div className="app">
       <header>
         <h1>
-          libchess <small>{RULE_SETS[view.rules].name}</small>
+          libchess <small>{rulesName(view.rules)}</small>
         </h1>
         <button onClick={open(ImportDialog)}>Import</button>
         <button onClick={open(ExportDialog)}>Export</button>

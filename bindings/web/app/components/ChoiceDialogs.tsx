@@ -7,7 +7,7 @@ import { Dialog } from "./Dialog";
 import { PieceImage } from "./PieceImage";
 import type { DialogProps } from "./props";
 
-const STRONGEST_FIRST: PieceType[] = ["queen", "rook", "bishop", "knight"];
+const STRONGEST_FIRST: PieceType[] = ["queen", "rook", "bishop", "knight", "king"];
 
 export function PromotionDialog({ match, view, onClose }: DialogProps) {
   return (

@@ -1,7 +1,7 @@
 import { Game, type Rules } from "libchess";
 import { useState } from "react";
 
-import { RULE_SETS } from "../model/words";
+import { ruleSets } from "../model/words";
 import { Dialog } from "./Dialog";
 import { Choice, VERBATIM } from "./fields";
 import type { DialogProps } from "./props";
@@ -43,7 +43,7 @@ export function ImportDialog({ match, view, onClose }: DialogProps) {
         <label className="field">
           Rules
           <select value={rules} onChange={(event) => setRules(event.target.value as Rules)}>
-            {Object.entries(RULE_SETS).map(([value, { name }]) => (
+            {ruleSets(view.rules).map(([value, { name }]) => (
               <option key={value} value={value}>
                 {name}
               </option>

@@ -1,7 +1,7 @@
 import { Game, MAX_LEVEL, MIN_LEVEL, otherColor, type Color, type Rules } from "libchess";
 import { useState } from "react";
 
-import { RULE_SETS, SIDES } from "../model/words";
+import { ruleSets, SIDES } from "../model/words";
 import { Dialog } from "./Dialog";
 import { Choice } from "./fields";
 import type { DialogProps } from "./props";
@@ -29,7 +29,7 @@ export function NewGameDialog({ match, view, onClose }: DialogProps) {
     <Dialog title="New game" action={{ label: "Start", run: start }} onClose={onClose}>
       <Choice
         legend="Rules"
-        options={Object.entries(RULE_SETS).map(([value, { name, summary }]) => [
+        options={ruleSets(view.rules).map(([value, { name, summary }]) => [
           value as Rules,
           <>
             {name} <small>{summary}</small>

@@ -1,10 +1,10 @@
 // The app's own wording. The reasons for a refusal come from the library.
 
-import type { Color, Ending, MoveFacts, Rules, Status } from "libchess";
+import { pgnName, type Color, type Ending, type MoveFacts, type Rules, type Status } from "libchess";
 
 export const SIDES: Record<Color, string> = { white: "White", black: "Black" };
 
-export const RULE_SETS: Record<Rules, { name: string; summary: string }> = {
+const OFFERED: Partial<Record<Rules, { name: string; summary: string }>> = {
   standard: { name: "Standard", summary: "The FIDE Laws of Chess." },
   chess960: { name: "Chess960", summary: "A shuffled back rank." },
   king_capture: { name: "King capture", summary: "No check, and taking the king wins." },
@@ -13,6 +13,14 @@ export const RULE_SETS: Record<Rules, { name: string; summary: string }> = {
     summary: "A pawn may start with two steps.",
   },
 };
+
+export const rulesName = (rules: Rules) => OFFERED[rules]?.name ?? pgnName(rules);
+
+/** The rule sets that a game can be started under. Another can come with an imported game. */
+export function ruleSets(current: Rules) {
+  const all = { [current]: { name: pgnName(current), summary: "As in this game." }, ...OFFERED };
+  return Object.entries(current in OFFERED ? OFFERED : all);
+}
 
 export const CAUSES: Record<Ending, string> = {
   checkmate: "by checkmate",
@@ -30,6 +38,7 @@ export const CAUSES: Record<Ending, string> = {
   dead_position: "in a dead position",
   adjudication: "by adjudication",
   aborted: "by being called off",
+  variant: "by the variant's own rule",
 };
 
 export function outcome(status: Status, ending: Ending): string {
@@ -48,7 +57,7 @@ export function spokenMove(facts: MoveFacts): string {
   const parts = [
     rookTo
       ? `${SIDES[color]} castles, king to ${to} and rook to ${rookTo}`
-      : `${SIDES[color]} ${piece.type} from ${from} to ${to}`,
+      : `${SIDES[color]} ${piece.type} ${from ? `from ${from} to` : "dropped on"} ${to}`,
     captured && `takes ${captured.color} ${captured.type}`,
     facts.enPassant && "en passant",
     promotion && `promotes to ${promotion}`,

@@ -13,7 +13,23 @@ export type Rules =
    */
   | "king_capture"
   /** As "king_capture", and a pawn on its starting row may step two empty squares. */
-  | "king_capture_double_step";
+  | "king_capture_double_step"
+  /**
+   * A captured piece goes to the capturer's pocket, and dropping it on an empty square is a move.
+   */
+  | "crazyhouse"
+  /** A capture explodes the capturer and all but the pawns around it. Exploding the king wins. */
+  | "atomic"
+  /** Captures are compulsory, the king is an ordinary piece, and a side with no move wins. */
+  | "antichess"
+  /** A side's third check wins. */
+  | "three_check"
+  /** A king that reaches d4, e4, d5 or e5 wins. */
+  | "king_of_the_hill"
+  /** White has 36 pawns and no king. It wins by mate, and Black by capturing everything. */
+  | "horde"
+  /** The kings race to the eighth rank, and giving check is illegal. */
+  | "racing_kings";
 
 /** Whether a game is over, and who won. */
 export type Status =
@@ -104,7 +120,17 @@ export type ErrorCode =
   /** The move does not promote, or not to that piece. */
   | "bad_promotion"
   /** The text is a move, but fits no piece of the side to move. */
-  | "no_such_move";
+  | "no_such_move"
+  /** The side to move can capture, and so must. */
+  | "capture_required"
+  /** The capture would explode the mover's own king. */
+  | "own_king_explodes"
+  /** The move would give check, under rules that forbid it. */
+  | "check_forbidden"
+  /** The mover's pocket holds no such piece. */
+  | "not_in_pocket"
+  /** The drop is on a square that is not empty, of a pawn on a back rank, or of a king. */
+  | "bad_drop";
 
 /** What sort of error a code is. */
 export type ErrorKind =
@@ -201,7 +227,12 @@ export type Ending =
   /** An arbiter decided the result. */
   | "adjudication"
   /** The game was called off, and has no winner. */
-  | "aborted";
+  | "aborted"
+  /**
+   * A variant's own way to end, such as an exploded king or a third check. It is a win, but for a
+   * race that both kings finish.
+   */
+  | "variant";
 
 /** Which draws end a game without a claim. */
 export type DrawPolicy =

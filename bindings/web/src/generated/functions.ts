@@ -4,8 +4,8 @@ import { call, readList, readText } from "../calls.js";
 import { moveNumber, toMove, type Move } from "../move.js";
 import { pieceNumber, toPieceOrNull, type Piece } from "../piece.js";
 import { squareNumber, toSquare, type Square } from "../square.js";
-import type { Color, ErrorCode, ErrorKind, Rules } from "./enums.js";
-import { COLOR, ERROR_CODE, ERROR_KIND, RULES } from "./tables.js";
+import type { Color, ErrorCode, ErrorKind, PieceType, Rules } from "./enums.js";
+import { COLOR, ERROR_CODE, ERROR_KIND, PIECE_TYPE, RULES } from "./tables.js";
 
 /** Returns what sort of error a result is, as an ErrorKind. */
 export function errorKind(error: ErrorCode): ErrorKind {
@@ -30,17 +30,35 @@ export function parsePiece(code: string): Piece | null {
   return toPieceOrNull(call("chess_piece_parse", code));
 }
 
-/** Returns a move as UCI text, such as "e2e4" or "e7e8q". The null move is "0000". */
+/** Returns a move as UCI text, such as "e2e4", "e7e8q" or "N@f3". The null move is "0000". */
 export function uci(move: Move): string {
   return readText("chess_move_uci", moveNumber(move));
 }
 
 /**
- * Returns the move that UCI text such as "e2e4", "e7e8q" or "0000" spells, in either case, or fails
- * with "syntax". It needs no game, so the move need not be legal.
+ * Returns the move that UCI text such as "e2e4", "e7e8q", "N@f3" or "0000" spells, in either case,
+ * or fails with "syntax". It needs no game, so the move need not be legal.
  */
 export function moveFromUci(uci: string): Move {
   return toMove(call("chess_move_from_uci", uci));
+}
+
+/** Returns the name that PGN's Variant tag has for a rule set, such as "Three-check". */
+export function pgnName(rules: Rules): string {
+  return readText("chess_rules_pgn_name", RULES.number(rules));
+}
+
+/**
+ * Returns the rule set with a name as PGN, Lichess or UCI has it, such as "Three-check",
+ * "threeCheck" or "3check". Any other name is "unsupported".
+ */
+export function parseRules(name: string): Rules {
+  return RULES.name(call("chess_rules_parse", name));
+}
+
+/** Returns the move that drops a type of piece, from "pawn" to "queen", on a square. */
+export function drop(pieceType: PieceType, square: Square): Move {
+  return toMove(call("chess_move_pack_drop", PIECE_TYPE.number(pieceType), squareNumber(square)));
 }
 
 /** Returns a sentence on why a time control is refused. It is "" for a good one. */

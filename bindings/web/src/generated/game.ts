@@ -90,7 +90,8 @@ export class Game extends GameBase {
   /**
    * Starts a game from a FEN; X-FEN and Shredder-FEN are read too. Missing trailing fields default
    * to "w - - 0 1", and move number 0 reads as 1. A castling right without its king and rook is
-   * dropped, and so is an en passant square that no double step explains.
+   * dropped, and so is an en passant square that no double step explains. Pockets are "[Qp]" or a
+   * ninth rank, and "~" follows a promoted piece. Checks are those that remain, "1+3", or "+2+0".
    */
   static fromFen(fen: string, rules: Rules = "standard"): Game {
     return explained(
@@ -184,8 +185,8 @@ export class Game extends GameBase {
 
   /**
    * Counts the ways to play `depth` plies, from 0 to 15, on one thread and with no hash table.
-   * Draws and declared endings are ignored; a line stops where a king is captured. It works on a
-   * copy, so the game stays usable.
+   * Draws and declared endings are ignored; a line stops at a captured king or a variant's own
+   * ending. It works on a copy, so the game stays usable.
    */
   perft(depth: number): bigint {
     return call("chess_game_perft", this.handle, depth);
@@ -365,7 +366,10 @@ export class Game extends GameBase {
     return unless("not_found", () => toSquare(call("chess_game_en_passant_square", this.handle)));
   }
 
-  /** Returns the board as nine lines, with `color` at the bottom, in a DiagramStyle. */
+  /**
+   * Returns the board as nine lines, with `color` at the bottom, in a DiagramStyle. Two more give
+   * any pockets or counts of checks.
+   */
   diagram(color: Color = "white", style: DiagramStyle = "ascii"): string {
     return readText(
       "chess_game_diagram",
@@ -375,14 +379,12 @@ export class Game extends GameBase {
     );
   }
 
-  /** Is the side to move in check? There is no check under king-capture rules. */
+  /** Is the side to move in check? There is no check in antichess, or under king-capture rules. */
   isCheck(): boolean {
     return Boolean(call("chess_game_is_check", this.handle));
   }
 
-  /**
-   * Returns the squares of the pieces that give check. There is no check under king-capture rules.
-   */
+  /** Returns the squares of the pieces that give check. */
   checkers(): Square[] {
     return readList("chess_game_checkers", this.handle).map(toSquare);
   }
@@ -427,7 +429,8 @@ export class Game extends GameBase {
 
   /**
    * Returns the position's key in the Polyglot opening book format. As that format says, an en
-   * passant square counts when a pawn attacks it, even if the capture is not legal.
+   * passant square counts when a pawn attacks it, even if the capture is not legal. Pockets,
+   * promoted pieces and checks that have been given change the key.
    */
   hash(): bigint {
     return readNumber("chess_game_hash", this.handle);
@@ -436,6 +439,61 @@ export class Game extends GameBase {
   /** The present position, as a value for sets, maps and storing. */
   position(): Position {
     return toPosition(readBytes("chess_game_position", this.handle));
+  }
+
+  /** Counts the pieces of a type in a side's pocket. Under rules without drops there are none. */
+  pocket(color: Color, pieceType: PieceType): number {
+    return call(
+      "chess_game_pocket",
+      this.handle,
+      COLOR.number(color),
+      PIECE_TYPE.number(pieceType),
+    );
+  }
+
+  /** Does a square hold a piece that would go to a pocket as a pawn, since it was one? */
+  isPromoted(square: Square): boolean {
+    return Boolean(call("chess_game_is_promoted", this.handle, squareNumber(square)));
+  }
+
+  /** Returns the legal drops of a type of piece. `legalMoves` has them too. */
+  legalDrops(pieceType: PieceType): Move[] {
+    return readList(
+      "chess_game_legal_drops",
+      this.handle,
+      PIECE_TYPE.number(pieceType),
+    ).map(toMove);
+  }
+
+  /**
+   * Returns the piece that a legal move would put in the mover's pocket, or null. Any other move
+   * gives why it is refused.
+   */
+  pocketed(move: MoveLike): Piece | null {
+    return withMove(
+      this,
+      move,
+      (move) => toPieceOrNull(call("chess_game_pocketed", this.handle, move)),
+    );
+  }
+
+  /**
+   * Returns the piece that the move at an earlier ply put in the mover's pocket, or null. A ply
+   * without a move is "not_found".
+   */
+  pocketedAt(ply: number): Piece | null {
+    return toPieceOrNull(call("chess_game_pocketed_at", this.handle, ply));
+  }
+
+  /**
+   * Returns how many more checks a side must give to win, or null under rules that do not count
+   * them.
+   */
+  remainingChecks(color: Color): number | null {
+    return unless(
+      "not_found",
+      () => call("chess_game_remaining_checks", this.handle, COLOR.number(color)),
+    );
   }
 
   /** Returns the game's Rules. */
@@ -472,7 +530,8 @@ export class Game extends GameBase {
 
   /**
    * Returns how many times the present position has stood, at least 1. Positions are the same when
-   * the pieces, the turn, the castling rights and the legal en passant captures are.
+   * the pieces, the turn, the castling rights and the legal en passant captures are, and any
+   * pockets, promoted marks and counts of checks.
    */
   get repetitions(): number {
     return call("chess_game_repetitions", this.handle);

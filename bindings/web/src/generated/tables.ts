@@ -27,6 +27,13 @@ export const RULES = new Names<Rules>({
   chess960: CONSTANTS.CHESS_RULES_CHESS960,
   king_capture: CONSTANTS.CHESS_RULES_KING_CAPTURE,
   king_capture_double_step: CONSTANTS.CHESS_RULES_KING_CAPTURE_DOUBLE_STEP,
+  crazyhouse: CONSTANTS.CHESS_RULES_CRAZYHOUSE,
+  atomic: CONSTANTS.CHESS_RULES_ATOMIC,
+  antichess: CONSTANTS.CHESS_RULES_ANTICHESS,
+  three_check: CONSTANTS.CHESS_RULES_THREE_CHECK,
+  king_of_the_hill: CONSTANTS.CHESS_RULES_KING_OF_THE_HILL,
+  horde: CONSTANTS.CHESS_RULES_HORDE,
+  racing_kings: CONSTANTS.CHESS_RULES_RACING_KINGS,
 });
 
 export const STATUS = new Names<Status>({
@@ -74,6 +81,11 @@ export const ERROR_CODE = new Names<ErrorCode>({
   promotion_required: CONSTANTS.CHESS_ERROR_PROMOTION_REQUIRED,
   bad_promotion: CONSTANTS.CHESS_ERROR_BAD_PROMOTION,
   no_such_move: CONSTANTS.CHESS_ERROR_NO_SUCH_MOVE,
+  capture_required: CONSTANTS.CHESS_ERROR_CAPTURE_REQUIRED,
+  own_king_explodes: CONSTANTS.CHESS_ERROR_OWN_KING_EXPLODES,
+  check_forbidden: CONSTANTS.CHESS_ERROR_CHECK_FORBIDDEN,
+  not_in_pocket: CONSTANTS.CHESS_ERROR_NOT_IN_POCKET,
+  bad_drop: CONSTANTS.CHESS_ERROR_BAD_DROP,
 });
 
 export const ERROR_KIND = new Names<ErrorKind>({
@@ -130,6 +142,7 @@ export const ENDING = new Names<Ending>({
   dead_position: CONSTANTS.CHESS_ENDING_DEAD_POSITION,
   adjudication: CONSTANTS.CHESS_ENDING_ADJUDICATION,
   aborted: CONSTANTS.CHESS_ENDING_ABORTED,
+  variant: CONSTANTS.CHESS_ENDING_VARIANT,
 });
 
 export const DRAW_POLICY = new Names<DrawPolicy>({

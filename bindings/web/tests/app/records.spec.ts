@@ -12,6 +12,13 @@ test("names and comments from a PGN are shown as text", async ({ app, page }) =>
   await expect(app.status).toContainText("Black wins according to the record");
 });
 
+test("an imported variant is named, and played on by its rules", async ({ app, page }) => {
+  await app.import("PGN", '[Variant "Crazyhouse"]\n\n1. e4 d5 2. exd5 Qxd5 3. P@e4 *');
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Crazyhouse");
+  await app.type("@d4");
+  await expect(app.moves).toHaveText(["e4", "d5", "exd5", "Qxd5", "@e4", "@d4"]);
+});
+
 test("a bad FEN or PGN is explained, and the text and the game stay", async ({ app }) => {
   await app.type("d4");
   for (const [format, input, reason] of [

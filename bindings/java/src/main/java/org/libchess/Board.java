@@ -27,7 +27,11 @@ public final class Board extends GeneratedBoard {
 
     /** Returns a side's pieces, by their squares. */
     public Map<Square, Piece> pieces(Color color) {
-        List<Integer> pairs = piecePairs(color);
+        return bySquare(piecePairs(color));
+    }
+
+    /** Reads pairs of a piece and its square. */
+    static Map<Square, Piece> bySquare(List<Integer> pairs) {
         Map<Square, Piece> pieces = new TreeMap<>();
         for (int index = 0; index < pairs.size(); index += 2) {
             pieces.put(Square.of(pairs.get(index + 1)), Piece.of(pairs.get(index)));

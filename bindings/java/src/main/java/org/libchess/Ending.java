@@ -37,7 +37,12 @@ public enum Ending {
     /** An arbiter decided the result. */
     ADJUDICATION(CHESS_ENDING_ADJUDICATION),
     /** The game was called off, and has no winner. */
-    ABORTED(CHESS_ENDING_ABORTED);
+    ABORTED(CHESS_ENDING_ABORTED),
+    /**
+     * A variant's own way to end, such as an exploded king or a third check. It is a win, but for a
+     * race that both kings finish.
+     */
+    VARIANT(CHESS_ENDING_VARIANT);
 
     private static final EnumTable<Ending> TABLE = new EnumTable<>(values(), Ending::value);
 

@@ -82,7 +82,17 @@ public enum ErrorCode {
     /** The time control cannot be changed, since the clock has been started. */
     CLOCK_STARTED(CHESS_ERROR_CLOCK_STARTED),
     /** The game has changed since the revision that a request was made for, or counts none. */
-    WRONG_REVISION(CHESS_ERROR_WRONG_REVISION);
+    WRONG_REVISION(CHESS_ERROR_WRONG_REVISION),
+    /** The side to move can capture, and so must. */
+    CAPTURE_REQUIRED(CHESS_ERROR_CAPTURE_REQUIRED),
+    /** The capture would explode the mover's own king. */
+    OWN_KING_EXPLODES(CHESS_ERROR_OWN_KING_EXPLODES),
+    /** The move would give check, under rules that forbid it. */
+    CHECK_FORBIDDEN(CHESS_ERROR_CHECK_FORBIDDEN),
+    /** The mover's pocket holds no such piece. */
+    NOT_IN_POCKET(CHESS_ERROR_NOT_IN_POCKET),
+    /** The drop is on a square that is not empty, of a pawn on a back rank, or of a king. */
+    BAD_DROP(CHESS_ERROR_BAD_DROP);
 
     private static final EnumTable<ErrorCode> TABLE = new EnumTable<>(values(), ErrorCode::value);
 

@@ -26,7 +26,7 @@ public final class Game extends GeneratedGame implements AutoCloseable {
         this(Rules.STANDARD);
     }
 
-    /** Starts a game from the classical array. */
+    /** Starts a game from the classical array, or a variant's own. */
     public Game(Rules rules) {
         this(chess_game_create(rules.value()));
     }
@@ -114,6 +114,14 @@ public final class Game extends GeneratedGame implements AutoCloseable {
         int[] pairs = edits.stream().mapToInt(Integer::intValue).toArray();
         long created = chess_game_edit(handle.value, pairs, pairs.length, toMove.value());
         return new Game(Results.checkSetup(handle.keep(created), () -> explainEdit(edits, toMove)));
+    }
+
+    /**
+     * Returns the pieces that a legal move would explode, by their squares before it. The capturer
+     * and its victim are among them.
+     */
+    public Map<Square, Piece> explosion(Move move) {
+        return Board.bySquare(explosionPairs(move));
     }
 
     /** Frees the game. Closing it again does nothing. */

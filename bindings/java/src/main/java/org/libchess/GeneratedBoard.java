@@ -6,6 +6,7 @@ import static org.libchess.LibChess.*;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** The methods of {@link Board} that only pass values through. */
 abstract class GeneratedBoard {
@@ -90,22 +91,24 @@ abstract class GeneratedBoard {
         return Optional.of(Square.of(handle.check(result)));
     }
 
-    /** Returns the board as nine lines, with {@code color} at the bottom, in a DiagramStyle. */
+    /**
+     * Returns the board as nine lines, with {@code color} at the bottom, in a DiagramStyle. Two
+     * more give any pockets or counts of checks.
+     */
     public String diagram(Color color, DiagramStyle style) {
         Buffers.Call<byte[]> call = (out, capacity) -> handle.keep(
                 chess_game_diagram(handle.value, color.value(), style.value(), out, capacity));
         return Buffers.text(call);
     }
 
-    /** Is the side to move in check? There is no check under king-capture rules. */
+    /**
+     * Is the side to move in check? There is no check in antichess, or under king-capture rules.
+     */
     public boolean isCheck() {
         return handle.check(chess_game_is_check(handle.value)) == 1;
     }
 
-    /**
-     * Returns the squares of the pieces that give check. There is no check under king-capture
-     * rules.
-     */
+    /** Returns the squares of the pieces that give check. */
     public List<Square> checkers() {
         Buffers.Call<int[]> call =
                 (out, capacity) -> handle.keep(chess_game_checkers(handle.value, out, capacity));
@@ -121,7 +124,7 @@ abstract class GeneratedBoard {
 
     /**
      * Returns a side's pins as pairs: the square of a piece that is pinned to its king, then that
-     * of its pinner. The length counts both. There are no pins under king-capture rules.
+     * of its pinner. The length counts both. There are no pins where there is no check.
      */
     List<Integer> pinPairs(Color color) {
         Buffers.Call<int[]> call = (out, capacity) ->
@@ -155,12 +158,35 @@ abstract class GeneratedBoard {
 
     /**
      * Returns the position's key in the Polyglot opening book format. As that format says, an en
-     * passant square counts when a pawn attacks it, even if the capture is not legal.
+     * passant square counts when a pawn attacks it, even if the capture is not legal. Pockets,
+     * promoted pieces and checks that have been given change the key.
      */
     public long hash() {
         long[] stored = {0};
         handle.check(chess_game_hash(handle.value, stored));
         return stored[0];
+    }
+
+    /** Counts the pieces of a type in a side's pocket. Under rules without drops there are none. */
+    public int pocket(Color color, PieceType pieceType) {
+        return handle.check(chess_game_pocket(handle.value, color.value(), pieceType.value()));
+    }
+
+    /** Does a square hold a piece that would go to a pocket as a pawn, since it was one? */
+    public boolean isPromoted(Square square) {
+        return handle.check(chess_game_is_promoted(handle.value, square.value())) == 1;
+    }
+
+    /**
+     * Returns how many more checks a side must give to win, or nothing under rules that do not
+     * count them.
+     */
+    public OptionalInt remainingChecks(Color color) {
+        int result = chess_game_remaining_checks(handle.value, color.value());
+        if (handle.keep(result) == CHESS_ERROR_NOT_FOUND) {
+            return OptionalInt.empty();
+        }
+        return OptionalInt.of(handle.check(result));
     }
 
     /**

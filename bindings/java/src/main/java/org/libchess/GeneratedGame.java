@@ -88,8 +88,8 @@ abstract class GeneratedGame {
 
     /**
      * Counts the ways to play {@code depth} plies, from 0 to 15, on one thread and with no hash
-     * table. Draws and declared endings are ignored; a line stops where a king is captured. It
-     * works on a copy, so the game stays usable.
+     * table. Draws and declared endings are ignored; a line stops at a captured king or a variant's
+     * own ending. It works on a copy, so the game stays usable.
      */
     public long perft(int depth) {
         return handle.check(chess_game_perft(handle.value, depth));
@@ -102,7 +102,7 @@ abstract class GeneratedGame {
      * "#", "!" and "?", and piece letters in lower case. A leading "b" is the pawn first, and two
      * squares are always from and to. It never guesses: two readings are {@link
      * ErrorCode#AMBIGUOUS_MOVE}, and a promotion without a piece is {@link
-     * ErrorCode#PROMOTION_REQUIRED}.
+     * ErrorCode#PROMOTION_REQUIRED}. A drop is "N&#64;f3", and a pawn's "&#64;e4" or "P&#64;e4".
      *
      * @throws IllegalMoveException if a move is refused
      */
@@ -239,6 +239,40 @@ abstract class GeneratedGame {
         return new Position(Buffers.array(byte[]::new, call));
     }
 
+    /** Returns the legal drops of a type of piece. {@link Game#legalMoves} has them too. */
+    public List<Move> legalDrops(PieceType pieceType) {
+        Buffers.Call<int[]> call = (out, capacity) ->
+                handle.keep(chess_game_legal_drops(handle.value, pieceType.value(), out, capacity));
+        return Buffers.list(Move::new, call);
+    }
+
+    /**
+     * Returns the piece that a legal move would put in the mover's pocket, or nothing.
+     *
+     * @throws IllegalMoveException if a move is refused
+     */
+    public Optional<Piece> pocketed(Move move) {
+        int result = chess_game_pocketed(handle.value, move.value());
+        Refusals.check(handle, result, move.value());
+        return Piece.optional(handle.check(result));
+    }
+
+    /**
+     * Returns what a legal move would explode, or fails with why it is refused. The capturer and
+     * its victim are among the pieces, and any other move has none. The items are pairs: a piece,
+     * then its square before the move. The length counts both.
+     *
+     * @throws IllegalMoveException if a move is refused
+     */
+    List<Integer> explosionPairs(Move move) {
+        Buffers.Call<int[]> call = (out, capacity) -> {
+            int result = chess_game_explosion(handle.value, move.value(), out, capacity);
+            Refusals.check(handle, result, move.value());
+            return handle.keep(result);
+        };
+        return Buffers.list(item -> item, call);
+    }
+
     /** Returns the game's Rules. */
     public Rules rules() {
         return Rules.of(handle.check(chess_game_rules(handle.value)));
@@ -264,9 +298,9 @@ abstract class GeneratedGame {
 
     /**
      * Returns why the game is over, as an Ending. Their numbers are no ranking. Of those that apply
-     * it is the first of: an arbiter's decision; checkmate, a captured king, stalemate;
-     * insufficient material, a dead position, fivefold repetition, 75 moves; threefold repetition,
-     * 50 moves; and then any other declared ending.
+     * it is the first of: an arbiter's decision; a variant's own, checkmate, a captured king,
+     * stalemate; insufficient material, a dead position, fivefold repetition, 75 moves; threefold
+     * repetition, 50 moves; and then any other declared ending.
      */
     public Optional<Ending> ending() {
         return Ending.optional(handle.check(chess_game_ending(handle.value)));
@@ -274,7 +308,8 @@ abstract class GeneratedGame {
 
     /**
      * Returns how many times the present position has stood, at least 1. Positions are the same
-     * when the pieces, the turn, the castling rights and the legal en passant captures are.
+     * when the pieces, the turn, the castling rights and the legal en passant captures are, and any
+     * pockets, promoted marks and counts of checks.
      */
     public int repetitions() {
         return handle.check(chess_game_repetitions(handle.value));

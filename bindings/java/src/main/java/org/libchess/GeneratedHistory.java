@@ -96,6 +96,24 @@ abstract class GeneratedHistory {
         return new MoveFacts(Buffers.array(int[]::new, call));
     }
 
+    /**
+     * Returns the piece that the move at an earlier ply put in the mover's pocket, or nothing. A
+     * ply without a move is {@link ErrorCode#NOT_FOUND}.
+     */
+    public Optional<Piece> pocketedAt(int ply) {
+        return Piece.optional(handle.check(chess_game_pocketed_at(handle.value, ply)));
+    }
+
+    /**
+     * Returns what the move that was played at an earlier ply exploded, or fails with {@link
+     * ErrorCode#NOT_FOUND}.
+     */
+    List<Integer> explosionPairsAt(int ply) {
+        Buffers.Call<int[]> call = (out, capacity) ->
+                handle.keep(chess_game_explosion_at(handle.value, ply, out, capacity));
+        return Buffers.list(item -> item, call);
+    }
+
     /** Returns the FEN of the position at ply 0. */
     public String startFen() {
         Buffers.Call<byte[]> call =

@@ -24,15 +24,24 @@ abstract class GeneratedMove {
         return Square.of(Results.check(chess_move_to(value)));
     }
 
-    /** Returns the type that a move promotes to, if any. */
+    /**
+     * Returns the type that a move promotes to, if any. A drop has its piece's type in this place.
+     */
     public Optional<PieceType> promotion() {
         return PieceType.optional(Results.check(chess_move_promotion(value)));
     }
 
-    /** Returns a move as UCI text, such as "e2e4" or "e7e8q". The null move is "0000". */
+    /**
+     * Returns a move as UCI text, such as "e2e4", "e7e8q" or "N&#64;f3". The null move is "0000".
+     */
     @Override
     public String toString() {
         Buffers.Call<byte[]> call = (out, capacity) -> chess_move_uci(value, out, capacity);
         return Buffers.text(call);
+    }
+
+    /** Returns the type of the piece that a move drops, if any. */
+    public Optional<PieceType> dropped() {
+        return PieceType.optional(Results.check(chess_move_dropped(value)));
     }
 }

@@ -1,6 +1,7 @@
 package org.libchess;
 
 import java.util.List;
+import java.util.Map;
 
 /**
  * A live view of a game's line of moves and its current point. A ply is a point: 0 is the start,
@@ -16,5 +17,10 @@ public final class History extends GeneratedHistory {
     public List<String> san() {
         String line = joinedSan();
         return line.isEmpty() ? List.of() : List.of(line.split(" "));
+    }
+
+    /** Returns the pieces that the move at an earlier ply exploded, by their squares before it. */
+    public Map<Square, Piece> explosionAt(int ply) {
+        return Board.bySquare(explosionPairsAt(ply));
     }
 }

@@ -33,6 +33,20 @@ public final class Move extends GeneratedMove {
     }
 
     /**
+     * Returns the drop of a piece from the pocket, as in crazyhouse.
+     *
+     * @throws ChessException if the type is the king
+     */
+    public static Move drop(PieceType type, Square square) {
+        return new Move(check(chess_move_pack_drop(type.value(), square.value())));
+    }
+
+    /** Returns a promotion to a king, as in antichess. */
+    public static Move kingPromotion(Square from, Square to) {
+        return new Move(check(chess_move_pack_king_promotion(from.value(), to.value())));
+    }
+
+    /**
      * Returns the move with a {@link #value}.
      *
      * @throws ChessException if the number is no move

@@ -28,7 +28,7 @@ public final class MoveFacts {
         return Piece.optional(facts[CHESS_FACT_PIECE]);
     }
 
-    /** Returns the square that it leaves, or nothing for a null move. */
+    /** Returns the square that it leaves, or nothing for a drop or a null move. */
     public Optional<Square> from() {
         return Square.optional(facts[CHESS_FACT_FROM]);
     }

@@ -17,7 +17,23 @@ public enum Rules {
      */
     KING_CAPTURE(CHESS_RULES_KING_CAPTURE),
     /** As {@link Rules#KING_CAPTURE}, and a pawn on its starting row may step two empty squares. */
-    KING_CAPTURE_DOUBLE_STEP(CHESS_RULES_KING_CAPTURE_DOUBLE_STEP);
+    KING_CAPTURE_DOUBLE_STEP(CHESS_RULES_KING_CAPTURE_DOUBLE_STEP),
+    /**
+     * A captured piece goes to the capturer's pocket, and dropping it on an empty square is a move.
+     */
+    CRAZYHOUSE(CHESS_RULES_CRAZYHOUSE),
+    /** A capture explodes the capturer and all but the pawns around it. Exploding the king wins. */
+    ATOMIC(CHESS_RULES_ATOMIC),
+    /** Captures are compulsory, the king is an ordinary piece, and a side with no move wins. */
+    ANTICHESS(CHESS_RULES_ANTICHESS),
+    /** A side's third check wins. */
+    THREE_CHECK(CHESS_RULES_THREE_CHECK),
+    /** A king that reaches d4, e4, d5 or e5 wins. */
+    KING_OF_THE_HILL(CHESS_RULES_KING_OF_THE_HILL),
+    /** White has 36 pawns and no king. It wins by mate, and Black by capturing everything. */
+    HORDE(CHESS_RULES_HORDE),
+    /** The kings race to the eighth rank, and giving check is illegal. */
+    RACING_KINGS(CHESS_RULES_RACING_KINGS);
 
     private static final EnumTable<Rules> TABLE = new EnumTable<>(values(), Rules::value);
 
@@ -34,5 +50,20 @@ public enum Rules {
     /** Returns the number that stands for this in the C interface. */
     public int value() {
         return value;
+    }
+
+    /** Returns the name that PGN's Variant tag has for a rule set, such as "Three-check". */
+    public String pgnName() {
+        Buffers.Call<byte[]> call = (out, capacity) -> chess_rules_pgn_name(value, out, capacity);
+        return Buffers.text(call);
+    }
+
+    /**
+     * Returns the rule set with a name as PGN, Lichess or UCI has it, such as "Three-check",
+     * "threeCheck" or "3check". Any other name is {@link ErrorCode#UNSUPPORTED}.
+     */
+    public static Rules parse(String name) {
+        byte[] nameUtf8 = Utf8.encode(name);
+        return Rules.of(Results.check(chess_rules_parse(nameUtf8)));
     }
 }

@@ -1,5 +1,5 @@
 /**
- * FIDE chess, Chess960 and king-capture rules. Start with {@link org.libchess.Game}.
+ * FIDE chess, Chess960 and their variants. Start with {@link org.libchess.Game}.
  *
  * <p>A call that the library refuses throws {@link org.libchess.ChessException} and changes
  * nothing. No argument may be null unless it says so, and no result is. Lists and maps are
