@@ -180,7 +180,7 @@ impl Board {
     }
 
     /// The same, of its other pieces.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn attacked_without_kings(&self, cpu: impl Cpu, by: Color, occupied: Bitboard) -> Bitboard {
         let own = self.side(by);
         let (west, east) = attacks::pawn_sides(by, own & self.all(PieceType::Pawn));

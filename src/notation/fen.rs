@@ -62,26 +62,34 @@ fn read_fields<'a>(
     mut fields: impl Iterator<Item = &'a str>,
 ) -> Result<Position, SetupError> {
     let mut setup = Setup::new(Board::EMPTY);
-    let (rule_set, first) = (rules.rule_set(), fields.next().ok_or(Problem::Empty)?);
-    if rule_set.has_drops {
+    let first = fields.next().ok_or(Problem::Empty)?;
+    if rules.ask(|it| it.has_drops) {
         variant_fen::read_placement(first, &mut setup)?;
     } else {
         placement::read(first, &mut setup.board)?;
     }
-    let mut rest =
-        [Field::Turn, Field::Castling, Field::EnPassant, Field::HalfmoveClock, Field::MoveNumber]
-            .into_iter();
-    let mut may_count_checks = rule_set.checks_to_win > 0;
-    for text in fields {
-        let found = || Excerpt::of(text.as_bytes());
-        if may_count_checks && variant_fen::is_checks(text) {
-            setup.checks = variant_fen::read_checks(text, rule_set.checks_to_win)?;
-            may_count_checks = false;
-        } else {
-            let field = rest.next().ok_or_else(|| Problem::ExtraField(found()))?;
-            read_field(&mut setup, rules, field, text)
-                .ok_or_else(|| Problem::Field(field, found()))?;
+    let rest =
+        [Field::Turn, Field::Castling, Field::EnPassant, Field::HalfmoveClock, Field::MoveNumber];
+    // A count of checks stands before the counters or after them.
+    let mut checks = None;
+    let counts_checks = rules.ask(|it| it.checks_to_win > 0);
+    let mut next = || match fields.next()? {
+        text if counts_checks && checks.is_none() && variant_fen::is_checks(text) => {
+            checks = Some(text);
+            fields.next()
         }
+        text => Some(text),
+    };
+    for field in rest {
+        let Some(text) = next() else { break };
+        read_field(&mut setup, rules, field, text)
+            .ok_or_else(|| Problem::Field(field, Excerpt::of(text.as_bytes())))?;
+    }
+    if let Some(extra) = next() {
+        return Err(Problem::ExtraField(Excerpt::of(extra.as_bytes())).into());
+    }
+    if let Some(text) = checks {
+        setup.checks = variant_fen::read_checks(text, rules.rule_set().checks_to_win)?;
     }
     Ok(setup.validate(rules)?)
 }

@@ -24,7 +24,7 @@ pub enum MoveError {
 }
 
 /// Reads SAN, long algebraic or UCI, as people write them.
-#[inline(always)]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 pub fn read_move(cpu: impl Cpu, position: &Position, text: &[u8]) -> Result<Move, MoveError> {
     if text.len() > MAX_INPUT {
         return Err(MoveError::TooLong);
@@ -99,7 +99,7 @@ fn with_both_squares(
 }
 
 /// Looks back from the target for the pieces of the right kind whose way of moving fits.
-#[inline(always)]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 fn by_target(cpu: impl Cpu, position: &Position, written: &Ordinary) -> Result<Move, MoveError> {
     let (us, to) = (position.turn(), written.to);
     let piece_type = written.piece_type.unwrap_or(PieceType::Pawn);

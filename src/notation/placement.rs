@@ -31,7 +31,7 @@ static SYMBOLS: [Symbol; 256] = {
 };
 
 /// Fills an empty board. What character comes next cannot be predicted, so nothing branches on it.
-#[inline(always)]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 pub fn read(text: &str, board: &mut Board) -> Result<(), Problem> {
     let (mut squares, mut rank_end, mut after_digit, mut is_bad) = (0, 8, false, false);
     for byte in text.bytes() {

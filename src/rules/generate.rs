@@ -17,16 +17,15 @@ struct Masks {
     diagonal_pins: Bitboard,
 }
 
-/// Does some work under a position's rules. Standard chess is compiled in place and Chess960 apart,
-/// with their properties as constants, and the others share one function. In WebAssembly the copies
-/// would cost more in size than they give in speed.
+/// Does some work under a position's rules. Standard chess and Chess960 are compiled with their
+/// properties as constants, and the others share one function. WebAssembly has room for only one such
+/// copy, and none in place.
 macro_rules! under_rules {
     ($position:expr, $cpu:expr, |$rules:ident| $work:expr) => {
         match $position.rules {
-            #[cfg(not(target_arch = "wasm32"))]
             Rules::Standard => {
                 let $rules = Rules::Standard;
-                $work
+                if cfg!(target_arch = "wasm32") { apart!($cpu, $work) } else { $work }
             }
             #[cfg(not(target_arch = "wasm32"))]
             Rules::Chess960 => apart!($cpu, {

@@ -105,7 +105,7 @@ impl Position {
     }
 
     /// The pieces that would check the mover's king after a move other than castling.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub(super) fn checkers_after(&self, cpu: impl Cpu, rules: Rules, mv: Move) -> Bitboard {
         let Some(king) = self.royal_king(rules, self.turn) else { return Bitboard::EMPTY };
         let (from, to) = (mv.from(), mv.to());

@@ -11,7 +11,7 @@ use crate::board::cpu::Cpu;
 impl Position {
     /// Whether the board has ended the game, how, and for whom. It has just when there is no legal
     /// move. The [draws](Self::draws) after which a record may play on are the game's to judge.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn outcome(&self, cpu: impl Cpu) -> Option<Outcome> {
         self.outcome_given(cpu, self.king_exposure())
     }

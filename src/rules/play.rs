@@ -52,7 +52,7 @@ impl Position {
     }
 
     /// The position after a legal move.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn after(&self, mv: Move) -> Position {
         let mut next = *self;
         next.play(mv);
@@ -129,7 +129,7 @@ impl Position {
         self.board.shift(self.turn, mv.from(), mv.to())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn move_specially(&mut self, mv: Move) -> Option<Piece> {
         let us = self.turn;
         if self.is_castling(mv) {

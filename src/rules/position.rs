@@ -99,7 +99,7 @@ impl Position {
         self.checkers_of(cpu, self.turn)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub(super) fn checkers_of(&self, cpu: impl Cpu, color: Color) -> Bitboard {
         if !self.rules.ask(|it| it.takes_short_cuts) {
             return apart!(cpu, self.checkers_under(cpu, self.rules, color));
@@ -164,7 +164,7 @@ impl Position {
     }
 
     /// The en passant square, if a capture on it is legal.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn legal_en_passant(&self, cpu: impl Cpu) -> Option<Square> {
         let to = self.en_passant?;
         for from in self.pawns_attacking(to) {
@@ -177,7 +177,7 @@ impl Position {
 
     /// A hash that is equal for positions that FIDE 9.2.3 calls the same, if their pockets, promoted
     /// pieces and counts of checks are the same too.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn repetition_key(&self, cpu: impl Cpu) -> u64 {
         let en_passant = self.legal_en_passant(cpu).map_or(0, zobrist::en_passant);
         self.ordinary_repetition_key() ^ en_passant ^ self.extras_key()

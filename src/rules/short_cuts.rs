@@ -26,7 +26,7 @@ impl Position {
     }
 
     /// The king and the pinned pieces, or everything in check.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn king_exposure(&self) -> KingExposure {
         if self.takes_short_cuts() { self.ordinary_king_exposure() } else { KingExposure::UNKNOWN }
     }

@@ -58,6 +58,7 @@ GOOD = {
     ("chess_game_play_at", "ply"): 4,
     ("chess_game_parse_moves", "ply"): 4,
     ("chess_game_set_tag", "value"): b"B",
+    ("chess_rules_parse", "name"): b"atomic",
     ("chess_square_parse", "name"): b"e4",
     ("chess_game_command", "name"): b"clk",
     ("chess_game_variations", "ply"): 0,

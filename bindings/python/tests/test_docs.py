@@ -16,6 +16,7 @@ import pytest
         "docs/hosting.md",
         "docs/clocks.md",
         "docs/rules.md",
+        "docs/variants.md",
     ],
 )
 def test_every_example_in_the_manual_runs(repository, tmp_path, page):

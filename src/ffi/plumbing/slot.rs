@@ -56,6 +56,13 @@ impl<T> Slot<T> {
     /// unlock cost half of what a `Mutex` does.
     #[inline(always)]
     pub fn lock(&self, handle: i64, refused_flags: u64) -> Result<u64> {
+        if cfg!(all(target_arch = "wasm32", not(target_feature = "atomics"))) {
+            // With one thread no call waits. One that traps never unlocks, and so leaves it broken.
+            let state = self.state.load(Relaxed);
+            check_state(state, handle, refused_flags)?;
+            self.state.store(state | BROKEN, Relaxed);
+            return Ok(state);
+        }
         match self.try_lock(handle, refused_flags, false)? {
             Some(state) => Ok(state),
             None => self.wait_for_lock(handle, refused_flags),

@@ -72,7 +72,8 @@ impl Epd {
 
     pub(crate) fn of(position: &Position) -> Epd {
         let epd = Epd::checked(position.rules(), fen::as_str(&fields(position)), Text::new());
-        epd.expect("a position's own FEN is read")
+        // `expect` would link the `Debug` of every kind of fault.
+        epd.unwrap_or_else(|_| unreachable!("a position's own FEN is read"))
     }
 
     fn checked(rules: Rules, fields: &str, operations: Text) -> Result<Epd, EpdError> {

@@ -103,14 +103,14 @@ pub fn racing_kings(cpu: impl Cpu, position: &Position, side: Color) -> i32 {
         + (12 + 6 * row) * clear_rows
 }
 
-#[inline(always)]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 fn material(board: &Board, side: Color, values: [i32; 5]) -> i32 {
     let value = |kind| values[kind as usize - 1] * count(board.pieces(side, kind));
     Pockets::TYPES.into_iter().map(value).sum()
 }
 
 /// How many moves a side's officers have.
-#[inline(always)]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 fn mobility(cpu: impl Cpu, board: &Board, side: Color) -> i32 {
     let mut moves = 0;
     for officer in OFFICERS {
@@ -122,7 +122,7 @@ fn mobility(cpu: impl Cpu, board: &Board, side: Color) -> i32 {
     moves
 }
 
-#[inline(always)]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 fn pawn_progress(board: &Board, side: Color) -> i32 {
     const BY_RANK: [i32; 8] = [0, 3, 6, 12, 24, 50, 100, 0];
     board.pieces(side, Pawn).map(|pawn| BY_RANK[usize::from(side.row(pawn.row()))]).sum()

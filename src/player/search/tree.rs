@@ -18,7 +18,7 @@ const POLL: u64 = 256;
 
 impl<C: Cpu> Searcher<'_, C> {
     /// Counts a node. Returns its score if that needs no search.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub(super) fn enter(&mut self, position: &Position, ply: usize) -> Searched<Option<i32>> {
         let nodes = self.found.nodes;
         if nodes >= self.job.nodes || nodes.is_multiple_of(POLL) && self.must_stop() {
@@ -81,7 +81,7 @@ impl<C: Cpu> Searcher<'_, C> {
     }
 
     /// Whether the side to move is in check, about to lose a king, or bound to capture.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub(super) fn is_in_check(&self, position: &Position) -> bool {
         position.checkers(self.cpu).has_any()
             || !position.rules().ask(|it| it.has_check)
@@ -102,7 +102,7 @@ impl<C: Cpu> Searcher<'_, C> {
     }
 
     /// Under king capture a repetition ends nothing, but it gains nothing either.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn is_drawn(&self, position: &Position, key: u64, ply: usize) -> bool {
         let clock = position.halfmove_clock();
         if clock >= 100 && self.has_run_out_of_moves(position)
