@@ -455,8 +455,9 @@ chess_game chess_game_create_from_board(int32_t rules, const char *const *cells)
 
 // Starts a game from a FEN; X-FEN and Shredder-FEN are read too. Missing trailing fields default
 // to "w - - 0 1", and move number 0 reads as 1. A castling right without its king and rook is
-// dropped, and so is an en passant square that no double step explains. Pockets are "[Qp]" or a
-// ninth rank, and "~" follows a promoted piece. Checks are those that remain, "1+3", or "+2+0".
+// dropped, and so is an en passant square that no double step explains. Pockets are in brackets
+// or a ninth rank, and "~" follows a promoted piece. Checks are those that remain, as in "1+3",
+// or those given, as in "+2+0".
 chess_game chess_game_create_from_fen(int32_t rules, const char *fen);
 
 // Starts a game from the bytes that chess_game_position lists, under their rules and at move 1. Any
@@ -591,7 +592,8 @@ int32_t chess_game_history_san(chess_game game, char *text, int32_t capacity);
 // Writes the SAN of the move that was played at an earlier ply, or returns CHESS_ERROR_NOT_FOUND.
 int32_t chess_game_san_at(chess_game game, int32_t ply, char *text, int32_t capacity);
 
-// Lists the pieces of one colour that have been captured, in the order in which they fell.
+// Lists the pieces of one colour that have been captured or have exploded, in the order in which
+// they fell. In crazyhouse a piece may fall any number of times.
 int32_t chess_game_captured(chess_game game, int32_t color, int32_t *pieces, int32_t capacity);
 
 // Takes back the last move and returns it, or CHESS_ERROR_NOT_FOUND if there is none.

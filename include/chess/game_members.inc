@@ -115,7 +115,8 @@ std::optional<std::string> san_at(int ply) const {
     return detail::read_unless<std::string>(CHESS_ERROR_NOT_FOUND, chess_game_san_at, raw(), ply);
 }
 
-/// Returns the pieces of one colour that have been captured, in the order in which they fell.
+/// Returns the pieces of one colour that have been captured or have exploded, in the order in which
+/// they fell. In crazyhouse a piece may fall any number of times.
 std::vector<Piece> captured(Color color) const {
     return detail::read<std::vector<Piece>>(chess_game_captured, raw(), detail::encode(color));
 }

@@ -63,7 +63,8 @@ pub unsafe extern "C" fn chess_game_san_at(
     })
 }
 
-/// Lists the pieces of one colour that have been captured, in the order in which they fell.
+/// Lists the pieces of one colour that have been captured or have exploded, in the order in which
+/// they fell. In crazyhouse a piece may fall any number of times.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_captured(
     game: chess_game,

@@ -36,8 +36,9 @@ pub unsafe extern "C" fn chess_game_create_from_board(
 
 /// Starts a game from a FEN; X-FEN and Shredder-FEN are read too. Missing trailing fields default
 /// to "w - - 0 1", and move number 0 reads as 1. A castling right without its king and rook is
-/// dropped, and so is an en passant square that no double step explains. Pockets are "[Qp]" or a
-/// ninth rank, and "~" follows a promoted piece. Checks are those that remain, "1+3", or "+2+0".
+/// dropped, and so is an en passant square that no double step explains. Pockets are in brackets
+/// or a ninth rank, and "~" follows a promoted piece. Checks are those that remain, as in "1+3",
+/// or those given, as in "+2+0".
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_create_from_fen(rules: i32, fen: *const c_char) -> chess_game {
     // SAFETY: the host passes a C string or null.

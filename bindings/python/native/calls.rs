@@ -210,7 +210,8 @@ impl Game {
         }
     }
 
-    /// Returns the pieces of one colour that have been captured, in the order in which they fell.
+    /// Returns the pieces of one colour that have been captured or have exploded, in the order in
+    /// which they fell. In crazyhouse a piece may fall any number of times.
     fn captured<'py>(&self, py: Python<'py>, color: &Bound<PyAny>) -> Answer<'py> {
         let handle = self.handle();
         let color = types::COLOR.number(color)?;

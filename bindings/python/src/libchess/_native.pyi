@@ -101,8 +101,8 @@ class Game:
         wrong: it is `ErrorCode.LIMIT` if the search cannot tell. Under rules other than FIDE's and
         Chess960 it judges material."""
     def captured(self, color: Color) -> list[Piece]:
-        """Returns the pieces of one colour that have been captured, in the order in which they
-        fell."""
+        """Returns the pieces of one colour that have been captured or have exploded, in the order
+        in which they fell. In crazyhouse a piece may fall any number of times."""
     def castling_rook(self, color: Color, wing: Wing) -> Square | None:
         """Returns the square of the rook with which a side has the right to castle on a wing, or
         `None` if it has no such right."""

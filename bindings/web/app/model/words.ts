@@ -1,6 +1,13 @@
 // The app's own wording. The reasons for a refusal come from the library.
 
-import { pgnName, type Color, type Ending, type MoveFacts, type Rules, type Status } from "libchess";
+import {
+  pgnName,
+  type Color,
+  type Ending,
+  type MoveFacts,
+  type Rules,
+  type Status,
+} from "libchess";
 
 export const SIDES: Record<Color, string> = { white: "White", black: "Black" };
 

@@ -90,8 +90,9 @@ export class Game extends GameBase {
   /**
    * Starts a game from a FEN; X-FEN and Shredder-FEN are read too. Missing trailing fields default
    * to "w - - 0 1", and move number 0 reads as 1. A castling right without its king and rook is
-   * dropped, and so is an en passant square that no double step explains. Pockets are "[Qp]" or a
-   * ninth rank, and "~" follows a promoted piece. Checks are those that remain, "1+3", or "+2+0".
+   * dropped, and so is an en passant square that no double step explains. Pockets are in brackets
+   * or a ninth rank, and "~" follows a promoted piece. Checks are those that remain, as in "1+3",
+   * or those given, as in "+2+0".
    */
   static fromFen(fen: string, rules: Rules = "standard"): Game {
     return explained(
@@ -236,7 +237,10 @@ export class Game extends GameBase {
     return readText("chess_game_san_at", this.handle, ply);
   }
 
-  /** Returns the pieces of one colour that have been captured, in the order in which they fell. */
+  /**
+   * Returns the pieces of one colour that have been captured or have exploded, in the order in
+   * which they fell. In crazyhouse a piece may fall any number of times.
+   */
   captured(color: Color): Piece[] {
     return readList("chess_game_captured", this.handle, COLOR.number(color)).map(toPiece);
   }

@@ -21,7 +21,10 @@ test("a capture can be dropped", () => {
 });
 
 test("a pawn becomes a king only in antichess", () => {
-  const [fen, move] = ["8/P7/8/8/8/8/8/K6k w", { from: "a7", to: "a8", promotion: "king" }] as const;
+  const [fen, move] = [
+    "8/P7/8/8/8/8/8/K6k w",
+    { from: "a7", to: "a8", promotion: "king" },
+  ] as const;
   expect(Game.fromFen(fen, "antichess").legalMoves()).toContainEqual(move);
   expect(Game.fromFen(fen, "antichess").san(move)).toBe("a8=K");
   expect(failure(() => Game.fromFen(fen).play(move)).code).toBe("bad_promotion");

@@ -50,7 +50,8 @@ abstract class GeneratedHistory {
     }
 
     /**
-     * Returns the pieces of one colour that have been captured, in the order in which they fell.
+     * Returns the pieces of one colour that have been captured or have exploded, in the order in
+     * which they fell. In crazyhouse a piece may fall any number of times.
      */
     public List<Piece> captured(Color color) {
         Buffers.Call<int[]> call = (out, capacity) ->
