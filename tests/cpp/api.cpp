@@ -235,7 +235,7 @@ TEST(a_position_is_set_up_or_throws_the_explanation) {
 
 TEST(a_bad_argument_throws) {
     Game game;
-    CHECK_THROWS(bad_argument, Game(static_cast<Rules>(9)));
+    CHECK_THROWS(bad_argument, Game(static_cast<Rules>(99)));
     CHECK_THROWS(bad_argument, Game::chess960(960));
     CHECK_THROWS(bad_argument, game.resign(static_cast<Color>(2)));
     CHECK_THROWS(bad_argument, game.play(Move::from_raw(-1)));
