@@ -39,7 +39,7 @@ lacks() {
 }
 
 # The questions are asked again until the answers will do.
-play 'robot;human;A\0001n;Ann;11;2;;chess;chess960;960;0;'
+play 'robot;human;A\0001n;Ann;11;2;;suicide;chess960;960;0;'
 shows 'Give human, or a level' 'control character' 'Give human, or a level' 'Give standard' \
     'Give a number from 0 to 959' 'array 0.' \
     ' 8  b  b  q  n  n  r  k  r    Computer (Black), level 2' 'Ann (White)' \

@@ -5,7 +5,6 @@ use crate::board::PieceType::{Bishop, King, Knight, Pawn, Queen};
 use crate::board::cpu::Portable;
 use crate::board::{Bitboard, Color, Move};
 use crate::error::Error;
-use crate::rules::Rules;
 use crate::rules::ending::{Ending, Outcome};
 use crate::rules::flaw::Flaw;
 use crate::rules::position::Position;
@@ -28,7 +27,7 @@ pub fn veto(position: &Position, mv: Move) -> Result<(), Error> {
     } else if position.blast(mv).contains(position.king(position.turn)) {
         Err(Error::OwnKingExplodes)
     } else {
-        position.require_safe_king(Portable, Rules::Atomic, mv)
+        position.require_safe_king(Portable, position.rules, mv)
     }
 }
 
