@@ -71,7 +71,7 @@ shows 'can drop P' 'can drop p' 'White has no knight in the pocket.' 'Last move:
 humans 'a8=Q' --rules crazyhouse --fen '8/P6k/8/8/8/8/8/4K3 w'
 shows '[Q~'
 humans 'Qd7+' --rules three-check --fen '4k3/8/8/8/8/8/8/3QK3 w - - 1+2 0 1'
-shows 'needs 2 checks' 'needs 1 check' 'White wins by the third check.'
+shows 'needs 2 checks' 'needs 1 check' 'Ann (White) wins by the third check.'
 humans 'e3;b5;a3' --rules antichess
 shows 'A capture is compulsory: the bishop on f1 can take the pawn on b5.'
 humans 'Kg8;Ka8' --rules racing-kings --fen '8/k5K1/8/8/8/8/8/8 w'

@@ -69,7 +69,7 @@ def test_a_refused_move_is_a_value_error_with_the_librarys_explanation(call):
         (lambda game: game.extend_variation(1, "e4"), NotFoundError, "NOT_FOUND"),
         (lambda game: Move.from_uci("e2e9"), InputError, "SYNTAX"),
         (lambda game: Game.from_position(b"e4"), InputError, "CORRUPT"),
-        (lambda game: Game(9), InputError, "BAD_ARGUMENT"),
+        (lambda game: Game(99), InputError, "BAD_ARGUMENT"),
         (lambda game: Game.from_fen("8/" * 5000), InputError, "LIMIT"),
         (lambda game: Game.from_board([""] * 63), InputError, "BAD_ARGUMENT"),
         (lambda game: Game.restore(game.save()[:-1]), InputError, "CORRUPT"),
