@@ -38,13 +38,19 @@ def endings(board):
     return STATUSES[outcome.winner], found
 
 
+def fen(board):
+    """In atomic, python-chess may list a winning en passant capture and leave its square out."""
+    can_take = board.ep_square is not None and any(map(board.is_en_passant, board.legal_moves))
+    return board.fen(en_passant="fen" if can_take else "legal")
+
+
 def compare(game, board, tally):
     """Returns the moves that can be played."""
     status, allowed = endings(board)
     ending = lib.chess_game_ending(game)
     same(board, "status", lib.chess_game_status(game), status)
     same(board, "ending", ending, ending if ending in allowed else allowed)
-    same(board, "FEN", written(lib.chess_game_fen, game), board.fen())
+    same(board, "FEN", written(lib.chess_game_fen, game), fen(board))
     same(board, "check", lib.chess_game_is_check(game), board.is_check())
     moves = [] if ending else list(board.legal_moves)
     same(board, "moves", sorted(listed(lib.chess_game_legal_moves, game)), sorted(map(pack, moves)))
@@ -66,7 +72,7 @@ def compare_records(game, board):
     lib.chess_game_free(read)
     while board.move_stack:
         same(board, "undo", lib.chess_game_undo(game), pack(board.pop()))
-        same(board, "FEN after undo", written(lib.chess_game_fen, game), board.fen())
+        same(board, "FEN after undo", written(lib.chess_game_fen, game), fen(board))
 
 
 def play(name, chance, tally):
