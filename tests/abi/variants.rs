@@ -226,6 +226,21 @@ fn each_variant_ends_in_its_own_way_and_undo_reopens_it() {
 }
 
 #[test]
+fn in_antichess_a_side_without_pieces_has_won_whoever_is_to_move() {
+    for fen in ["8/8/8/8/8/8/8/7r w", "8/8/8/8/8/8/8/7r b"] {
+        assert_eq!(at(ANTI, fen).outcome(), (CHESS_STATUS_WHITE_WON, CHESS_ENDING_VARIANT));
+    }
+}
+
+#[test]
+fn only_a_pawn_of_the_horde_steps_twice_from_the_first_rank() {
+    let refusal = |rules, fen, text| chess_game_check_move(at(rules, fen).0, mv(text));
+    assert_eq!(refusal(HORDE, "4k3/8/8/8/8/8/8/N6P w", "a1b4"), CHESS_ERROR_WRONG_SHAPE);
+    let other = CHESS_RULES_KING_CAPTURE_DOUBLE_STEP;
+    assert_eq!(refusal(other, "4k3/8/8/8/8/8/8/P6K w", "a1a3"), CHESS_ERROR_WRONG_SHAPE);
+}
+
+#[test]
 fn mating_material_is_judged_by_each_variants_way_to_win() {
     for (rules, fen, wanted) in [
         (ZH, "4k3/8/8/8/8/8/8/4K3[]", [0, 0]),
@@ -252,7 +267,10 @@ fn mating_material_is_judged_by_each_variants_way_to_win() {
         (ANTI, "8/8/8/8/8/8/8/N6b w", [1, 1]),
         (ANTI, "8/8/8/8/8/8/8/BB5b w", [0, 1]),
         (ANTI, "8/8/8/8/8/8/8/BB4b1 w", [0, 1]),
+        (ANTI, "8/8/8/8/8/8/8/B5b1 w", [1, 1]),
+        (ANTI, "8/8/8/8/8/8/8/1B5b w", [1, 1]),
         (ANTI, "8/8/8/8/8/8/8/7b w", [1, 0]),
+        (ANTI, "8/8/8/8/8/8/8/7r w", [1, 0]),
         (CHECKS, "4k3/8/8/8/8/8/8/N3K3", [1, 0]),
         (HILL, "4k3/8/8/8/8/8/8/4K3", [1, 1]),
         (HORDE, "4k3/8/8/8/8/8/8/P7", [1, 1]),
