@@ -48,18 +48,23 @@ pub fn castling_letters(text: &str) -> ArrayVec<u8, 20> {
 #[inline(always)]
 fn read_spaced(rules: Rules, text: &[u8]) -> Result<Position, SetupError> {
     let text = str::from_utf8(text).map_err(|_| Problem::NotUtf8)?;
+    let counts_checks = rules.ask(|it| it.checks_to_win > 0);
     // Bytes split several times faster than characters do.
-    if text.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~')) {
-        read_fields(rules, text.split_ascii_whitespace())
-    } else {
-        read_fields(rules, text.split(is_blank).filter(|field| !field.is_empty()))
+    if text.bytes().fold(!counts_checks, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~')) {
+        return read_fields(rules, text.split_ascii_whitespace(), None);
     }
+    let fields = text.split(is_blank).filter(|field| !field.is_empty()).enumerate();
+    // A count of checks stands before the counters or after them.
+    let (place, checks) =
+        fields.clone().skip(1).find(|(_, it)| counts_checks && variant_fen::is_checks(it)).unzip();
+    read_fields(rules, fields.filter(|&(at, _)| Some(at) != place).map(|(_, it)| it), checks)
 }
 
 #[inline]
 fn read_fields<'a>(
     rules: Rules,
     mut fields: impl Iterator<Item = &'a str>,
+    checks: Option<&str>,
 ) -> Result<Position, SetupError> {
     let mut setup = Setup::new(Board::EMPTY);
     let first = fields.next().ok_or(Problem::Empty)?;
@@ -70,22 +75,11 @@ fn read_fields<'a>(
     }
     let rest =
         [Field::Turn, Field::Castling, Field::EnPassant, Field::HalfmoveClock, Field::MoveNumber];
-    // A count of checks stands before the counters or after them.
-    let mut checks = None;
-    let counts_checks = rules.ask(|it| it.checks_to_win > 0);
-    let mut next = || match fields.next()? {
-        text if counts_checks && checks.is_none() && variant_fen::is_checks(text) => {
-            checks = Some(text);
-            fields.next()
-        }
-        text => Some(text),
-    };
-    for field in rest {
-        let Some(text) = next() else { break };
+    for (field, text) in rest.into_iter().zip(&mut fields) {
         read_field(&mut setup, rules, field, text)
             .ok_or_else(|| Problem::Field(field, Excerpt::of(text.as_bytes())))?;
     }
-    if let Some(extra) = next() {
+    if let Some(extra) = fields.next() {
         return Err(Problem::ExtraField(Excerpt::of(extra.as_bytes())).into());
     }
     if let Some(text) = checks {
@@ -94,6 +88,7 @@ fn read_fields<'a>(
     Ok(setup.validate(rules)?)
 }
 
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 fn read_field(setup: &mut Setup, rules: Rules, field: Field, text: &str) -> Option<()> {
     let is_none = || text.strip_prefix(is_dash) == Some("");
     match (field, text.as_bytes()) {
