@@ -788,11 +788,10 @@ int32_t chess_game_hash(chess_game game, uint64_t *hash);
 
 // Lists the position as a few bytes, for sets, maps and storing. Two positions have the same bytes
 // just when their rules, pieces, turn, castling rights and legal en passant captures are the same,
-// and any pockets, promoted marks and counts of checks. The bytes are the same on every platform and in every later version.
+// and any pockets, promoted marks and counts of checks. The bytes are the same on every platform
+// and in every later version.
 // @result position
-int32_t chess_game_position(chess_game game,
-                            uint8_t *bytes,
-                            int32_t capacity);
+int32_t chess_game_position(chess_game game, uint8_t *bytes, int32_t capacity);
 
 /* ==============================================================================================
  * 10. Variants

@@ -49,6 +49,11 @@ impl Pockets {
         kinds.flat_map(move |piece| std::iter::repeat_n(piece, self.count(piece)))
     }
 
+    /// White's, and then Black's.
+    pub fn all(self) -> impl Iterator<Item = Piece> {
+        Color::ALL.into_iter().flat_map(move |color| self.of(color))
+    }
+
     #[inline]
     pub fn bits(self) -> u64 {
         self.0

@@ -64,10 +64,11 @@ pub unsafe extern "C" fn chess_game_pieces(
 ) -> i32 {
     // SAFETY: the host lends `capacity` numbers.
     let out = unsafe { ListOut::new(pairs, capacity) };
-    GAMES.ask(game, |game| {
-        let pieces = game.pieces(input::color(color)?);
-        out.put_all(pieces.flat_map(|(piece, square)| [piece.number() as i32, square.number()]))
-    })
+    GAMES.ask(game, |game| out.put_all(game.pieces(input::color(color)?).flat_map(pair)))
+}
+
+pub(super) fn pair((piece, square): (Piece, Square)) -> [i32; 2] {
+    [piece.number() as i32, square.number()]
 }
 
 /// Stores the squares of a side's pieces of one type, as bits: a1 is the lowest, and h8 the highest.
@@ -236,7 +237,8 @@ pub unsafe extern "C" fn chess_game_hash(game: chess_game, hash: *mut u64) -> i3
 
 /// Lists the position as a few bytes, for sets, maps and storing. Two positions have the same bytes
 /// just when their rules, pieces, turn, castling rights and legal en passant captures are the same,
-/// and any pockets, promoted marks and counts of checks. The bytes are the same on every platform and in every later version.
+/// and any pockets, promoted marks and counts of checks. The bytes are the same on every platform
+/// and in every later version.
 /// @result position
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_position(

@@ -5,12 +5,13 @@
 
 use std::ffi::c_char;
 
-use super::plumbing::answer::{Answer, answer};
+use super::plumbing::answer::answer;
 use super::plumbing::output::{ListOut, TextOut};
 use super::plumbing::{GAMES, input};
+use super::position::pair;
 use super::{chess_game, chess_move};
 use crate::board::cpu::MoveList;
-use crate::board::{Move, Piece, PieceType, Square};
+use crate::board::{Move, PieceType};
 use crate::error::Error;
 use crate::rules::Rules;
 
@@ -135,8 +136,4 @@ pub unsafe extern "C" fn chess_game_explosion_at(
     // SAFETY: the host lends `capacity` numbers.
     let out = unsafe { ListOut::new(pairs, capacity) };
     GAMES.ask(game, |game| out.put_all(game.explosion_at(input::index(ply)?)?.flat_map(pair)))
-}
-
-fn pair((piece, square): (Piece, Square)) -> [i32; 2] {
-    [piece.number() as i32, square.number()]
 }

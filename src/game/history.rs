@@ -242,7 +242,7 @@ impl History {
         if self.played.min(position.reversible_plies()) >= WINDOW {
             self.older.reserve(1)?;
         }
-        if Checkpoints::is_due(self.played) || mv != Move::NULL && position.blast(mv).has_any() {
+        if Checkpoints::is_due(self.played) || position.blast(mv).has_any() {
             self.checkpoints.set(self.played, position)?;
         }
         Ok(())

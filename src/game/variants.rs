@@ -70,6 +70,6 @@ fn exploded(
     position: &Position,
     mv: Move,
 ) -> impl Iterator<Item = (Piece, Square)> + Clone + use<> {
-    let (board, blast) = (*position.board(), position.blast(mv).when(mv != Move::NULL));
+    let (board, blast) = (*position.board(), position.blast(mv));
     blast.filter_map(move |square| Some((board.at(square)?, square)))
 }

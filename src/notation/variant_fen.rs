@@ -69,9 +69,7 @@ pub fn amend_placement<const N: usize>(fen: &mut ArrayVec<u8, N>, position: &Pos
         }
     }
     fen.push(b'[');
-    for color in Color::ALL {
-        position.pockets().of(color).for_each(|piece| fen.push(piece.letter()));
-    }
+    position.pockets().all().for_each(|piece| fen.push(piece.letter()));
     fen.extend(*b"] ");
 }
 

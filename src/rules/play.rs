@@ -36,10 +36,12 @@ impl Position {
     }
 
     /// The pieces that a move would destroy, under rules with explosions: the capturer, its victim,
-    /// and all but the pawns around the target. A move that does not capture has none.
+    /// and all but the pawns around the target. A null move has none, nor has any other that does not
+    /// capture.
     #[inline]
     pub fn blast(&self, mv: Move) -> Bitboard {
-        if !(self.rules.ask(|it| it.has_explosions) && self.captured_by(mv).is_some()) {
+        let has_explosions = self.rules.ask(|it| it.has_explosions);
+        if !(has_explosions && self.captured_by(mv).is_some() && mv != Move::NULL) {
             return Bitboard::EMPTY;
         }
         mv.from().bit() | self.capture_square(mv).bit() | self.officers_around(mv.to())

@@ -11,8 +11,6 @@ use crate::board::{Bitboard, PieceType, Square};
 /// By officer.
 pub const MOBILITY: [Term; 4] = [KNIGHT_MOBILITY, BISHOP_MOBILITY, ROOK_MOBILITY, QUEEN_MOBILITY];
 
-const CENTRE: Bitboard = Bitboard(0x18_1800_0000);
-
 /// What one side's officers have in common.
 struct Common {
     blocked_pawns: Bitboard,
@@ -107,6 +105,6 @@ fn bishop(cpu: impl Cpu, square: Square, us: &Side, common: &Common, tally: &mut
     let its_color = Bitboard::LIGHT ^ Bitboard::ALL.when(!square.is_light());
     tally.add(us.color, BISHOP_PAWNS.at(0, 0), count(its_color & us.pawns));
     tally.add(us.color, BISHOP_PAWNS.at(0, 1), count(its_color & common.blocked_pawns));
-    let through_centre = cpu.bishop_attacks(square, us.board().all(Pawn)) & CENTRE;
+    let through_centre = cpu.bishop_attacks(square, us.board().all(Pawn)) & Bitboard::CENTER;
     tally.add(us.color, LONG_DIAGONAL.start, through_centre.has_several().into());
 }

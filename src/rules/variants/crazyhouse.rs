@@ -14,21 +14,17 @@ const MOST_PAWNS: usize = 16;
 
 pub fn validate(position: &Position) -> Result<(), Flaw> {
     fide::validate(position)?;
-    let board = &position.board;
+    let (board, pockets) = (&position.board, position.pockets);
     let pawns = board.all(Pawn) | board.promoted();
     if let Some(square) = (board.promoted() & (board.all(King) | board.all(Pawn))).lowest() {
         Err(Flaw::NeverPromoted(square))
-    } else if board.occupied().len() + held(position).count() > MOST_PIECES {
+    } else if board.occupied().len() + pockets.all().count() > MOST_PIECES {
         Err(Flaw::TooManyPieces { most: MOST_PIECES })
-    } else if pawns.len() + held(position).filter(|piece| piece.is(Pawn)).count() > MOST_PAWNS {
+    } else if pawns.len() + pockets.all().filter(|piece| piece.is(Pawn)).count() > MOST_PAWNS {
         Err(Flaw::TooManyPawns { most: MOST_PAWNS })
     } else {
         Ok(())
     }
-}
-
-fn held(position: &Position) -> impl Iterator<Item = Piece> {
-    Color::ALL.into_iter().flat_map(|color| position.pockets.of(color))
 }
 
 pub fn after_move(position: &mut Position, undo: &mut Undo) {
@@ -67,7 +63,7 @@ pub fn before_undo(position: &mut Position, undo: Undo) {
 pub fn has_mating_material(position: &Position, _: Color) -> bool {
     let board = &position.board;
     let on_board = (board.occupied() & !board.all(King)).filter_map(|square| board.at(square));
-    let mut pieces = on_board.chain(held(position));
+    let mut pieces = on_board.chain(position.pockets.all());
     let is_minor = |piece: Piece| piece.is(Knight) || piece.is(Bishop);
     board.promoted().has_any() || !pieces.next().is_none_or(is_minor) || pieces.next().is_some()
 }
