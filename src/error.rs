@@ -68,6 +68,10 @@ errors! {
     NoClock = -23, "NO_CLOCK", "the game has no clocks";
     ClockStarted = -24, "CLOCK_STARTED", "the clock has been started";
     WrongRevision = -25, "WRONG_REVISION", "the game is not at the expected revision";
+    EngineEnded = -26, "ENGINE_ENDED", "the engine's process has ended";
+    EngineSilent = -27, "ENGINE_SILENT", "the engine did not answer in time";
+    EngineFlood = -28, "ENGINE_FLOOD", "the engine wrote far more than an answer needs";
+    EngineMove = -29, "ENGINE_MOVE", "the engine answered with an illegal move";
 
     OffBoard = -100, "OFF_BOARD", "the square is off the board";
     EmptySquare = -101, "EMPTY_SQUARE", "there is no piece on the starting square";
@@ -121,6 +125,7 @@ impl Error {
             NeedInput | Busy | Interrupted => ErrorKind::TryAgain,
             Io => ErrorKind::Io,
             OutOfMemory | Internal => ErrorKind::Failure,
+            EngineEnded | EngineSilent | EngineFlood | EngineMove => ErrorKind::Engine,
         }
     }
 }
@@ -140,6 +145,7 @@ pub enum ErrorKind {
     TryAgain,
     Io,
     Failure,
+    Engine,
 }
 
 impl fmt::Display for Error {

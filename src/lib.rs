@@ -30,6 +30,8 @@ mod game;
 
 mod pgn;
 
+mod lookup;
+
 mod player;
 
 #[allow(unsafe_code)]
@@ -41,11 +43,12 @@ pub use game::{
     Arrow, ArrowColor, DrawPolicy, Game, Line, Metric, Mode, MoveFacts, Node, PgnWarning, Point,
     Scope, TimeControlError,
 };
+pub use lookup::{Book, Opening, Openings, OpeningsError, Tablebase};
 pub use notation::diagram::DiagramStyle;
 pub use notation::{Epd, EpdError, PackedPosition, SetupError};
 pub use pgn::{Detail, Keep, PgnError, PgnReader};
 #[cfg(feature = "tuner")]
 #[doc(hidden)]
 pub use player::tuning;
-pub use player::{Analysis, Clock, Player, Score};
+pub use player::{Analysis, AnalysisLine, Clock, EngineOption, OptionType, Player, Score};
 pub use rules::{Ending, Rules, Status, Wing};

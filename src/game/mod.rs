@@ -45,7 +45,7 @@ pub use tree::{Kind, LazyTree, Line, MAX_NESTING, Point};
 pub use warning::PgnWarning;
 
 use crate::board::cpu::Portable;
-use crate::board::{Color, Piece, Square};
+use crate::board::{Color, Move, Piece, Square};
 use crate::error::{Error, Result};
 use crate::notation::{Epd, PackedPosition, SetupError, cells, fen};
 use crate::platform::TryBox;
@@ -261,6 +261,15 @@ impl Game {
         keys.try_reserve_exact(count)?;
         keys.extend(self.history.keys().skip(self.ply() - count));
         Ok(keys)
+    }
+
+    /// An earlier position, and the moves that lead from there to this one. None of them is null.
+    pub(crate) fn recent_moves(&self, most: usize) -> Result<(Position, Vec<Move>)> {
+        let count = self.history().rev().take(most).take_while(|&mv| mv != Move::NULL).count();
+        let mut moves = Vec::new();
+        moves.try_reserve_exact(count)?;
+        moves.extend(self.history().skip(self.ply() - count));
+        Ok((self.history.position_at(&self.position, self.ply() - count), moves))
     }
 
     /// Chooses the draws that end the game by themselves. That may end or reopen it at once.

@@ -10,7 +10,7 @@ impl Game {
     ///
     /// It takes the portable path on every processor. It seldom looks up a slider's attacks, so
     /// PEXT's large tables would not be in the cache.
-    pub(super) fn settle(&mut self) {
+    pub(crate) fn settle(&mut self) {
         self.exposure = self.position.king_exposure();
         self.settle_given_exposure();
     }

@@ -1,6 +1,6 @@
 //! A game's position and moves as text.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use super::{Game, Mode};
 use crate::board::cpu::with_cpu;
@@ -54,6 +54,25 @@ impl Game {
     /// A legal move in standard algebraic notation, such as `Nf3`.
     pub fn san(&self, mv: Move) -> Result<String> {
         Ok(self.write(mv, san::standard)?.to_string())
+    }
+
+    /// Moves that follow one another from the current point, in SAN with their numbers, such as
+    /// `12... Nf6 13. e5`. As in a variation, they may be null and may go on past a draw by rule.
+    pub fn numbered_san(&self, moves: &[Move]) -> Result<String> {
+        let (mut position, mut text) = (self.position, String::new());
+        for &mv in moves {
+            let mv = position.validate_recorded(mv)?;
+            let (number, san) = (position.move_number(), san::standard(&position, mv));
+            text.try_reserve(32)?;
+            let _ = match (position.turn(), text.is_empty()) {
+                (Color::White, true) => write!(text, "{number}. {san}"),
+                (Color::White, false) => write!(text, " {number}. {san}"),
+                (Color::Black, true) => write!(text, "{number}... {san}"),
+                (Color::Black, false) => write!(text, " {san}"),
+            };
+            position.replay(mv);
+        }
+        Ok(text)
     }
 
     /// A legal move in long algebraic notation, such as `Ng1-f3`.

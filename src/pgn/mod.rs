@@ -33,6 +33,7 @@ mod visitor;
 mod words;
 mod write;
 
+pub use encoding::decode;
 pub use error::PgnError;
 pub use reader::{Attempt, PgnReader};
 pub use settings::Keep;

@@ -41,6 +41,15 @@ impl File {
         Ok(self.file.metadata()?.len())
     }
 
+    pub(super) fn is_regular(&self) -> bool {
+        matches!(self.cursor, Cursor::At(_))
+    }
+
+    /// Reads a regular file at any place, from any thread.
+    pub(super) fn read_at(&self, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
+        without_cancellation(|| system::read_at(&self.file, buffer, offset))
+    }
+
     pub fn pipe(&self) -> Pipe {
         Pipe::of(&self.file)
     }

@@ -4,20 +4,22 @@ use std::alloc::{Layout, alloc};
 use std::ops::Deref;
 use std::ptr::NonNull;
 use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::{AcqRel, Relaxed};
+use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed};
 
 use crate::error::{Error, Result};
 
 pub struct Shared<T>(NonNull<Counted<T>>);
 
 struct Counted<T> {
-    /// A handle and the calls in progress, so it cannot overflow.
+    /// Each owner takes some memory, so it cannot overflow.
     owners: AtomicUsize,
     value: T,
 }
 
 // SAFETY: other threads may then read the value, and one of them drops it.
 unsafe impl<T: Send + Sync> Send for Shared<T> {}
+// SAFETY: a thread that has a reference can do no more than one that has a clone.
+unsafe impl<T: Send + Sync> Sync for Shared<T> {}
 
 impl<T> Shared<T> {
     pub fn new(value: T) -> Result<Shared<T>> {
@@ -27,6 +29,15 @@ impl<T> Shared<T> {
         // SAFETY: it was just allocated for this type.
         unsafe { place.write(Counted { owners: AtomicUsize::new(1), value }) };
         Ok(Shared(place))
+    }
+
+    /// The value, to change. If it has other owners, they keep it, and this one takes a copy.
+    pub fn make_mut(&mut self, copy: impl FnOnce(&T) -> Result<T>) -> Result<&mut T> {
+        if self.counted().owners.load(Acquire) > 1 {
+            *self = Shared::new(copy(self)?)?;
+        }
+        // SAFETY: this is the only owner, and no other can be made while it is borrowed.
+        Ok(unsafe { &mut self.0.as_mut().value })
     }
 
     fn counted(&self) -> &Counted<T> {

@@ -8,6 +8,9 @@ use std::time::Duration;
 use super::system::{process_id, without_cancellation};
 use crate::error::{Error, Result};
 
+/// A search's 1 MiB, and room for the thread-local data that some systems take out of it.
+pub const SEARCH_STACK: usize = 4 << 20;
+
 /// Dropping it waits for the thread to end.
 pub struct Task<T> {
     outcome: Arc<Outcome<T>>,

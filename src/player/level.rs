@@ -1,9 +1,12 @@
-//! The ten levels. A weak one looks less far, misjudges positions, and overlooks the moves that
-//! beginners overlook.
+//! The ten levels, and the ratings. A weak player looks less far, misjudges positions, and overlooks
+//! the moves that beginners overlook.
 
+use crate::board::PieceType::{Queen, Rook};
 use crate::board::{Color, Move, zobrist};
+use crate::error::{Error, Result};
+use crate::rules::Position;
 
-pub const MAX_DEPTH: u32 = 64;
+const MAX_DEPTH: u32 = 64;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Level {
@@ -20,7 +23,7 @@ const fn level(depth: u32, nodes: u64, table_kib: usize, noise: u32, blindness: 
     Level { depth, nodes, table_bytes: table_kib << 10, noise, blindness }
 }
 
-pub const LEVELS: [Level; 10] = [
+const LEVELS: [Level; 10] = [
     level(1, 1_000, 16, 150, 12),
     level(2, 1_000, 16, 120, 8),
     level(3, 1_000, 16, 85, 4),
@@ -33,19 +36,86 @@ pub const LEVELS: [Level; 10] = [
     level(MAX_DEPTH, u64::MAX, 16 << 10, 0, 0),
 ];
 
+/// Ratings that were measured as `docs/player.md` says. Any other lies between two of these.
+const RATINGS: [(u32, Level); 12] = [
+    (600, level(1, 1_000, 16, 250, 16)),
+    (800, LEVELS[0]),
+    (1000, LEVELS[1]),
+    (1200, LEVELS[2]),
+    (1400, LEVELS[3]),
+    (1600, LEVELS[4]),
+    (1800, LEVELS[5]),
+    (2000, LEVELS[6]),
+    (2200, LEVELS[7]),
+    (2400, LEVELS[8]),
+    (2600, level(MAX_DEPTH, 80_000, 4 << 10, 0, 0)),
+    (2800, level(MAX_DEPTH, 200_000, 8 << 10, 0, 0)),
+];
+
+/// The nodes that are enough to mate a bare king with a rook, against any defence.
+const NODES_TO_FINISH: u64 = 12_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strength {
+    Level(u32),
+    Rated(u32),
+    Outside,
+}
+
+impl Strength {
+    /// Its level for one search, or [`Error::BadArgument`] if there is no such strength.
+    pub fn level(self, chance: u64) -> Result<Level> {
+        match self {
+            Strength::Level(number) => LEVELS.get((number as usize).wrapping_sub(1)).copied(),
+            Strength::Rated(rating) => rated(rating, chance),
+            Strength::Outside => LEVELS.last().copied(),
+        }
+        .ok_or(Error::BadArgument)
+    }
+}
+
+/// A number that falls between two whole ones is the greater in that share of the searches.
+fn rated(rating: u32, chance: u64) -> Option<Level> {
+    let pair = RATINGS.windows(2).find(|pair| (pair[0].0..=pair[1].0).contains(&rating))?;
+    let [(low, weak), (high, strong)] = [pair[0], pair[1]];
+    let (below, above) = (u64::from(rating - low), u64::from(high - rating));
+    let between = |of: fn(Level) -> u64| {
+        (of(weak) * above + of(strong) * below + chance % (below + above)) / (below + above)
+    };
+    Some(Level {
+        depth: between(|it| it.depth.into()) as u32,
+        nodes: between(|it| it.nodes),
+        table_bytes: strong.table_bytes,
+        noise: between(|it| it.noise.into()) as u32,
+        blindness: between(|it| it.blindness.into()) as u32,
+    })
+}
+
+impl Level {
+    /// Every player knows how to mate a bare king with a queen or a rook.
+    pub fn in_position(self, position: &Position) -> Level {
+        let (board, us) = (position.board(), position.turn());
+        let is_won = position.rules().rule_set().takes_short_cuts
+            && board.side(!us).len() == 1
+            && (board.pieces(us, Queen) | board.pieces(us, Rook)).has_any();
+        let nodes = self.nodes.max(NODES_TO_FINISH);
+        if is_won {
+            Level { depth: MAX_DEPTH, nodes, noise: 0, blindness: 0, ..self }
+        } else {
+            self
+        }
+    }
+}
+
 /// A level's weaknesses during one search. They are hashed, not drawn, so a move that is overlooked in
 /// one line is overlooked in all of them.
 #[derive(Clone, Copy, Debug)]
 pub struct Handicap {
-    level: Level,
-    salt: u64,
+    pub level: Level,
+    pub salt: u64,
 }
 
 impl Handicap {
-    pub fn new(level: Level, salt: u64) -> Handicap {
-        Handicap { level, salt }
-    }
-
     /// What to add to the evaluation of the position with this key.
     #[inline]
     pub fn eval_noise(&self, key: u64) -> i32 {

@@ -1,34 +1,38 @@
-//! The computer player.
+//! The computer player, and outside engines behind the same interface.
 
 mod analysis;
 mod eval;
+mod job;
 mod level;
+mod outside;
+mod review;
 mod score;
 mod search;
+mod settings;
+mod state;
 mod tactics;
 mod time;
 
-use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-pub use analysis::Analysis;
+pub use analysis::{Analysis, AnalysisLine};
 #[cfg(feature = "tuner")]
 pub use eval::tuning;
+pub use outside::{EngineOption, OptionType};
 pub use score::Score;
 pub use time::Clock;
 
 use crate::board::Move;
-use crate::board::cpu::Portable;
 use crate::error::{Error, Result};
 use crate::game::Game;
-use crate::platform::{process_id, without_cancellation};
-use level::{Handicap, LEVELS, Level, MAX_DEPTH, splitmix64};
-use search::{Job, MAX_EARLIER_KEYS, Memory, Signals};
-use time::Budget;
-
-const MAX_TABLE_MEBIBYTES: u32 = 32 << 10;
+use job::{Job, Signals};
+use level::Strength;
+use outside::Engine;
+use search::Memory;
+use state::State;
 
 /// A computer player. While one thread searches with it, others may stop it and read its findings.
 ///
@@ -42,107 +46,55 @@ const MAX_TABLE_MEBIBYTES: u32 = 32 << 10;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Player {
-    level: u32,
+    strength: Strength,
     /// Held only for moments.
     state: Mutex<State>,
-    /// Held for the whole of a search.
-    memory: Mutex<Memory>,
+    /// Held for the whole of a search. An outside engine has none.
+    memory: Option<Mutex<Memory>>,
+    engine: Option<Engine>,
     signals: Signals,
-}
-
-struct State {
-    max_depth: Option<u32>,
-    max_nodes: Option<u64>,
-    seed: Option<u64>,
-    random: u64,
-    /// These two are for the next search only.
-    clock: Option<Clock>,
-    candidates: Vec<Move>,
-    /// From when a search is prepared until it ends.
-    is_busy: bool,
-    /// How many searches have been begun, which is the number of the latest.
-    searches: u64,
-    prepared: Option<Job>,
-    analysis: Analysis,
 }
 
 impl Player {
     /// A player of a level from 1, for a beginner, to 10.
     pub fn new(level: u32) -> Result<Player> {
-        let memory = Memory::new(Player::strength(level)?.table_bytes)?;
-        let state = State {
-            max_depth: None,
-            max_nodes: None,
-            seed: None,
-            // A forked child inherits its parent's random state.
-            random: without_cancellation(RandomState::new).hash_one(process_id()),
-            clock: None,
-            candidates: Vec::new(),
-            is_busy: false,
-            searches: 0,
-            prepared: None,
-            analysis: Analysis::NONE,
-        };
-        Ok(Player {
-            level,
-            state: state.into(),
-            memory: memory.into(),
-            signals: Signals::default(),
-        })
+        Player::own(Strength::Level(level))
     }
 
-    fn strength(level: u32) -> Result<Level> {
-        LEVELS.get((level as usize).wrapping_sub(1)).copied().ok_or(Error::BadArgument)
+    /// A player of a rating from 600 to 2800, on the scale of Stockfish 15.1's `UCI_Elo`. It counts
+    /// nodes and not time, so it is as strong on any machine that is given time to finish.
+    pub fn rated(rating: u32) -> Result<Player> {
+        Player::own(Strength::Rated(rating))
     }
 
-    /// The level that it was made with.
+    /// An outside engine that speaks UCI. It is started without a shell, and ended when the player is
+    /// dropped. A name with no folder is looked for in `PATH`.
+    pub fn open_uci(program: impl AsRef<Path>, arguments: &[&str]) -> Result<Player> {
+        Ok(Player::of(Strength::Outside, None, Some(Engine::start(program.as_ref(), arguments)?)))
+    }
+
+    fn own(strength: Strength) -> Result<Player> {
+        Ok(Player::of(strength, Some(Memory::new(strength.level(0)?.table_bytes)?), None))
+    }
+
+    fn of(strength: Strength, memory: Option<Memory>, engine: Option<Engine>) -> Player {
+        let (state, memory) = (State::new().into(), memory.map(Mutex::new));
+        Player { strength, state, memory, engine, signals: Signals::default() }
+    }
+
+    /// The level that it was made with, or 0 if it is rated or an outside engine.
     pub fn level(&self) -> u32 {
-        self.level
+        if let Strength::Level(level) = self.strength { level } else { 0 }
     }
 
-    /// Limits later searches to a depth in plies, besides the level's own limit.
-    pub fn set_max_depth(&self, plies: Option<u32>) {
-        self.state().max_depth = plies;
+    /// The rating that it was made with, if it was.
+    pub fn rating(&self) -> Option<u32> {
+        if let Strength::Rated(rating) = self.strength { Some(rating) } else { None }
     }
 
-    /// Limits later searches to a number of nodes, besides the level's own limit.
-    pub fn set_max_nodes(&self, nodes: Option<u64>) {
-        self.state().max_nodes = nodes;
-    }
-
-    /// Gives the next search a clock, of which it spends a fitting share.
-    pub fn set_clock(&self, clock: Clock) {
-        self.state().clock = Some(clock);
-    }
-
-    /// Lets the next search choose only among these moves. It fails if one of them is illegal.
-    pub fn set_candidates(&self, moves: Vec<Move>) {
-        self.state().candidates = moves;
-    }
-
-    /// Replaces the transposition table with an empty one of 1 to 32,768 MiB.
-    pub fn set_table_size(&self, mebibytes: u32) -> Result<()> {
-        match mebibytes {
-            0 => Err(Error::BadArgument),
-            1..=MAX_TABLE_MEBIBYTES => self.occupy(|memory| {
-                let bytes =
-                    usize::try_from(u64::from(mebibytes) << 20).or(Err(Error::OutOfMemory))?;
-                *memory = Memory::new(bytes)?;
-                Ok(())
-            }),
-            _ => Err(Error::Limit),
-        }
-    }
-
-    /// Forgets earlier searches, and fixes the player's chance. With a node limit too, and no time
-    /// limit, its choice then depends on nothing but the game and the settings.
-    pub fn set_seed(&self, seed: u64) -> Result<()> {
-        self.occupy(|memory| {
-            memory.forget();
-            let mut state = self.state();
-            (state.seed, state.random) = (Some(seed), seed);
-            Ok(())
-        })
+    /// The name that an outside engine gives itself, or else the library's name and version.
+    pub fn name(&self) -> &str {
+        self.engine().map_or(concat!("libchess ", env!("CARGO_PKG_VERSION")), |it| &it.name)
     }
 
     /// Chooses a move and does not play it. With no time, only the player's own limits or
@@ -165,7 +117,8 @@ impl Player {
         self.run(&job, &mut report)
     }
 
-    /// Makes a running search return its best move so far. Returns whether there was one.
+    /// Makes a running search return its best move so far, or ends a review. Returns whether there
+    /// was one.
     pub fn stop(&self) -> bool {
         let state = self.state();
         self.signals.stop.store(true, Relaxed);
@@ -185,77 +138,75 @@ impl Player {
         }
     }
 
-    /// Frees the player of a job that cannot be run after all.
-    pub(crate) fn abandon(&self) {
+    /// Frees the player of a job that has ended, or cannot be run after all.
+    pub(crate) fn release(&self) {
         self.state().is_busy = false;
     }
 
     /// What the running search has found so far, or the last one found.
     pub fn analysis(&self) -> Analysis {
-        let state = self.state();
-        Analysis { nodes: self.signals.nodes.load(Relaxed), ..state.analysis.clone() }
+        self.read_analysis(Analysis::clone)
+    }
+
+    /// The same, without a copy.
+    pub(crate) fn read_analysis<T>(&self, read: impl FnOnce(&Analysis) -> T) -> T {
+        let mut state = self.state();
+        state.analysis.nodes = self.signals.nodes.load(Relaxed);
+        read(&state.analysis)
     }
 
     /// Makes the player busy with a job, which must then be [`run`](Self::run).
     pub(crate) fn begin(&self, game: &Game, time: Option<Duration>) -> Result<Job> {
         let mut state = self.idle_state()?;
-        game.require_in_progress()?;
-        let (level, budget) = (Player::strength(self.level)?, Budget::new(time, state.clock));
-        let earlier = game.recent_keys(MAX_EARLIER_KEYS)?;
-        let mut candidates = std::mem::take(&mut state.candidates);
-        for mv in &mut candidates {
-            *mv = game.position().validate(Portable, *mv)?;
-        }
-        let rule_set = game.rules().rule_set();
-        // The search itself sees every capture of a king, and FIDE's weak levels may miss a mate.
-        if !(rule_set.takes_short_cuts || rule_set.king_capture_wins) {
-            tactics::narrow(game.position(), &mut candidates)?;
-        }
-        let fixed_seed = state.seed.filter(|_| state.max_nodes.is_some());
-        state.random = splitmix64(fixed_seed.map_or(state.random, |seed| seed ^ game.hash()));
-        (state.is_busy, state.clock, state.analysis) = (true, None, Analysis::NONE);
+        let job = state.next_job(self.strength, game, time)?;
+        state.analysis.clear();
+        self.make_busy(&mut state);
+        self.signals.nodes.store(0, Relaxed);
+        Ok(job)
+    }
+
+    fn make_busy(&self, state: &mut State) {
+        state.is_busy = true;
         state.searches += 1;
         self.signals.stop.store(false, Relaxed);
-        self.signals.nodes.store(0, Relaxed);
-        Ok(Job {
-            position: *game.position(),
-            earlier,
-            candidates,
-            depth: level.depth.min(state.max_depth.unwrap_or(MAX_DEPTH)),
-            nodes: level.nodes.min(state.max_nodes.unwrap_or(u64::MAX)),
-            budget,
-            handicap: Handicap::new(level, state.random),
-            starts_afresh: fixed_seed.is_some(),
-        })
     }
 
     pub(crate) fn run(&self, job: &Job, report: &mut dyn FnMut(&Analysis)) -> Result<Move> {
-        let publish = |analysis: &Analysis| {
-            let mut state = self.state();
-            self.signals.nodes.store(analysis.nodes, Relaxed);
-            state.analysis = analysis.clone();
-            state
-        };
-        let analysis = self.memory()?.search(job, &self.signals, &mut |analysis| {
-            drop(publish(analysis));
-            report(analysis);
-        });
-        publish(&analysis).is_busy = false;
-        Ok(analysis.best_line()[0])
+        let best = self.think(job, report).map(|analysis| analysis.best_line()[0]);
+        self.release();
+        best
     }
 
-    /// Changes the memory, which no search may be using.
-    fn occupy(&self, work: impl FnOnce(&mut Memory) -> Result<()>) -> Result<()> {
-        let mut memory = {
-            let _idle = self.idle_state()?;
-            self.memory.try_lock().or(Err(Error::Busy))?
+    /// Does a job, and returns its findings, which have at least a move.
+    fn think(&self, job: &Job, report: &mut dyn FnMut(&Analysis)) -> Result<Analysis> {
+        let mut found = Analysis::NONE;
+        found.lines.try_reserve_exact(job.lines)?;
+        self.state().analysis.lines.try_reserve_exact(job.lines)?;
+        self.signals.nodes.store(0, Relaxed);
+        let report = &mut |analysis: &Analysis| {
+            self.state().analysis.copy_from(analysis);
+            report(analysis);
         };
-        work(&mut memory)
+        let (position, chance) = (&job.position, job.handicap.salt);
+        let from_book =
+            job.book.as_ref().map(|it| it.choose_among(position, &job.candidates, chance));
+        match (from_book.transpose()?.flatten(), self.engine()) {
+            (Some(mv), _) => found.lines.push(AnalysisLine::of_move(position.turn(), mv)),
+            (None, Some(engine)) => engine.search(job, &self.signals, &mut found, report)?,
+            (None, None) => self.memory()?.search(job, &self.signals, &mut found, report)?,
+        }
+        self.state().analysis.copy_from(&found);
+        Ok(found)
+    }
+
+    /// WebAssembly can have none, and so needs none of their code.
+    fn engine(&self) -> Option<&Engine> {
+        self.engine.as_ref().filter(|_| !cfg!(target_family = "wasm"))
     }
 
     fn idle_state(&self) -> Result<MutexGuard<'_, State>> {
         match self.state() {
-            _ if self.memory.is_poisoned() => Err(Error::Internal),
+            _ if self.memory.as_ref().is_some_and(Mutex::is_poisoned) => Err(Error::Internal),
             state if state.is_busy => Err(Error::Busy),
             state => Ok(state),
         }
@@ -266,12 +217,12 @@ impl Player {
     }
 
     fn memory(&self) -> Result<MutexGuard<'_, Memory>> {
-        self.memory.lock().or(Err(Error::Internal))
+        self.memory.as_ref().and_then(|memory| memory.lock().ok()).ok_or(Error::Internal)
     }
 }
 
 impl std::fmt::Debug for Player {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Player").field("level", &self.level).finish_non_exhaustive()
+        f.debug_struct("Player").field("strength", &self.strength).finish_non_exhaustive()
     }
 }

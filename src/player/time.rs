@@ -22,6 +22,8 @@ const RESERVE: Duration = Duration::from_millis(20);
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
     start: Instant,
+    for_move: Option<Duration>,
+    pub clock: Option<Clock>,
     /// With a clock: when to start no deeper search, if the best move is neither settled nor new.
     target: Option<Duration>,
     deadline: Option<Duration>,
@@ -37,6 +39,8 @@ impl Budget {
         });
         Budget {
             start: Instant::now(),
+            for_move,
+            clock,
             target: shares.map(|(target, _)| target),
             deadline: [for_move, shares.map(|(_, most)| most)].into_iter().flatten().min(),
         }
@@ -44,6 +48,17 @@ impl Budget {
 
     pub fn is_limited(&self) -> bool {
         self.deadline.is_some()
+    }
+
+    /// What remains of the time that was given for the move, if any was.
+    pub fn left_for_move(&self) -> Option<Duration> {
+        self.for_move.map(|time| time.saturating_sub(self.start.elapsed()))
+    }
+
+    /// Whether a search that keeps its own time has gone on so long that it must be stopped.
+    pub fn is_overdrawn(&self) -> bool {
+        let on_clock = self.clock.map(|clock| clock.remaining.saturating_sub(RESERVE));
+        [self.for_move, on_clock].into_iter().flatten().any(|most| self.start.elapsed() >= most)
     }
 
     pub fn is_spent(&self) -> bool {

@@ -8,10 +8,7 @@ use super::players::{self, PLAYERS};
 use super::registry::{Registry, Resident};
 use crate::board::Move;
 use crate::error::{Error, Result};
-use crate::platform::Task;
-
-/// The search's 1 MiB, and room for the thread-local data that some systems take out of it.
-const STACK: usize = 4 << 20;
+use crate::platform::{SEARCH_STACK, Task};
 
 pub static SEARCHES: Registry<Owner> = Registry::new();
 
@@ -47,12 +44,12 @@ impl Search {
                 Ok((player.clone(), player.begin(game, time)?, player.latest_search()))
             })?;
         let runner = searcher.clone();
-        let task = Task::start("libchess search", STACK, move || {
+        let task = Task::start("libchess search", SEARCH_STACK, move || {
             let found = guard(|| runner.run(&job, &mut |_| {})).flatten();
             // A move that was cut short by freeing the player is no answer.
             PLAYERS.visit(player, |_| found)
         });
-        let task = task.inspect_err(|_| searcher.abandon())?;
+        let task = task.inspect_err(|_| searcher.release())?;
         Ok(Owner(Arc::new(Search { player, number, task })))
     }
 

@@ -25,6 +25,11 @@ impl Game {
         if self.mode == Mode::Play { self.ply() } else { self.main_len() }
     }
 
+    /// The main line's moves, as far as the horizon.
+    pub(crate) fn main_moves(&self) -> impl Iterator<Item = Move> {
+        (0..self.horizon()).map_while(|ply| self.move_at(Line::MAIN.at(ply)))
+    }
+
     /// The horizon, if a comment there stands before a move that is hidden. It then counts as one
     /// after the last move.
     pub(crate) fn hidden_preface(&self) -> Option<Point> {

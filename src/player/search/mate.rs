@@ -13,8 +13,8 @@ impl<C: Cpu> Searcher<'_, C> {
     /// After a depth: the score of a forced mate that beats `score`. Its line is then the root's.
     /// Each length is tried once, when the main search has cost far more than that will, or is over.
     pub(super) fn prove_mate(&mut self, depth: u32, score: i32) -> Searched<Option<i32>> {
-        let is_last_chance = depth == self.job.depth || is_win(score);
-        let spent = if is_last_chance { self.job.nodes } else { self.found.nodes };
+        let is_last_chance = depth == self.job.depth() || is_win(score);
+        let spent = if is_last_chance { self.max_nodes } else { self.nodes };
         while self.mates_tried < (NODES_DUE.len() as u32).min(depth.div_ceil(2))
             && spent >= NODES_DUE[self.mates_tried as usize]
         {

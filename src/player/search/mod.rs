@@ -3,119 +3,68 @@
 mod exchange;
 mod history;
 mod mate;
+mod memory;
 mod node;
 mod picker;
 mod pvs;
 mod quiescence;
+mod root;
 mod selection;
 mod stack;
 mod table;
 mod tree;
+mod workspace;
 
-use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
-use super::analysis::{Analysis, PrincipalVariation};
-use super::level::Handicap;
-use super::score::{INFINITE, MAX_PLY, Score, WON, is_decided};
-use super::time::Budget;
+pub use memory::Memory;
+
+use super::analysis::Analysis;
+use super::job::{Job, Signals};
+use super::score::{INFINITE, WON, is_decided};
 use crate::board::Move;
-use crate::board::cpu::{Cpu, MAX_MOVES, MoveList, MoveSlots, Portable, with_cpu};
-use crate::error::Result;
-use crate::platform::try_filled;
-use crate::rules::{Position, Rules};
-use history::History;
-use stack::{Frame, ScoredMove};
+use crate::board::cpu::{Cpu, MoveList, MoveSlots, with_cpu};
+use crate::lookup::Tablebase;
+use root::{RootMove, insert_last};
 use table::Table;
+use workspace::Workspace;
 
-/// The most earlier positions that a search compares its own with.
-pub const MAX_EARLIER_KEYS: usize = 150;
-
-/// All that one search needs to know. It has a legal move.
-pub struct Job {
-    pub position: Position,
-    /// The repetition keys of the positions before it, oldest first, as far back as can recur.
-    pub earlier: Vec<u64>,
-    /// The moves to choose among, or none for all.
-    pub candidates: Vec<Move>,
-    pub depth: u32,
-    pub nodes: u64,
-    pub budget: Budget,
-    pub handicap: Handicap,
-    /// Whether to forget earlier searches first.
-    pub starts_afresh: bool,
+/// What the threads of one search share.
+struct Team<'a> {
+    job: &'a Job,
+    signals: &'a Signals,
+    table: &'a Table,
+    tablebase: Option<&'a Tablebase>,
+    nodes_each: u64,
+    /// The leader has ended, and so must its helpers.
+    is_over: AtomicBool,
 }
 
-/// What a search shares with other threads.
-#[derive(Default)]
-pub struct Signals {
-    pub stop: AtomicBool,
-    pub nodes: AtomicU64,
-}
+/// Where the leader puts its findings, and whom it tells after each depth. A helper has neither.
+type Output<'a> = Option<(&'a mut Analysis, &'a mut dyn FnMut(&Analysis))>;
 
-/// What a player keeps between searches, and its room to work in. A search allocates nothing.
-pub struct Memory {
-    table: Table,
-    history: History,
-    /// The rules that those two were learnt under, unless they are blank.
-    rules: Option<Rules>,
-    /// By ply, as are the lines.
-    frames: Vec<Frame>,
-    pvs: Vec<PrincipalVariation>,
-    /// The repetition keys of the game and then of the line being searched.
-    keys: Vec<u64>,
-    /// The moves still to try, at each ply of that line.
-    moves: Vec<ScoredMove>,
-}
-
-impl Memory {
-    pub fn new(table_bytes: usize) -> Result<Memory> {
-        let mut moves = Vec::new();
-        moves.try_reserve_exact(MAX_PLY * MAX_MOVES)?;
-        Ok(Memory {
-            table: Table::new(table_bytes)?,
-            history: History::new(table_bytes / 2)?,
-            rules: None,
-            frames: try_filled(MAX_PLY + 2, Frame::BLANK)?,
-            pvs: try_filled(MAX_PLY + 1, PrincipalVariation::EMPTY)?,
-            keys: try_filled(MAX_EARLIER_KEYS + MAX_PLY + 1, 0)?,
-            moves,
-        })
-    }
-
-    pub fn forget(&mut self) {
-        if self.rules.take().is_some() {
-            self.table.clear();
-            self.history.clear();
-        }
-    }
-
-    /// Searches, and reports after each depth. The result has at least a move and its score.
-    pub fn search(
-        &mut self,
-        job: &Job,
-        signals: &Signals,
-        report: &mut dyn FnMut(&Analysis),
-    ) -> Analysis {
-        if job.starts_afresh || self.rules != Some(job.position.rules()) {
-            self.forget();
-        }
-        self.rules = Some(job.position.rules());
-        self.table.start_search();
-        self.frames.fill(Frame::BLANK);
-        self.keys[..job.earlier.len()].copy_from_slice(&job.earlier);
-        self.keys[job.earlier.len()] = job.position.repetition_key(Portable);
+impl Team<'_> {
+    /// One thread's search.
+    fn search(&self, memory: &mut Workspace, output: Output) {
+        memory.start(self.job);
         with_cpu!(|cpu| {
-            let slots = MoveList::slots();
             Searcher {
                 cpu,
-                job,
-                signals,
-                memory: self,
-                slots,
-                found: Analysis::NONE,
+                team: self,
+                job: self.job,
+                table: self.table,
+                tablebase: self.tablebase,
+                memory,
+                slots: MoveList::slots(),
+                max_nodes: self.nodes_each,
+                nodes: 0,
+                nodes_told: 0,
+                depth: 0,
+                line: 0,
                 mates_tried: 0,
             }
-            .iterative_deepening(report)
+            .iterative_deepening(output)
         })
     }
 }
@@ -127,72 +76,116 @@ type Searched<T = i32> = Result<T, Aborted>;
 
 struct Searcher<'a, C> {
     cpu: C,
+    team: &'a Team<'a>,
     job: &'a Job,
-    signals: &'a Signals,
-    memory: &'a mut Memory,
+    table: &'a Table,
+    tablebase: Option<&'a Tablebase>,
+    memory: &'a mut Workspace,
     slots: MoveSlots,
-    found: Analysis,
+    max_nodes: u64,
+    nodes: u64,
+    /// How many of those are in the team's count.
+    nodes_told: u64,
+    /// The last that was completed.
+    depth: u32,
+    /// Which of the wanted lines is being searched. It is the best of the moves from there on.
+    line: usize,
     /// There is no mate in this many moves that is better than the best line.
     mates_tried: u32,
 }
 
 impl<C: Cpu> Searcher<'_, C> {
-    fn iterative_deepening(mut self, report: &mut dyn FnMut(&Analysis)) -> Analysis {
-        let (mut score, choices) = self.static_root_eval();
-        let mut stability = 0;
-        for depth in 1..=self.job.depth {
-            let previous = self.best_move();
-            let Ok(deeper) = self.aspiration_search(depth as i32, score) else { break };
-            score = deeper;
-            self.found.depth = depth;
-            let mate = self.prove_mate(depth, score).unwrap_or(None);
-            if let Some(mate) = mate {
-                self.adopt_root_line(mate);
+    fn iterative_deepening(mut self, mut output: Output) {
+        self.static_root_eval();
+        let (job, choices) = (self.job, self.memory.roots.len());
+        let (lines, mut stability) = (job.lines.min(choices), 0);
+        self.publish(lines, &mut output);
+        for depth in 1..=job.depth() {
+            let previous = self.memory.roots[0].mv();
+            if self.deepen(depth, lines).is_err() {
+                break;
             }
-            report(&self.found);
+            self.publish(lines, &mut output);
+            let Some((found, report)) = &mut output else { continue };
+            report(found);
 
-            stability = if self.best_move() == previous { stability + 1 } else { 0 };
-            // Reductions can hide a shorter mate, so the search goes well past the one it has.
-            let is_proven =
-                mate.is_some() || is_decided(score) && depth as i32 >= 2 * (WON - score.abs()) + 4;
-            let is_forced = choices == 1 && depth >= 4 && self.job.budget.is_limited();
-            if is_proven || is_forced || !self.job.budget.allows_more(stability) {
+            stability = if self.memory.roots[0].mv() == previous { stability + 1 } else { 0 };
+            let is_proven = self.memory.roots[..lines].iter().all(|root| root.is_proven);
+            let is_forced =
+                choices == 1 && depth >= 4 && job.budget.is_limited() && !job.is_analysis;
+            if is_proven || is_forced || !job.budget.allows_more(stability) {
                 break;
             }
         }
-        self.found
+        // A better move counts even if its depth was cut short. Several lines must be comparable.
+        self.publish(if lines == 1 { 1 } else { 0 }, &mut output);
     }
 
+    /// Replaces the first lines of the findings.
+    fn publish(&mut self, lines: usize, output: &mut Output) {
+        let nodes = self.tell_nodes();
+        if let Some((found, _)) = output.as_mut().filter(|_| lines > 0) {
+            found.clear();
+            found.lines.extend(self.memory.roots[..lines].iter().map(RootMove::to_line));
+            (found.depth, found.nodes) = (self.depth, nodes);
+        }
+    }
+
+    /// Adds to the team's count, and returns that.
+    fn tell_nodes(&mut self) -> u64 {
+        let more = self.nodes - std::mem::replace(&mut self.nodes_told, self.nodes);
+        self.team.signals.nodes.fetch_add(more, Relaxed) + more
+    }
+
+    /// Searches each wanted line to a depth.
+    fn deepen(&mut self, depth: u32, lines: usize) -> Searched<()> {
+        for line in 0..lines {
+            self.line = line;
+            if !self.memory.roots[line].is_proven {
+                let score = self.aspiration_search(depth as i32, self.memory.roots[line].score)?;
+                let mate = if line == 0 { self.prove_mate(depth, score) } else { Ok(None) };
+                let mate = mate.unwrap_or(None).inspect(|&mate| self.adopt_root_line(mate));
+                // Reductions can hide a shorter mate, so the search goes well past the one it has.
+                self.memory.roots[line].is_proven = mate.is_some()
+                    || is_decided(score) && depth as i32 >= 2 * (WON - score.abs()) + 4;
+            }
+            self.memory.roots[line].line.depth = depth;
+            insert_last(&mut self.memory.roots[..=line]);
+        }
+        self.depth = depth;
+        Ok(())
+    }
+
+    /// The best move so far of the line that is being searched.
     fn best_move(&self) -> Move {
-        self.found.best_line()[0]
+        self.memory.roots[self.line].mv()
     }
 
     fn adopt_root_line(&mut self, score: i32) {
-        self.found.line.clone_from(&self.memory.pvs[0]);
-        self.found.score = Some(Score::of(score));
+        let (roots, pv) = (&mut self.memory.roots[self.line..], &self.memory.pvs[0]);
+        let at = roots.iter().position(|root| root.mv() == pv.moves()[0]).unwrap_or(0);
+        roots[..=at].rotate_right(1);
+        roots[0].line.moves.clone_from(pv);
+        (roots[0].score, roots[0].line.depth, roots[0].is_proven) = (score, self.depth, false);
     }
 
     fn is_root_move(&self, mv: Move) -> bool {
-        self.job.candidates.is_empty() || self.job.candidates.contains(&mv)
+        let roots = &self.memory.roots[self.line..];
+        roots.iter().any(|root| root.mv() == mv && root.rank == roots[0].rank)
     }
 
-    /// Picks a move without searching, in case there is no time for more. Returns its score, and
-    /// the number of moves to choose from.
-    fn static_root_eval(&mut self) -> (i32, usize) {
-        let position = &self.job.position;
-        let (mut best, mut choices) = (-INFINITE, 0);
-        for &mut mv in position.legal_moves_apart(&mut MoveList::slots()) {
-            if self.is_root_move(mv) {
-                choices += 1;
-                let score = self.static_move_eval(position, mv);
-                if score > best {
-                    best = score;
-                    self.found.line.set(mv, &[]);
-                }
-            }
+    /// Whether the root's score is the position's, since no legal move is left out.
+    fn has_every_root_move(&self) -> bool {
+        self.line == 0 && self.job.candidates.is_empty() && self.memory.roots[0].wdl.is_none()
+    }
+
+    /// Puts the moves in order without searching, in case there is no time for more.
+    fn static_root_eval(&mut self) {
+        for at in 0..self.memory.roots.len() {
+            let score = self.static_move_eval(&self.job.position, self.memory.roots[at].mv());
+            self.memory.roots[at].score = score;
+            insert_last(&mut self.memory.roots[..=at]);
         }
-        self.found.score = Some(Score::of(best));
-        (best, choices)
     }
 
     /// Searches in a narrow window round the expected score, and widens it until the score fits.

@@ -59,7 +59,7 @@ impl<C: Cpu> Searcher<'_, C> {
         }
 
         let excluded = self.memory.frames[ply].excluded;
-        let entry = self.memory.table.probe(key, ply);
+        let entry = self.table.probe(key, ply);
         if let Some(entry) = entry
             && !is_pv
             && excluded == Move::NULL
@@ -68,6 +68,11 @@ impl<C: Cpu> Searcher<'_, C> {
             && position.halfmove_clock() < 90
         {
             return Ok(entry.score);
+        }
+        if self.tablebase.is_some()
+            && let Some(score) = self.tablebase_score(position, ply)
+        {
+            return Ok(score);
         }
 
         let in_check = self.is_in_check(position);
@@ -177,7 +182,7 @@ impl<C: Cpu> Searcher<'_, C> {
         if number == 0 {
             return Ok(self.score_without_moves(position, ply));
         }
-        if ply > 0 || self.job.candidates.is_empty() {
+        if ply > 0 || self.has_every_root_move() {
             self.store_result(node, best, best_move);
         }
         Ok(best)
@@ -258,7 +263,7 @@ impl<C: Cpu> Searcher<'_, C> {
         };
         let Node { depth, raw_eval: eval, was_pv, .. } = *node;
         let entry = Entry { mv, score, bound, depth, eval, was_pv };
-        self.memory.table.store(node.key, node.ply, entry);
+        self.table.store(node.key, node.ply, entry);
 
         let is_tactical =
             node.in_check || is_decided(score) || mv != Move::NULL && is_noisy(node.position, mv);

@@ -35,7 +35,7 @@ impl<C: Cpu> Searcher<'_, C> {
         if let Some(score) = self.enter(position, ply)? {
             return Ok(score);
         }
-        let entry = self.memory.table.probe(key, ply);
+        let entry = self.table.probe(key, ply);
         if let Some(entry) = entry.filter(|entry| beta - alpha == 1 && entry.allows_cutoff(beta)) {
             return Ok(entry.score);
         }
@@ -98,7 +98,7 @@ impl<C: Cpu> Searcher<'_, C> {
         if best.score >= beta {
             best.bound = Bound::Lower;
         }
-        self.memory.table.store(key, ply, best);
+        self.table.store(key, ply, best);
         Ok(best.score)
     }
 }

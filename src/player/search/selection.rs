@@ -117,10 +117,8 @@ impl<C: Cpu> Searcher<'_, C> {
     #[inline(always)]
     pub(super) fn extension(&mut self, node: &Node, mv: Move) -> Searched<Singularity> {
         let Node { position, ply, depth, .. } = *node;
-        let is_eligible = depth >= 6
-            && node.excluded == Move::NULL
-            && ply > 0
-            && ply < 2 * self.found.depth as usize;
+        let is_eligible =
+            depth >= 6 && node.excluded == Move::NULL && ply > 0 && ply < 2 * self.depth as usize;
         let Some(entry) = node.entry.filter(|entry| {
             is_eligible
                 && entry.mv == mv

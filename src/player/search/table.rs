@@ -1,9 +1,13 @@
 //! The transposition table: what earlier searches of a position found.
 
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
+
 use crate::board::Move;
 use crate::error::Result;
-use crate::platform::{prefetch, try_filled};
+use crate::platform::prefetch;
 use crate::player::score::is_decided;
+use crate::rules::Rules;
 
 /// What a stored score says of the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,10 +39,13 @@ impl Entry {
     }
 }
 
-#[derive(Clone, Copy, Default)]
+/// Threads read and write the three words with no lock. The first is the low half of the key, whose
+/// high half chose the entry, XORed with the other two. So a torn entry matches no position.
+#[derive(Default)]
+struct Slot([AtomicU32; 3]);
+
+#[derive(Clone, Copy)]
 struct PackedEntry {
-    /// The low half of the key. The high half chose the entry.
-    check: u32,
     /// Above the move's 15 bits is `was_pv`.
     mv: u16,
     score: i16,
@@ -48,43 +55,69 @@ struct PackedEntry {
     stamp: u8,
 }
 
+impl Slot {
+    /// The low half of its key, and the rest.
+    #[inline(always)]
+    fn load(&self) -> (u32, PackedEntry) {
+        let [check, low, high] = [0, 1, 2].map(|word| self.0[word].load(Relaxed));
+        let (mv, score, eval) = (low as u16, (low >> 16) as i16, high as i16);
+        let (depth, stamp) = ((high >> 16) as u8, (high >> 24) as u8);
+        (check ^ low ^ high, PackedEntry { mv, score, eval, depth, stamp })
+    }
+
+    #[inline(always)]
+    fn store(&self, check: u32, PackedEntry { mv, score, eval, depth, stamp }: PackedEntry) {
+        let low = u32::from(mv) | u32::from(score as u16) << 16;
+        let high = u32::from(eval as u16) | u32::from(depth) << 16 | u32::from(stamp) << 24;
+        self.0[0].store(check ^ low ^ high, Relaxed);
+        self.0[1].store(low, Relaxed);
+        self.0[2].store(high, Relaxed);
+    }
+}
+
+#[derive(Default)]
 pub struct Table {
-    entries: Vec<PackedEntry>,
+    slots: Vec<Slot>,
     /// The number of this search, in the top six bits.
     age: u8,
+    /// It differs by rule set, so that a change of rules needs no clearing.
+    salt: u32,
 }
 
 impl Table {
-    pub fn new(bytes: usize) -> Result<Table> {
-        Ok(Table {
-            entries: try_filled(bytes / size_of::<PackedEntry>(), PackedEntry::default())?,
-            age: 0,
-        })
+    /// Empties it too. The new memory is not touched until the old has been given back.
+    pub fn resize(&mut self, bytes: usize) -> Result<()> {
+        let (mut slots, len) = (Vec::new(), bytes / size_of::<Slot>());
+        slots.try_reserve_exact(len)?;
+        (self.slots, self.age) = (slots, 0);
+        self.slots.resize_with(len, Slot::default);
+        Ok(())
     }
 
     pub fn clear(&mut self) {
-        self.entries.fill(PackedEntry::default());
+        self.slots.fill_with(Slot::default);
         self.age = 0;
     }
 
-    pub fn start_search(&mut self) {
-        self.age = self.age.wrapping_add(4);
+    pub fn start_search(&mut self, rules: Rules) {
+        (self.age, self.salt) =
+            (self.age.wrapping_add(4), (rules as u32).wrapping_mul(0x9e37_79b9));
     }
 
     #[inline]
-    fn index(&self, key: u64) -> usize {
-        (((key >> 32) * self.entries.len() as u64) >> 32) as usize
+    fn slot(&self, key: u64) -> &Slot {
+        &self.slots[(((key >> 32) * self.slots.len() as u64) >> 32) as usize]
     }
 
     #[inline]
     pub fn prefetch(&self, key: u64) {
-        prefetch(&self.entries[self.index(key)]);
+        prefetch(self.slot(key));
     }
 
     #[inline]
     pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
-        let packed = self.entries[self.index(key)];
-        (packed.check == key as u32).then(|| Entry {
+        let (check, packed) = self.slot(key).load();
+        (check == key as u32 ^ self.salt).then(|| Entry {
             mv: Move::from_bits(packed.mv.into()),
             score: shift_mate(packed.score.into(), -(ply as i32)),
             bound: [Bound::None, Bound::Upper, Bound::Lower, Bound::Exact]
@@ -97,25 +130,25 @@ impl Table {
 
     /// Stores an entry, unless this search has put a much deeper one in its place.
     #[inline]
-    pub fn store(&mut self, key: u64, ply: usize, entry: Entry) {
-        let (index, age) = (self.index(key), self.age);
-        let packed = &mut self.entries[index];
-        let is_same = packed.check == key as u32;
+    pub fn store(&self, key: u64, ply: usize, entry: Entry) {
+        let (slot, check) = (self.slot(key), key as u32 ^ self.salt);
+        let (old_check, old) = slot.load();
+        let is_same = old_check == check;
         let margin = if is_same { 3 } else { 5 } + 2 * i32::from(entry.was_pv);
-        let is_deeper = i32::from(packed.depth) > entry.depth + margin;
-        if is_deeper && packed.stamp & !3 == age && entry.bound != Bound::Exact {
+        let is_deeper = i32::from(old.depth) > entry.depth + margin;
+        if is_deeper && old.stamp & !3 == self.age && entry.bound != Bound::Exact {
             return;
         }
         let keeps_move = is_same && entry.mv == Move::NULL;
-        let mv = if keeps_move { packed.mv & 0x7fff } else { entry.mv.bits() };
-        *packed = PackedEntry {
-            check: key as u32,
+        let mv = if keeps_move { old.mv & 0x7fff } else { entry.mv.bits() };
+        let packed = PackedEntry {
             mv: mv | u16::from(entry.was_pv) << 15,
             score: shift_mate(entry.score, ply as i32) as i16,
             eval: entry.eval as i16,
             depth: entry.depth as u8,
-            stamp: age | entry.bound as u8,
+            stamp: self.age | entry.bound as u8,
         };
+        slot.store(check, packed);
     }
 }
 

@@ -6,10 +6,10 @@ use super::exchange::{gain, piece_value, see_at_least};
 use super::history::{PieceTo, QuietContext};
 use super::{Aborted, Searched, Searcher};
 use crate::board::PieceType::King;
-use crate::board::cpu::{Cpu, apart};
+use crate::board::cpu::{Cpu, Portable, apart};
 use crate::board::{Bitboard, Color, Move};
 use crate::player::eval::evaluate;
-use crate::player::score::{MAX_EVAL, MAX_PLY, WON, score_of};
+use crate::player::score::{MAX_EVAL, MAX_PLY, TABLEBASE_WIN, WON, score_of};
 use crate::player::tactics::{is_near_goal, winning_move};
 use crate::rules::Position;
 
@@ -20,11 +20,11 @@ impl<C: Cpu> Searcher<'_, C> {
     /// Counts a node. Returns its score if that needs no search.
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub(super) fn enter(&mut self, position: &Position, ply: usize) -> Searched<Option<i32>> {
-        let nodes = self.found.nodes;
-        if nodes >= self.job.nodes || nodes.is_multiple_of(POLL) && self.must_stop() {
+        let nodes = self.nodes;
+        if nodes >= self.max_nodes || nodes.is_multiple_of(POLL) && self.must_stop() {
             return Err(Aborted);
         }
-        self.found.nodes += 1;
+        self.nodes += 1;
         self.memory.pvs[ply].clear();
         let key = self.key(ply);
 
@@ -60,9 +60,19 @@ impl<C: Cpu> Searcher<'_, C> {
     }
 
     #[cold]
-    fn must_stop(&self) -> bool {
-        self.signals.nodes.store(self.found.nodes, Relaxed);
-        self.signals.stop.load(Relaxed) || self.job.budget.is_spent()
+    fn must_stop(&mut self) -> bool {
+        self.tell_nodes();
+        let is_told = self.team.signals.stop.load(Relaxed) || self.team.is_over.load(Relaxed);
+        is_told || self.job.budget.is_spent()
+    }
+
+    /// A tablebase's score, which holds only just after a capture or a pawn's move.
+    #[inline(never)]
+    pub(super) fn tablebase_score(&self, position: &Position, ply: usize) -> Option<i32> {
+        let tablebase = self.tablebase.filter(|_| ply > 0 && position.halfmove_clock() == 0)?;
+        let sign = tablebase.look_up(position)? as i32 / 2;
+        let outcome = position.outcome(Portable).map(|it| score_of(it, position.turn(), ply));
+        Some(outcome.unwrap_or(sign * (TABLEBASE_WIN - ply as i32)))
     }
 
     /// A move by which a side could take a king, under rules where that wins.
@@ -138,7 +148,7 @@ impl<C: Cpu> Searcher<'_, C> {
             next.replay(mv);
             let key = next.repetition_key(self.cpu);
             self.memory.keys[self.job.earlier.len() + ply + 1] = key;
-            self.memory.table.prefetch(key);
+            self.table.prefetch(key);
         });
         let plies_from_null = self.memory.frames[ply].plies_from_null + 1;
         let frame = &mut self.memory.frames[ply + 1];
