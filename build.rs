@@ -35,8 +35,14 @@ const SECTIONS: &[&str] = &[
     "reader",
     "epd",
     "save",
+    "book",
+    "openings",
+    "tablebase",
     "player",
     "search",
+    "analysis",
+    "review",
+    "engines",
     "geometry",
     "library",
 ];
@@ -111,10 +117,8 @@ fn declarations(path: &str) -> Result<String, Box<dyn Error>> {
         documentation_style: DocumentationStyle::C99,
         ..Config::default()
     };
-    config.export.include =
-        ["chess_game", "chess_move", "chess_reader", "chess_player", "chess_search"]
-            .map(String::from)
-            .into();
+    let types = ["game", "move", "reader", "book", "openings", "tablebase", "player", "search"];
+    config.export.include = types.map(|name| format!("chess_{name}")).into();
     let mut text = Vec::new();
     Builder::new().with_config(config).with_src(path).generate()?.write(&mut text);
 

@@ -36,7 +36,8 @@ bash tests/install.sh
 
 if [ -d ../shared ]; then
     step "conformance"
-    python3 ../shared/conformance.py $library rules perft pgn games reports compressed winnable
+    python3 ../shared/conformance.py $library rules perft pgn games reports compressed winnable \
+        syzygy
     # A processor that lacks a path takes the best that it has.
     for path in portable bmi2 avx512; do
         LIBCHESS_CPU=$path python3 ../shared/conformance.py $library variants

@@ -30,8 +30,9 @@ FAIR_OPTIONS: dict[str, int | bool] = {"Threads": 1, "OwnBook": False}
 class Side:
     """One engine's process, for one pair of games."""
 
-    def __init__(self, description: str, seed: int) -> None:
+    def __init__(self, description: str, limit: chess.engine.Limit, seed: int) -> None:
         self.name = description
+        self.limit = limit
         self.seconds: list[float] = []
         self.whites_lead = 0
         self.chance = random.Random(seed)
@@ -43,11 +44,11 @@ class Side:
             self.engine.configure({k: v for k, v in FAIR_OPTIONS.items() if k in known})
             self.engine.configure(dict(setting.split("=", 1) for setting in settings))
 
-    def choose(self, board: chess.Board, limit: chess.engine.Limit, game: object) -> chess.Move:
+    def choose(self, board: chess.Board, game: object) -> chess.Move:
         if self.engine is None:
             return self.chance.choice(list(board.legal_moves))
         start = time.perf_counter()
-        answer = self.engine.play(board, limit, game=game, info=chess.engine.INFO_SCORE)
+        answer = self.engine.play(board, self.limit, game=game, info=chess.engine.INFO_SCORE)
         self.seconds.append(time.perf_counter() - start)
         move, score = answer.move, answer.info.get("score")
         self.whites_lead = score.white().score(mate_score=30_000) if score else 0
@@ -86,12 +87,10 @@ def openings(book: str, count: int, plies: int, seed: int) -> list[chess.Board]:
 
 def play(board: chess.Board, white: Side, black: Side, args: argparse.Namespace) -> float:
     """Plays a game to its end, and returns White's points."""
-    seconds = None if args.nodes else args.milliseconds / 1000
-    limit = chess.engine.Limit(time=seconds, nodes=args.nodes)
     leads = [0] * 8
     while not (board.is_game_over() or board.is_repetition() or board.is_fifty_moves()):
         mover = white if board.turn else black
-        board.push(mover.choose(board, limit, game=white))
+        board.push(mover.choose(board, game=white))
         leads = [*leads[1:], mover.whites_lead]
         if args.resign and (min(leads) >= args.resign or max(leads) <= -args.resign):
             return float(leads[0] > 0)
@@ -101,7 +100,10 @@ def play(board: chess.Board, white: Side, black: Side, args: argparse.Namespace)
 def play_pair(opening: chess.Board, seed: int, args: argparse.Namespace) -> Pair:
     sides: list[Side] = []
     try:
-        sides.extend(Side(name, seed) for name in args.engines)
+        times = args.first_milliseconds or args.milliseconds, args.milliseconds
+        for name, milliseconds in zip(args.engines, times):
+            seconds = None if args.nodes else milliseconds / 1000
+            sides.append(Side(name, chess.engine.Limit(time=seconds, nodes=args.nodes), seed))
         pair = Pair(seconds=tuple(side.seconds for side in sides))
         for game, (white, black) in enumerate([sides, sides[::-1]]):
             board = opening.copy()
@@ -135,6 +137,7 @@ def main() -> None:
     parser.add_argument("engines", nargs=2)
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--milliseconds", type=int, default=100, help="for each move")
+    parser.add_argument("--first-milliseconds", type=int, help="if the first engine's differ")
     parser.add_argument("--nodes", type=int, help="for each move, in place of a time")
     parser.add_argument("--resign", type=int, metavar="CENTIPAWNS")
     parser.add_argument("--jobs", type=int, default=1, help="games at once")

@@ -29,9 +29,10 @@
  *   except that a bug of its own (CHESS_ERROR_INTERNAL) is described on standard error. Every call
  *   fits in a 128 KiB stack, or 1 MiB for a computer player's search.
  *
- * Limits, each refused with CHESS_ERROR_LIMIT: 4 KiB for a FEN, a move's text or an EPD record, 100
- *   operations in a record, 100,000 plies in a game, 16 MiB for a game's PGN, tags or comments,
- *   variations nested 1,000 deep, perft depth 15, and 16 million live handles.
+ * Limits, each refused with CHESS_ERROR_LIMIT: 4 KiB for a FEN, a move's text, an EPD record, or
+ *   an engine's option or argument, 100 operations in a record, 100,000 plies in a game, 16 MiB for
+ *   a game's PGN, tags or comments, variations nested 1,000 deep, perft depth 15, and 16 million
+ *   live handles.
  *
  * CONTENTS
  *
@@ -61,10 +62,16 @@
  * 24. Reading many games
  * 25. EPD records
  * 26. Saving
- * 27. The computer player
- * 28. A search in the background
- * 29. Geometry
- * 30. The library itself
+ * 27. Opening books
+ * 28. Opening names
+ * 29. Endgame tables
+ * 30. The computer player
+ * 31. A search in the background
+ * 32. Analysis
+ * 33. Reviewing a game
+ * 34. Outside engines
+ * 35. Geometry
+ * 36. The library itself
  */
 
 #ifndef CHESS_H
@@ -219,7 +226,7 @@ int32_t chess_game_free(chess_game game);
 // The input is in a variant or a format that this version does not know.
 #define CHESS_ERROR_UNSUPPORTED -13
 
-// Saved data is cut short or damaged.
+// Saved data, a book or a table is cut short or damaged.
 #define CHESS_ERROR_CORRUPT -14
 
 // A draw cannot be agreed before each side has moved.
@@ -254,6 +261,18 @@ int32_t chess_game_free(chess_game game);
 
 // The game has changed since the revision that a request was made for, or counts none.
 #define CHESS_ERROR_WRONG_REVISION -25
+
+// An outside engine's process has ended.
+#define CHESS_ERROR_ENGINE_ENDED -26
+
+// An outside engine did not answer in time.
+#define CHESS_ERROR_ENGINE_SILENT -27
+
+// An outside engine wrote far more than an answer needs.
+#define CHESS_ERROR_ENGINE_FLOOD -28
+
+// An outside engine answered with an illegal move.
+#define CHESS_ERROR_ENGINE_MOVE -29
 
 // A square, row or column is off the board.
 #define CHESS_ERROR_OFF_BOARD -100
@@ -342,6 +361,9 @@ int32_t chess_game_free(chess_game game);
 
 // The library could not carry out the call, whatever its arguments were.
 #define CHESS_KIND_FAILURE 11
+
+// An outside engine has misbehaved, and its process has been ended.
+#define CHESS_KIND_ENGINE 12
 
 // Returns what sort of error a result is, as one of CHESS_KIND_*. A negative number that is no
 // code is CHESS_KIND_FAILURE.
@@ -1837,7 +1859,139 @@ int32_t chess_game_save(chess_game game, uint8_t *bytes, int32_t capacity);
 chess_game chess_game_restore(const uint8_t *bytes, int32_t length);
 
 /* ==============================================================================================
- * 27. The computer player
+ * 27. Opening books
+ *
+ * A book is in the Polyglot format, of up to 1 GiB, and is held in memory.
+ * ============================================================================================== */
+
+// A handle to an opening book.
+typedef int64_t chess_book;
+
+// Returns the book in a file. One that is cut inside an entry, or whose keys are out of order, is
+// CHESS_ERROR_CORRUPT.
+chess_book chess_book_open(const char *path);
+
+// Returns the book in a file's bytes.
+chess_book chess_book_create_from_bytes(const uint8_t *bytes, int32_t length);
+
+// Returns an empty book, to add games to.
+chess_book chess_book_create(void);
+
+// Frees a book. A player that was given it keeps it. Freeing 0 does nothing.
+int32_t chess_book_free(chess_book book);
+
+// Lists the legal moves that a book has for a game's position, heaviest first, as pairs of a move
+// and its weight. The length counts both. A move of weight 0 is left out.
+int32_t chess_book_moves(chess_book book, chess_game game, int32_t *pairs, int32_t capacity);
+
+// Returns one of a book's moves, with a chance in proportion to its weight, or
+// CHESS_ERROR_NOT_FOUND. The same seed gives the same move in the same position.
+// @result move, none if CHESS_ERROR_NOT_FOUND
+chess_move chess_book_choose(chess_book book, chess_game game, int64_t seed);
+
+// Adds up to `max_plies` of the moves of a game's main line. Each gains a weight of 2 if its side
+// won, none if it lost, and otherwise 1.
+int32_t chess_book_add_game(chess_book book, chess_game game, int32_t max_plies);
+
+// Drops each move whose weight is less than `min_weight`.
+int32_t chess_book_prune(chess_book book, int32_t min_weight);
+
+// Lists the bytes of a book's file. Where a weight is past 65,535, its position's are scaled down.
+int32_t chess_book_save(chess_book book, uint8_t *bytes, int32_t capacity);
+
+/* ==============================================================================================
+ * 28. Opening names
+ *
+ * Names belong to positions, so a transposition finds its name. A game has that of the last named
+ * position on the way to its current point.
+ * ============================================================================================== */
+
+// A handle to the names of openings.
+typedef int64_t chess_openings;
+
+// Returns the names that chess_openings_add_file reads. To learn why a file is refused, use that.
+chess_openings chess_openings_open(const char *path);
+
+// Returns an empty set of names, to add lists to.
+chess_openings chess_openings_create(void);
+
+// Frees the names. Freeing 0 does nothing.
+int32_t chess_openings_free(chess_openings openings);
+
+// Adds the list in a file of up to 64 MiB, or in a folder's a.tsv to e.tsv. A list is a table with
+// tabs between columns named eco, name and pgn, as Lichess's are, or else PGN with the tags ECO,
+// Opening and Variation. A position keeps its first name, and a list with a fault adds nothing.
+int32_t chess_openings_add_file(chess_openings openings, const char *path);
+
+// Adds the list in a file's bytes.
+int32_t chess_openings_add_bytes(chess_openings openings, const uint8_t *bytes, int32_t length);
+
+// Writes where and why the last list was refused. It is "" if it was not.
+int32_t chess_openings_error(chess_openings openings, char *text, int32_t capacity);
+
+// Writes the name of a game's opening, such as "Ruy Lopez: Cozio Defense", or returns
+// CHESS_ERROR_NOT_FOUND.
+// @result text, none if CHESS_ERROR_NOT_FOUND
+int32_t chess_openings_name(chess_openings openings, chess_game game, char *text, int32_t capacity);
+
+// Writes the ECO code of a game's opening, such as "C60", or returns CHESS_ERROR_NOT_FOUND.
+// @result text, none if CHESS_ERROR_NOT_FOUND
+int32_t chess_openings_eco(chess_openings openings, chess_game game, char *text, int32_t capacity);
+
+// Returns the ply at which a game stood in the position that names it, or CHESS_ERROR_NOT_FOUND.
+// @result int, none if CHESS_ERROR_NOT_FOUND
+int32_t chess_openings_ply(chess_openings openings, chess_game game);
+
+/* ==============================================================================================
+ * 29. Endgame tables
+ *
+ * These are Syzygy tables of up to seven pieces, for standard chess and Chess960. Other rules are
+ * CHESS_ERROR_UNSUPPORTED. A position that has a castling right or needs a missing table is
+ * CHESS_ERROR_NOT_FOUND, and one that needs a cut or damaged table CHESS_ERROR_CORRUPT. Files are read
+ * when they are needed, through a cache of 16 MiB, and threads may probe at once.
+ * ============================================================================================== */
+
+// A handle to some endgame tables.
+typedef int64_t chess_tablebase;
+
+// Returns the .rtbw and .rtbz tables in a folder. A folder that has none is CHESS_ERROR_NOT_FOUND.
+chess_tablebase chess_tablebase_open(const char *folder);
+
+// Returns a tablebase that has no tables yet.
+chess_tablebase chess_tablebase_create(void);
+
+// Frees a tablebase. A player that was given it keeps its tables. Freeing 0 does nothing.
+int32_t chess_tablebase_free(chess_tablebase tables);
+
+// Adds the tables in a folder.
+int32_t chess_tablebase_add_folder(chess_tablebase tables, const char *folder);
+
+// Adds a copy of one table, whose file has a name such as "KRvK.rtbw".
+int32_t chess_tablebase_add_bytes(chess_tablebase tables,
+                                  const char *name,
+                                  const uint8_t *bytes,
+                                  int32_t length);
+
+// Returns the most pieces that one of its tables has, kings included.
+int32_t chess_tablebase_max_pieces(chess_tablebase tables);
+
+// Stores the result for the side to move, if the half-move clock were 0, and returns 0. It is 2 for
+// a win, 0 for a draw and -2 for a loss, and 1 or -1 where the fifty-move rule turns those into a draw.
+int32_t chess_tablebase_wdl(chess_tablebase tables,
+                            chess_game game,
+                            int32_t *value);
+
+// Stores the plies to a capture, a pawn's move or mate, with the sign of the result, and returns 0.
+// It is past 100 where the fifty-move rule draws, and may be one less than the truth.
+int32_t chess_tablebase_dtz(chess_tablebase tables, chess_game game, int32_t *value);
+
+// Returns the move that keeps the best result, given the game's half-move clock and repetitions. The
+// winner hurries to reset that clock, and the loser puts it off.
+chess_move chess_tablebase_best_move(chess_tablebase tables,
+                                     chess_game game);
+
+/* ==============================================================================================
+ * 30. The computer player
  *
  * A player searches a copy of the game, which stays usable meanwhile. A searching player can be
  * stopped, read and freed from any thread without waiting; a second search is CHESS_ERROR_BUSY. A
@@ -1849,6 +2003,12 @@ chess_game chess_game_restore(const uint8_t *bytes, int32_t length);
 
 // The strongest level. It alone has no limit of its own, so give it a time or another limit.
 #define CHESS_MAX_LEVEL 10
+
+// The lowest rating of a rated player.
+#define CHESS_MIN_RATING 600
+
+// The highest rating of a rated player.
+#define CHESS_MAX_RATING 2800
 
 // The score is an advantage in hundredths of a pawn.
 #define CHESS_SCORE_CENTIPAWNS 0
@@ -1863,11 +2023,23 @@ typedef int64_t chess_player;
 // Returns a player of a level from 1 to 10.
 chess_player chess_player_create(int32_t level);
 
+// Returns a player of a rating from 600 to 2800. The scale is that of Stockfish 15.1's UCI_Elo, and
+// not FIDE's or a website's. It counts nodes and not time, so it is as strong on any machine that is
+// given the time to finish.
+chess_player chess_player_create_rated(int32_t rating);
+
 // Frees a player, and ends its search as chess_player_stop does. Freeing 0 does nothing.
 int32_t chess_player_free(chess_player player);
 
-// Returns the player's level.
+// Returns the player's level. That of a rated player or an outside engine is 0.
 int32_t chess_player_level(chess_player player);
+
+// Returns the rating that the player was made with, or CHESS_ERROR_NOT_FOUND.
+// @result int, none if CHESS_ERROR_NOT_FOUND
+int32_t chess_player_rating(chess_player player);
+
+// Writes the name that an outside engine gives itself, or else the library's name and version.
+int32_t chess_player_name(chess_player player, char *text, int32_t capacity);
 
 // Chooses a move within a time, and does not play it. With 0 milliseconds, only the player's own
 // limits or chess_player_stop end the search.
@@ -1904,6 +2076,23 @@ int32_t chess_player_set_clock(chess_player player,
 // level 10, and far less below. During a search this is CHESS_ERROR_BUSY.
 int32_t chess_player_set_table_size(chess_player player, int32_t mebibytes);
 
+// Lets later searches use 1 to 256 threads. It is 1 at first. A level below 10, a rated player, and
+// a search that has both a seed and a node limit keep to one. Where there are no threads, more is
+// CHESS_ERROR_UNSUPPORTED. During a search this is CHESS_ERROR_BUSY.
+int32_t chess_player_set_threads(chess_player player, int32_t count);
+
+// Gives later searches a book as it is now, whose moves they play at once and without a score. A
+// review and a search for several lines do not use it. An empty book takes it away.
+int32_t chess_player_set_book(chess_player player, chess_book book);
+
+// Gives later searches the tables that a tablebase has now. A win that they give scores 20,000
+// centipawns until its mate is in sight. An empty tablebase takes them away. An outside engine has
+// its own option, so for one this is CHESS_ERROR_UNSUPPORTED.
+int32_t chess_player_set_tablebase(chess_player player, chess_tablebase tables);
+
+// Forgets earlier searches, as for a new game. During a search this is CHESS_ERROR_BUSY.
+int32_t chess_player_clear(chess_player player);
+
 // Forgets earlier searches and fixes the player's chance, which otherwise differs for each player.
 // With a node limit too, and no time limit, its choice then depends on nothing but the game and
 // the settings, on any platform. During a search this is CHESS_ERROR_BUSY.
@@ -1924,7 +2113,7 @@ int32_t chess_player_score(chess_player player, int32_t *value);
 int32_t chess_player_best_line(chess_player player, chess_move *moves, int32_t capacity);
 
 /* ==============================================================================================
- * 28. A search in the background
+ * 31. A search in the background
  *
  * The library runs it on a thread of its own, so the host needs no thread and no stack for it. Its
  * handle never touches a later search of the same player. Its depth, score and best line are read
@@ -1954,7 +2143,160 @@ chess_move chess_search_result(chess_search search);
 int32_t chess_search_free(chess_search search);
 
 /* ==============================================================================================
- * 29. Geometry
+ * 32. Analysis
+ *
+ * A line is a first move, and the play that the player expects to follow. The lines are those of the
+ * running search, or else of the last one, and are numbered from 0 for the best. An index past the
+ * last is CHESS_ERROR_NOT_FOUND.
+ * ============================================================================================== */
+
+// Makes later searches find the best lines for 1 to 512 first moves, or for as many as are legal. An
+// outside engine without the option MultiPV gives CHESS_ERROR_UNSUPPORTED for more than one.
+int32_t chess_player_set_lines(chess_player player,
+                               int32_t count);
+
+// Lets the next search, and only that one, choose among these moves. That search fails if one of
+// them is illegal. An empty list allows every move.
+int32_t chess_player_set_candidates(chess_player player, const chess_move *moves, int32_t length);
+
+// Returns the number of lines that the player has found.
+int32_t chess_player_line_count(chess_player player);
+
+// Lists a line's moves. CHESS_MAX_MOVES always suffices.
+int32_t chess_player_line(chess_player player, int32_t index, chess_move *moves, int32_t capacity);
+
+// Returns the depth in plies to which a line was searched.
+int32_t chess_player_line_depth(chess_player player, int32_t index);
+
+// Stores a line's score for a colour, and returns that score's CHESS_SCORE_* kind, or
+// CHESS_ERROR_NOT_FOUND if it has none. A book's move has none, and an outside engine may give none.
+// @result score_kind, none if CHESS_ERROR_NOT_FOUND
+int32_t chess_player_line_score(chess_player player,
+                                int32_t index,
+                                int32_t color,
+                                int32_t *value);
+
+// Lists every line at one moment, which the calls above cannot during a search. Each has five
+// numbers and then its moves. They are its depth, its score's kind or CHESS_ERROR_NOT_FOUND, the
+// value for the side to move, the value for White, and the count of its moves.
+int32_t chess_player_lines(chess_player player, int32_t *numbers, int32_t capacity);
+
+// Writes moves that follow one another from the current point, in SAN with their numbers, such as
+// "12... Nf6 13. e5".
+int32_t chess_game_numbered_san(chess_game game,
+                                const chess_move *moves,
+                                int32_t length,
+                                char *text,
+                                int32_t capacity);
+
+// Stores a score as one number, which is greater for a better score. It is the centipawns, up to
+// 50,000, or else 100,000 less the moves to mate, with the score's sign.
+int32_t chess_score_number(int32_t score_kind, int32_t value, int32_t *number);
+
+// Returns the points that a side with this score can expect, in thousandths. The curve is the one
+// that Lichess fitted to its players' games.
+int32_t chess_score_expectation(int32_t score_kind, int32_t value);
+
+/* ==============================================================================================
+ * 33. Reviewing a game
+ *
+ * A review counts as a search: it works on a copy, and needs as much stack. Other threads may ask for
+ * its progress, stop it, or free its player. It writes to the game only at its end, and if the moves
+ * have changed by then it is CHESS_ERROR_WRONG_PLY.
+ * ============================================================================================== */
+
+// Reviews a game's main line with a time for each position, and returns the number of moves that it
+// has annotated. Each gets an evaluation. One that gives away enough gets "?!", "?" or "??", unless
+// it has such a mark, and the better line as a variation. After chess_player_stop, only the moves that
+// were done are annotated. With 0 milliseconds, the player needs a limit of its own.
+// @result int
+int32_t chess_player_review(chess_player player,
+                            chess_game game,
+                            int32_t milliseconds);
+
+// Reviews only the moves that are played from the ply `start` to before the ply `end`, and returns
+// their number. Ranges that follow one another cost no more searches than one review, so a host with
+// one thread can show progress between them.
+// @result int
+int32_t chess_player_review_range(chess_player player,
+                                  chess_game game,
+                                  int32_t start,
+                                  int32_t end,
+                                  int32_t milliseconds);
+
+// Returns how much of the running review, or else the last one, is done, in thousandths.
+int32_t chess_player_progress(chess_player player);
+
+/* ==============================================================================================
+ * 34. Outside engines
+ *
+ * A program that speaks UCI is a player like any other, and freeing the player ends its process. One
+ * that dies, hangs, floods its output or answers with an illegal move is ended, and from then on gives
+ * that error, of the kind CHESS_KIND_ENGINE. Rules that it lacks are CHESS_ERROR_UNSUPPORTED. Its
+ * options are numbered from 0. The library's own player has none.
+ * ============================================================================================== */
+
+// It takes "true" or "false".
+#define CHESS_OPTION_CHECK 0
+
+// It takes a whole number in a range.
+#define CHESS_OPTION_SPIN 1
+
+// It takes one of some choices.
+#define CHESS_OPTION_COMBO 2
+
+// It takes "", and makes the engine do something.
+#define CHESS_OPTION_BUTTON 3
+
+// It takes any text.
+#define CHESS_OPTION_TEXT 4
+
+// Starts an engine, without a shell, and returns it as a player. A name with no folder is looked for
+// in PATH. One that cannot be started is CHESS_ERROR_IO, and it has 10 seconds to be ready.
+chess_player chess_player_open_uci(const char *path);
+
+// Starts an engine with up to 256 arguments on its command line.
+chess_player chess_player_open_uci_with(const char *path,
+                                        const char *const *arguments,
+                                        int32_t length);
+
+// Sets an engine's option, whose name may be in any case, and waits until the engine is ready. An
+// unknown name is CHESS_ERROR_NOT_FOUND. A value that the option does not take, or that has a
+// control character, is CHESS_ERROR_BAD_ARGUMENT. So is any value for UCI_Chess960 or UCI_Variant,
+// which follow the game.
+int32_t chess_player_set_option(chess_player player, const char *name, const char *value);
+
+// Sets how long an engine may be late with an answer before it counts as hung. It is 5 seconds at
+// first.
+int32_t chess_player_set_timeout(chess_player player, int32_t milliseconds);
+
+// Returns the number of an engine's options.
+int32_t chess_player_option_count(chess_player player);
+
+// Writes an option's name.
+int32_t chess_player_option_name(chess_player player, int32_t index, char *text, int32_t capacity);
+
+// Returns what an option takes, as one of CHESS_OPTION_*.
+// @result option_type
+int32_t chess_player_option_type(chess_player player, int32_t index);
+
+// Writes the value that an option last got, or else its default.
+int32_t chess_player_option_value(chess_player player, int32_t index, char *text, int32_t capacity);
+
+// Lists the least and the greatest number that a spin option takes. Any other option has none.
+int32_t chess_player_option_range(chess_player player,
+                                  int32_t index,
+                                  int64_t *bounds,
+                                  int32_t capacity);
+
+// Writes the choices of a combo option, with a line feed after each.
+int32_t chess_player_option_choices(chess_player player,
+                                    int32_t index,
+                                    char *text,
+                                    int32_t capacity);
+
+/* ==============================================================================================
+ * 35. Geometry
  *
  * These need no game. A square that is off the board is CHESS_ERROR_OFF_BOARD.
  * ============================================================================================== */
@@ -2000,7 +2342,7 @@ int32_t chess_squares_between(int32_t from, int32_t to, int32_t *squares, int32_
 int32_t chess_piece_fits_shape(int32_t rules, int32_t piece, int32_t from, int32_t to);
 
 /* ==============================================================================================
- * 30. The library itself
+ * 36. The library itself
  * ============================================================================================== */
 
 // Returns the library's version, such as "1.0.0".

@@ -9,6 +9,8 @@
 #ifndef CHESS_HPP
 #define CHESS_HPP
 
+#include "chess/analysis.hpp"
+#include "chess/engine_option.hpp"
 #include "chess/enums.hpp"
 #include "chess/epd.hpp"
 #include "chess/error.hpp"
@@ -18,6 +20,7 @@
 #include "chess/geometry.hpp"
 #include "chess/handle.hpp"
 #include "chess/library.hpp"
+#include "chess/lookup.hpp"
 #include "chess/move_list.hpp"
 #include "chess/player.hpp"
 #include "chess/position.hpp"

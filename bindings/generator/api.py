@@ -52,6 +52,7 @@ ENUMS = {
     "scope": _enum("Scope", "CHESS_SCOPE_", "Which of a game's moves are written as PGN."),
     "detail": _enum("Detail", "CHESS_DETAIL_", "How much PGN says about each move."),
     "score_kind": _enum("ScoreKind", "CHESS_SCORE_", "What the value of a score counts."),
+    "option_type": _enum("OptionType", "CHESS_OPTION_", "What an outside engine's option takes."),
 }
 
 # The other names that give a number its type. An array's name is a plural.
@@ -76,6 +77,10 @@ class Argument:
     type: str
     is_list: bool = False
     """In C a list is followed by its length, and so are bytes and a position."""
+
+    @property
+    def is_path(self) -> bool:
+        return self.type == "text" and self.name in ("path", "folder")
 
 
 @dataclass(frozen=True)

@@ -31,12 +31,24 @@ BY_HAND = """
     chess_reader_error_reason chess_reader_error_line chess_reader_error_column
     chess_reader_system_error chess_reader_game_number chess_reader_game_start chess_reader_game_end
 
+    chess_book_create chess_book_open chess_book_free chess_book_moves
+    chess_openings_create chess_openings_free chess_openings_add_file chess_openings_add_bytes
+    chess_openings_error chess_tablebase_create chess_tablebase_open chess_tablebase_free
+
     chess_player_create chess_player_free chess_player_choose chess_player_start
     chess_player_set_clock chess_search_wait chess_search_free
+    chess_player_lines chess_score_number chess_score_expectation
+    chess_player_review chess_player_review_range
+    chess_player_open_uci_with chess_player_set_timeout chess_player_option_count
+    chess_player_option_name chess_player_option_type chess_player_option_value
+    chess_player_option_range chess_player_option_choices
 """
 
-# chess_reader_set_file and chess_player_start do the same, and more.
-NOT_OFFERED = "chess_reader_open chess_reader_open_range chess_player_prepare chess_player_search"
+# Other functions do the same, and more.
+NOT_OFFERED = """
+    chess_reader_open chess_reader_open_range chess_openings_open chess_player_open_uci
+    chess_player_prepare chess_player_search chess_player_line_count chess_player_line_depth
+"""
 
 # The headers in which free functions were released. Any other is in functions.hpp.
 HOMES = {
@@ -61,6 +73,7 @@ IS_THROWN = {
     "CHESS_KIND_TRY_AGAIN": False,
     "CHESS_KIND_IO": False,
     "CHESS_KIND_FAILURE": True,
+    "CHESS_KIND_ENGINE": True,
 }
 
 Block = list[str]
@@ -93,7 +106,7 @@ def files() -> dict[str, str]:
         ),
         "functions": (
             "Any function that has no other home, and any member that needs a later class.",
-            "player.hpp reader.hpp",
+            "lookup.hpp player.hpp reader.hpp",
             free["functions"],
         ),
     }

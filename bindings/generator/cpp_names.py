@@ -8,7 +8,8 @@ from . import api, prose
 
 # The classes that have generated members, in the order in which they are defined.
 CLASSES = {
-    **{name: name.title() for name in ["square", "piece", "move", "game", "player", "search"]},
+    **{name: name.title() for name in ["square", "piece", "move", "game"]},
+    **{name: name.title() for name in ["book", "openings", "tablebase", "player", "search"]},
     "reader": "PgnReader",
 }
 TYPES = {

@@ -166,6 +166,8 @@ def _parameter(argument: api.Argument, default: str | None, shows_default: bool)
         type_ = f"const std::vector<{type_}>&"
     elif argument.type in ("bytes", "position", *api.HANDLES):
         type_ = f"const {type_}&"
+    elif argument.is_path:
+        type_ = "const std::filesystem::path&"
     elif argument.type == "text":
         type_ = "std::string_view"
     elif default == "std::nullopt":
@@ -180,6 +182,8 @@ def _values(argument: api.Argument, default: str | None) -> list[str]:
         encoder = "c_strings" if argument.type == "text" else "encode_all"
         items = f"detail::{encoder}({name})" if argument.is_list and not is_number else name
         return [f"{items}.data()", f"detail::length({name}.size())"]
+    if argument.is_path:
+        return [f"detail::path_text({name}).c_str()"]
     if argument.type == "text":
         return [f"detail::terminated({name}).c_str()"]
     if default == "std::nullopt":

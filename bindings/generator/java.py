@@ -37,6 +37,7 @@ KINDS = {
     "CHESS_KIND_TRY_AGAIN": [],
     "CHESS_KIND_IO": [],
     "CHESS_KIND_FAILURE": [],
+    "CHESS_KIND_ENGINE": [],
 }
 
 # An ordinal never changes. The released codes come in this order, and any other member by its size.

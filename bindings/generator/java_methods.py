@@ -95,7 +95,7 @@ class Method:
             self.parameters.append(f"List<{_boxed(type_)}> {name}")
             self.body.append(_array(argument.type, name))
             return f"{name}Array"
-        self.parameters.append(f"{'Path' if (type_, name) == ('String', 'path') else type_} {name}")
+        self.parameters.append(f"{'Path' if argument.is_path else type_} {name}")
         if argument.type == "text":
             self.body.append(f"byte[] {name}Utf8 = Utf8.encode({name});")
             return f"{name}Utf8"

@@ -47,7 +47,21 @@ HAND_WRITTEN = {
     "chess_reader_peek": "PgnReader.peekTags",
     "chess_reader_skip": "PgnReader.skip",
     "chess_reader_free": "PgnReader.close",
+    "chess_book_create": "Book.Book",
+    "chess_book_create_from_bytes": "Book.fromBytes",
+    "chess_book_open": "Book.open",
+    "chess_book_free": "Book.close",
+    "chess_openings_create": "Openings.Openings",
+    "chess_openings_add_file": "Openings.addFile",
+    "chess_openings_add_bytes": "Openings.addBytes",
+    "chess_openings_free": "Openings.close",
+    "chess_tablebase_create": "Tablebase.Tablebase",
+    "chess_tablebase_open": "Tablebase.open",
+    "chess_tablebase_add_folder": "Tablebase.addFolder",
+    "chess_tablebase_free": "Tablebase.close",
     "chess_player_create": "Player.Player",
+    "chess_player_create_rated": "Player.rated",
+    "chess_player_open_uci_with": "Player.openUci",
     "chess_player_free": "Player.close",
     "chess_search_stop": "Search.stop",
     "chess_search_wait": "Search.waitFor",
@@ -62,6 +76,11 @@ NOT_OFFERED = {
     "chess_reader_tag",
     "chess_player_prepare",
     "chess_player_search",
+    "chess_openings_open",
+    "chess_player_open_uci",
+    "chess_player_line_count",
+    "chess_player_line_depth",
+    "chess_player_review",
 }
 
 # Wrappers that are not public, on which hand-written methods build.
@@ -105,6 +124,17 @@ INTERNAL = {
     "chess_player_choose": "Player.chooseWithin",
     "chess_player_start": "Player.startWithin",
     "chess_player_set_clock": "Player.setClockMilliseconds",
+    "chess_book_moves": "Book.movePairs",
+    "chess_openings_error": "Openings.error",
+    "chess_player_lines": "Player.lineNumbers",
+    "chess_score_number": "Library.scoreNumber",
+    "chess_score_expectation": "Library.scoreExpectation",
+    "chess_player_review_range": "Player.reviewWithin",
+    "chess_player_set_timeout": "Player.setTimeoutMilliseconds",
+    **{
+        f"chess_player_option_{part}": f"Player.option{part.title()}"
+        for part in ["count", "name", "type", "value", "range", "choices"]
+    },
 }
 
 RENAMED = {
@@ -184,7 +214,7 @@ REWORDINGS = {
 
 ENUMS = {**{key: enum.name for key, enum in api.ENUMS.items()}, "piece": "Piece"}
 VALUES = {"move": "Move", "square": "Square", "position": "Position"}
-HANDLES = {"game": "Game", "reader": "PgnReader", "player": "Player", "search": "Search"}
+HANDLES = {kind: "PgnReader" if kind == "reader" else kind.title() for kind in api.HANDLES}
 CLASSES = {**ENUMS, **VALUES, **HANDLES, "line": "Line"}
 VIEWS = {"History": "History", "The board": "Board", "Tags": "Tags"}
 
@@ -273,5 +303,3 @@ def _link(call: api.Call) -> str:
 
 
 api.require_functions([*HAND_WRITTEN, *NOT_OFFERED, *INTERNAL, *RENAMED, *DOCS], __name__)
-if set(api.HANDLES) != set(HANDLES):
-    raise SystemExit(f"{__name__} needs a class for each of the handles {api.HANDLES}")

@@ -29,16 +29,20 @@ _EXCEPTIONS = {
     "TRY_AGAIN": ("ChessError", "ChessError"),
     "IO": ("ChessError", "ChessError"),
     "FAILURE": ("ChessError", "ChessError"),
+    "ENGINE": ("EngineError", "EngineError"),
 }
 
 # The public names that are written by hand, by their modules.
 _EXPORTS = {
+    "_analysis": ["AnalysisLine"],
     "_arrow": ["Arrow"],
     "_classic": ["ClassicGame"],
+    "_engine_option": ["EngineOption"],
     "_epd": ["Epd"],
     "_errors": [
         "ChessError",
         "ClosedError",
+        "EngineError",
         "InputError",
         "MoveError",
         "NotFoundError",
@@ -48,6 +52,7 @@ _EXPORTS = {
     "_game": ["Game"],
     "_move": ["Move"],
     "_node": ["Node"],
+    "_openings": ["Openings"],
     "_piece": ["Piece"],
     "_player": ["Player", "Score"],
     "_reader": ["PgnReader"],
@@ -68,12 +73,14 @@ _TYPES = {
 _ACCEPTED = {
     **_TYPES,
     **dict.fromkeys(["bytes", "position"], "bytes | bytearray | memoryview"),
+    "path": "str | bytes | PathLike[str]",
     "square": "int | str",
     "move": "int",
     "move_or_text": "Move | str",
 }
 
 _STUB_IMPORTS = """from collections.abc import Iterable, Mapping
+from os import PathLike
 from typing import TypeVar
 
 from typing_extensions import Self, disjoint_base
@@ -156,7 +163,7 @@ def _enums() -> Iterator[str]:
 def _exceptions() -> Iterator[str]:
     yield '"""What each kind of error raises from most calls, and from one on a move."""\n'
     classes = sorted({name for row in _EXCEPTIONS.values() for name in row})
-    yield f"from ._enums import ErrorKind\nfrom ._errors import {', '.join(classes)}\n"
+    yield "\n".join(["from ._enums import ErrorKind", *_import("_errors", classes), ""])
     for column, name in enumerate(["EXCEPTIONS", "MOVE_EXCEPTIONS"]):
         yield f"{name}: dict[ErrorKind, type[ChessError]] = {{"
         for kind in api.ENUMS["kind"].members:
@@ -175,7 +182,7 @@ def _package() -> Iterator[str]:
     exports = {
         **_EXPORTS,
         "_enums": [enum.name for enum in api.ENUMS.values()],
-        "_native": functions,
+        "_native": ["Book", "Tablebase", *functions],
     }
     for module, names in sorted(exports.items()):
         yield from _import(module, names)

@@ -206,6 +206,8 @@ def _answer(call: api.Call, result: api.Result) -> str:
 
 def _exception(method: Method) -> str:
     for parameter in method.parameters:
+        if parameter.type == "path" and method.call.receiver not in ("reader", "openings"):
+            return f"values::unopened(error, {parameter.name})"
         if parameter.type == "move_or_text":
             return f"move_refusal(handle, {identifier(parameter.name)}, error)"
         if method.call.c_name in table.PARSERS:

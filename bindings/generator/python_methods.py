@@ -9,7 +9,7 @@ from . import api, prose
 
 # Only hand-written Rust calls these, or a newer function does their job.
 BY_HAND = api.functions_named("""
-    game_free reader_free player_free search_free
+    game_free reader_free player_free search_free book_free openings_free tablebase_free
     game_create_from_fen explain_fen game_edit game_explain_edit
     game_create_from_pgn explain_pgn explain_pgn_reason explain_pgn_place
     game_move game_play game_play_text game_play_at game_parse_move game_check_square
@@ -18,6 +18,7 @@ BY_HAND = api.functions_named("""
     game_play_as game_play_at_revision game_set_time_control
     game_metric game_remove_metric game_add_variation game_extend_variation
     game_tag_value reader_open reader_open_range player_prepare player_search
+    openings_open player_open_uci player_line_count player_line_depth player_review
 """)
 # The package's Python code stands between these and the user.
 PRIVATE = api.functions_named("""
@@ -29,7 +30,11 @@ PRIVATE = api.functions_named("""
     reader_set_file reader_feed reader_finish reader_next reader_peek reader_skip
     reader_set_encoding reader_tag reader_tag_count reader_tag_name reader_tag_value
     reader_error reader_error_reason reader_error_line reader_error_column reader_system_error
-    player_choose player_start player_set_clock
+    openings_add_file openings_add_bytes openings_error
+    player_choose player_start player_set_clock player_lines score_number score_expectation
+    player_review_range player_open_uci_with player_set_option player_set_timeout
+    player_option_count player_option_name player_option_type player_option_value
+    player_option_range player_option_choices
     piece_pack piece_color piece_type piece_code piece_parse piece_fits_shape
     move_pack move_from move_to move_promotion move_uci move_from_uci
     move_pack_drop move_pack_king_promotion move_dropped
@@ -42,6 +47,10 @@ LONG = api.functions_named("""
     game_can_win game_helpmate
     reader_set_file reader_feed reader_next reader_peek reader_skip
     player_create player_choose player_set_table_size player_set_seed search_wait search_result
+    player_set_threads player_clear player_review_range player_open_uci_with player_set_option
+    book_open book_create_from_bytes book_prune book_save openings_add_file openings_add_bytes
+    tablebase_open tablebase_add_folder tablebase_add_bytes tablebase_wdl tablebase_dtz
+    tablebase_best_move
 """)
 SETTERS = api.functions_named("game_set_draw_policy game_set_mode")
 
@@ -55,6 +64,7 @@ CONVERSIONS = {
     "chess_game_explosion": ("pieces_by_square", "dict[Square, Piece]"),
     "chess_game_explosion_at": ("pieces_by_square", "dict[Square, Piece]"),
     "chess_game_pins": ("squares_by_square", "dict[Square, Square]"),
+    "chess_book_moves": ("weights_by_move", "dict[Move, int]"),
 }
 # For the comments that speak of what only C gets.
 DOCS = {
@@ -62,6 +72,7 @@ DOCS = {
     "chess_game_pieces": "Returns a side's pieces, by square.",
     "chess_game_explosion": "Returns the pieces that a legal move would explode, by square.",
     "chess_game_pins": "Returns, for each of a side's pinned pieces, the square of its pinner.",
+    "chess_book_moves": "Returns the weight of each of a position's moves, heaviest first.",
 }
 # What a text that is refused is not.
 PARSERS = {
@@ -78,7 +89,7 @@ DEFAULTS = {
 api.require_functions([*CONVERSIONS, *DOCS, *PARSERS, *DEFAULTS], __name__)
 
 _PARAMETER_NAMES = {"from": "from_square", "to": "to_square", "bytes": "data"}
-_PARAMETER_TYPES = {"path": "path", "promotion": "piece_type"}
+_PARAMETER_TYPES = {"promotion": "piece_type"}
 
 
 @dataclass(frozen=True)
@@ -151,7 +162,7 @@ def _method(call: api.Call) -> Method:
 
 def _parameter(call: api.Call, argument: api.Argument) -> Parameter:
     name = _PARAMETER_NAMES.get(argument.name, argument.name)
-    type_ = _PARAMETER_TYPES.get(argument.name, argument.type)
+    type_ = "path" if argument.is_path else _PARAMETER_TYPES.get(argument.name, argument.type)
     # Most users never leave the main line.
     has_ply = any(each.name == "ply" for each in call.arguments)
     if name == "line" and has_ply and call.c_name != api.NEEDS_ITS_LINE:

@@ -22,6 +22,7 @@ IS_EXPLAINED = {
     "CHESS_KIND_TRY_AGAIN": True,
     "CHESS_KIND_IO": True,
     "CHESS_KIND_FAILURE": False,
+    "CHESS_KIND_ENGINE": False,
 }
 
 # The class that each extends, which has its hand-written members, and its comment.
@@ -46,6 +47,17 @@ BASES = {
         "Before `finish`, an answer of null or false means that more bytes are needed; after it, "
         "that the input is at its end. A bad game throws a `PgnError`, and reading can go on.",
     ),
+    "Book": ("BookBase", "An opening book in the Polyglot format."),
+    "Openings": (
+        "OpeningsBase",
+        "The names of openings. A game has that of the last named position on the way to its "
+        "current point.",
+    ),
+    "Tablebase": (
+        "Handle",
+        "Syzygy endgame tables. A position that has a castling right or needs a missing table "
+        'fails with "not_found", and one that needs a damaged table with "corrupt".',
+    ),
     "Player": (
         "PlayerBase",
         "The computer player. A search blocks its thread, so a page should run it in a worker.",
@@ -55,6 +67,7 @@ HAVE_CONSTRUCTORS = ["PgnReader", "Player"]
 
 # What the generated files may import. A star marks a type.
 MODULES = {
+    "../book-base": "BookBase",
     "../calls": "call explained int64 orNull readBytes readList readNumber readText sized unless",
     "../game-base": "GameBase",
     "../handle": "Handle Owned",
@@ -62,6 +75,7 @@ MODULES = {
     "../move-like": "withMove withMoveAt withMoves MoveLike*",
     "../move": "moveNumber toMove Move*",
     "../names": "Names",
+    "../openings-base": "OpeningsBase",
     "../piece": "pieceNumber toPiece toPieceOrNull Piece*",
     "../player-base": "PlayerBase",
     "../position": "positionBytes toPosition Position*",

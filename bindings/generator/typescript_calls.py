@@ -7,11 +7,15 @@ from dataclasses import dataclass, replace
 
 from . import api, prose
 
-# WebAssembly has no files, and a Square is its own name. It has no threads either, so nothing that
-# takes or gives a search is offered.
-NOT_OFFERED = api.functions_named(
-    "reader_open reader_open_range reader_set_file reader_system_error square_name"
-)
+# WebAssembly has no files or processes, and a Square is its own name. It has no threads either, so
+# nothing that takes or gives a search is offered. `lines` does the work of the last two.
+NOT_OFFERED = api.functions_named("""
+    reader_open reader_open_range reader_set_file reader_system_error square_name
+    book_open openings_open openings_add_file tablebase_open tablebase_add_folder
+    player_open_uci player_open_uci_with player_set_option player_set_timeout player_option_count
+    player_option_name player_option_type player_option_value player_option_range
+    player_option_choices player_set_threads player_progress player_line_count player_line_depth
+""")
 BY_HAND = api.functions_named("""
     error_name error_message piece_pack piece_color piece_type
     move_pack move_from move_to move_promotion move_pack_king_promotion move_dropped
@@ -28,6 +32,7 @@ BY_HAND = api.functions_named("""
     game_warning_count game_warning_reason game_warning_line game_warning_column
     game_create_from_epd explain_epd explain_epd_operand
     epd_normalize epd_opcode epd_operand epd_moves epd_with_operand
+    book_moves openings_add_bytes openings_error player_lines score_number score_expectation
 """)
 NAMES = {
     "chess_color_other": "otherColor",

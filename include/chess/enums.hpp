@@ -82,7 +82,7 @@ enum class ErrorCode : std::int32_t {
     need_input = CHESS_ERROR_NEED_INPUT,
     /// The input is in a variant or a format that this version does not know.
     unsupported = CHESS_ERROR_UNSUPPORTED,
-    /// Saved data is cut short or damaged.
+    /// Saved data, a book or a table is cut short or damaged.
     corrupt = CHESS_ERROR_CORRUPT,
     /// A draw cannot be agreed before each side has moved.
     too_early = CHESS_ERROR_TOO_EARLY,
@@ -106,6 +106,14 @@ enum class ErrorCode : std::int32_t {
     clock_started = CHESS_ERROR_CLOCK_STARTED,
     /// The game has changed since the revision that a request was made for, or counts none.
     wrong_revision = CHESS_ERROR_WRONG_REVISION,
+    /// An outside engine's process has ended.
+    engine_ended = CHESS_ERROR_ENGINE_ENDED,
+    /// An outside engine did not answer in time.
+    engine_silent = CHESS_ERROR_ENGINE_SILENT,
+    /// An outside engine wrote far more than an answer needs.
+    engine_flood = CHESS_ERROR_ENGINE_FLOOD,
+    /// An outside engine answered with an illegal move.
+    engine_move = CHESS_ERROR_ENGINE_MOVE,
     /// A square, row or column is off the board.
     off_board = CHESS_ERROR_OFF_BOARD,
     /// There is no piece on the starting square.
@@ -169,6 +177,8 @@ enum class ErrorKind : std::int32_t {
     io = CHESS_KIND_IO,
     /// The library could not carry out the call, whatever its arguments were.
     failure = CHESS_KIND_FAILURE,
+    /// An outside engine has misbehaved, and its process has been ended.
+    engine = CHESS_KIND_ENGINE,
 };
 
 /// A side.
@@ -341,6 +351,20 @@ enum class ScoreKind : std::int32_t {
     /// The score is the number of moves in which the side mates or takes a king. If it is negative,
     /// the opponent does.
     mate = CHESS_SCORE_MATE,
+};
+
+/// What an outside engine's option takes.
+enum class OptionType : std::int32_t {
+    /// It takes "true" or "false".
+    check = CHESS_OPTION_CHECK,
+    /// It takes a whole number in a range.
+    spin = CHESS_OPTION_SPIN,
+    /// It takes one of some choices.
+    combo = CHESS_OPTION_COMBO,
+    /// It takes "", and makes the engine do something.
+    button = CHESS_OPTION_BUTTON,
+    /// It takes any text.
+    text = CHESS_OPTION_TEXT,
 };
 
 }  // namespace chess

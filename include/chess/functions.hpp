@@ -4,6 +4,7 @@
 #ifndef CHESS_FUNCTIONS_HPP
 #define CHESS_FUNCTIONS_HPP
 
+#include "lookup.hpp"
 #include "player.hpp"
 #include "reader.hpp"
 
@@ -18,6 +19,14 @@ inline std::string pgn_name(Rules rules = Rules::standard) {
 /// "threeCheck" or "3check". Any other name is ErrorCode::unsupported.
 inline Rules parse_rules(std::string_view name) {
     return detail::answer<Rules>(chess_rules_parse(detail::terminated(name).c_str()));
+}
+
+inline void Player::set_book(const Book& book) {
+    detail::answer(chess_player_set_book(raw(), detail::encode(book)));
+}
+
+inline void Player::set_tablebase(const Tablebase& tables) {
+    detail::answer(chess_player_set_tablebase(raw(), detail::encode(tables)));
 }
 
 }  // namespace chess

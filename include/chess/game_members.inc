@@ -800,3 +800,14 @@ std::vector<std::uint8_t> save() const {
 [[nodiscard]] static Game restore(const std::vector<std::uint8_t>& bytes) {
     return detail::answer<Game>(chess_game_restore(bytes.data(), detail::length(bytes.size())));
 }
+
+// ---- Analysis
+
+/// Returns moves that follow one another from the current point, in SAN with their numbers, such as
+/// "12... Nf6 13. e5".
+std::string numbered_san(const std::vector<Move>& moves) const {
+    const auto why = detail::why(raw(), moves);
+    const auto explained_call = detail::explained(chess_game_numbered_san, why);
+    return detail::read<std::string>(explained_call, raw(), detail::encode_all(moves).data(),
+                                     detail::length(moves.size()));
+}

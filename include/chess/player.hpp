@@ -6,26 +6,20 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdint>
+#include <filesystem>
 #include <limits>
 #include <optional>
+#include <string>
 #include <system_error>
 #include <vector>
 
+#include "analysis.hpp"
+#include "engine_option.hpp"
 #include "game.hpp"
+#include "lookup.hpp"
 #include "search.hpp"
 
 namespace chess {
-
-/// How good a position is for the side to move.
-struct Score {
-    ScoreKind kind;  ///< What the value counts.
-    int value;       ///< It is negative if the opponent is better, or mates.
-
-    friend bool operator==(Score a, Score b) noexcept {
-        return a.kind == b.kind && a.value == b.value;
-    }
-    friend bool operator!=(Score a, Score b) noexcept { return !(a == b); }
-};
 
 /// A computer player, which runs one search at a time on a copy of the game. A second search throws
 /// ErrorCode::busy, and a finished game ErrorCode::game_over.
@@ -37,6 +31,10 @@ public:
     static constexpr int min_level = CHESS_MIN_LEVEL;
     /// The strongest level. It alone has no limit of its own, so give it a time or another limit.
     static constexpr int max_level = CHESS_MAX_LEVEL;
+    /// The lowest rating that rated() takes.
+    static constexpr int min_rating = CHESS_MIN_RATING;
+    /// The highest rating that rated() takes.
+    static constexpr int max_rating = CHESS_MAX_RATING;
 
     /// A player of a level.
     explicit Player(int level)
@@ -44,6 +42,14 @@ public:
 
     /// Takes over a handle from the C API, and frees it in the end.
     explicit Player(Handle<Player> owned) noexcept : Owner(owned) {}
+
+    /// Starts an outside engine, without a shell. Destroying the player ends its process.
+    [[nodiscard]] static Player open_uci(const std::filesystem::path& path,
+                                         const std::vector<std::string>& arguments = {}) {
+        const auto texts = detail::c_strings(arguments);
+        return detail::open<Player>(chess_player_open_uci_with, path, texts.data(),
+                                    detail::length(texts.size()));
+    }
 
     /// Chooses a move within a time, and does not play it. With no time, only the player's own
     /// limits or stop() end the search.
@@ -83,6 +89,35 @@ public:
                                                            chess_player_score(raw(), &value));
         if (!kind) return std::nullopt;
         return Score{*kind, value};
+    }
+
+    /// The lines of the running search, or else of the last one, from the best.
+    std::vector<AnalysisLine> lines() const { return detail::analysis_lines(raw()); }
+
+    /// Annotates a game's main line, with a time for each position, and counts the moves that were
+    /// done. This thread must have 1 MiB of stack to spare. Others may call progress() and stop().
+    int review(Game& game, std::optional<std::chrono::milliseconds> time = std::nullopt) {
+        return detail::answer<int>(chess_player_review(raw(), detail::encode(game), limit(time)));
+    }
+
+    /// The same for the moves that are played from the ply `start` to before the ply `end`.
+    int review_range(Game& game, int start, int end,
+                     std::optional<std::chrono::milliseconds> time = std::nullopt) {
+        return detail::answer<int>(
+            chess_player_review_range(raw(), detail::encode(game), start, end, limit(time)));
+    }
+
+    /// An outside engine's options. The library's own player has none.
+    std::vector<EngineOption> options() const {
+        std::vector<EngineOption> all;
+        const int length = detail::answer<int>(chess_player_option_count(raw()));
+        for (int at = 0; at < length; at++) all.push_back(detail::engine_option(raw(), at));
+        return all;
+    }
+
+    /// Sets how long an outside engine may be late with an answer. It is 5 seconds at first.
+    void set_timeout(std::chrono::milliseconds time) {
+        detail::answer(chess_player_set_timeout(raw(), count(time)));
     }
 
 #include "player_members.inc"

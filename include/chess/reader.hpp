@@ -15,6 +15,7 @@
 #include <variant>
 
 #include "game.hpp"
+#include "paths.hpp"
 #include "reading.hpp"
 
 namespace chess {
@@ -78,8 +79,7 @@ public:
     /// Games and lines are numbered from the range's first game.
     [[nodiscard]] static PgnReader open_range(const std::filesystem::path& path, std::int64_t start,
                                               std::int64_t end) {
-        const auto utf8 = path.u8string();  // Its type differs between C++17 and C++20.
-        const std::string name = detail::terminated(std::string(utf8.begin(), utf8.end()));
+        const std::string name = detail::path_text(path);
         PgnReader reader(created());
         const std::int32_t result = chess_reader_set_file(reader.raw(), name.c_str(), start, end);
         if (result == CHESS_ERROR_IO) {

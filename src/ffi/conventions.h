@@ -29,7 +29,8 @@
  *   except that a bug of its own (CHESS_ERROR_INTERNAL) is described on standard error. Every call
  *   fits in a 128 KiB stack, or 1 MiB for a computer player's search.
  *
- * Limits, each refused with CHESS_ERROR_LIMIT: 4 KiB for a FEN, a move's text or an EPD record, 100
- *   operations in a record, 100,000 plies in a game, 16 MiB for a game's PGN, tags or comments,
- *   variations nested 1,000 deep, perft depth 15, and 16 million live handles.
+ * Limits, each refused with CHESS_ERROR_LIMIT: 4 KiB for a FEN, a move's text, an EPD record, or
+ *   an engine's option or argument, 100 operations in a record, 100,000 plies in a game, 16 MiB for
+ *   a game's PGN, tags or comments, variations nested 1,000 deep, perft depth 15, and 16 million
+ *   live handles.
  */

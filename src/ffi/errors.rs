@@ -36,7 +36,7 @@ pub const CHESS_ERROR_IO: i32 = -11;
 pub const CHESS_ERROR_NEED_INPUT: i32 = -12;
 /// The input is in a variant or a format that this version does not know.
 pub const CHESS_ERROR_UNSUPPORTED: i32 = -13;
-/// Saved data is cut short or damaged.
+/// Saved data, a book or a table is cut short or damaged.
 pub const CHESS_ERROR_CORRUPT: i32 = -14;
 /// A draw cannot be agreed before each side has moved.
 pub const CHESS_ERROR_TOO_EARLY: i32 = -15;
@@ -60,6 +60,14 @@ pub const CHESS_ERROR_NO_CLOCK: i32 = -23;
 pub const CHESS_ERROR_CLOCK_STARTED: i32 = -24;
 /// The game has changed since the revision that a request was made for, or counts none.
 pub const CHESS_ERROR_WRONG_REVISION: i32 = -25;
+/// An outside engine's process has ended.
+pub const CHESS_ERROR_ENGINE_ENDED: i32 = -26;
+/// An outside engine did not answer in time.
+pub const CHESS_ERROR_ENGINE_SILENT: i32 = -27;
+/// An outside engine wrote far more than an answer needs.
+pub const CHESS_ERROR_ENGINE_FLOOD: i32 = -28;
+/// An outside engine answered with an illegal move.
+pub const CHESS_ERROR_ENGINE_MOVE: i32 = -29;
 /// A square, row or column is off the board.
 pub const CHESS_ERROR_OFF_BOARD: i32 = -100;
 /// There is no piece on the starting square.
@@ -120,6 +128,8 @@ pub const CHESS_KIND_TRY_AGAIN: i32 = 9;
 pub const CHESS_KIND_IO: i32 = 10;
 /// The library could not carry out the call, whatever its arguments were.
 pub const CHESS_KIND_FAILURE: i32 = 11;
+/// An outside engine has misbehaved, and its process has been ended.
+pub const CHESS_KIND_ENGINE: i32 = 12;
 
 /// Returns what sort of error a result is, as one of CHESS_KIND_*. A negative number that is no
 /// code is CHESS_KIND_FAILURE.

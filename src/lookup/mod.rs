@@ -6,4 +6,4 @@ mod syzygy;
 
 pub use book::{Book, MAX_BOOK_BYTES};
 pub use openings::{List as OpeningList, MAX_OPENINGS_BYTES, Opening, Openings, OpeningsError};
-pub use syzygy::{Additions, Prospect, Tablebase, Wdl};
+pub use syzygy::{Additions, Tablebase, Wdl};

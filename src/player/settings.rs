@@ -80,7 +80,11 @@ impl Player {
 
     /// Forgets earlier searches, as for a new game.
     pub fn clear(&self) -> Result<()> {
-        self.change(|memory| Ok(memory.forget()), Engine::new_game)?;
+        let forget = |memory: &mut Memory| {
+            memory.forget();
+            Ok(())
+        };
+        self.change(forget, Engine::new_game)?;
         self.state().reviewed = None;
         Ok(())
     }

@@ -1362,8 +1362,163 @@ pub fn game_restore(bytes: &[u8]) -> i64 {
 }
 
 #[inline]
+pub fn book_open(path: &CStr) -> i64 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_book_open(path.as_ptr()) }
+}
+
+#[inline]
+pub fn book_create_from_bytes(bytes: &[u8]) -> i64 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_book_create_from_bytes(bytes.as_ptr(), size(bytes)) }
+}
+
+#[inline]
+pub fn book_create() -> i64 {
+    ffi::chess_book_create()
+}
+
+#[inline]
+pub fn book_free(book: i64) -> i32 {
+    ffi::chess_book_free(book)
+}
+
+#[inline]
+pub fn book_moves(book: i64, game: i64, pairs: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_book_moves(book, game, pairs.as_mut_ptr(), size(pairs)) }
+}
+
+#[inline]
+pub fn book_choose(book: i64, game: i64, seed: i64) -> i32 {
+    ffi::chess_book_choose(book, game, seed)
+}
+
+#[inline]
+pub fn book_add_game(book: i64, game: i64, max_plies: i32) -> i32 {
+    ffi::chess_book_add_game(book, game, max_plies)
+}
+
+#[inline]
+pub fn book_prune(book: i64, min_weight: i32) -> i32 {
+    ffi::chess_book_prune(book, min_weight)
+}
+
+#[inline]
+pub fn book_save(book: i64, bytes: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_book_save(book, bytes.as_mut_ptr(), size(bytes)) }
+}
+
+#[inline]
+pub fn openings_open(path: &CStr) -> i64 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_openings_open(path.as_ptr()) }
+}
+
+#[inline]
+pub fn openings_create() -> i64 {
+    ffi::chess_openings_create()
+}
+
+#[inline]
+pub fn openings_free(openings: i64) -> i32 {
+    ffi::chess_openings_free(openings)
+}
+
+#[inline]
+pub fn openings_add_file(openings: i64, path: &CStr) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_openings_add_file(openings, path.as_ptr()) }
+}
+
+#[inline]
+pub fn openings_add_bytes(openings: i64, bytes: &[u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_openings_add_bytes(openings, bytes.as_ptr(), size(bytes)) }
+}
+
+#[inline]
+pub fn openings_error(openings: i64, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_openings_error(openings, text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn openings_name(openings: i64, game: i64, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_openings_name(openings, game, text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn openings_eco(openings: i64, game: i64, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_openings_eco(openings, game, text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn openings_ply(openings: i64, game: i64) -> i32 {
+    ffi::chess_openings_ply(openings, game)
+}
+
+#[inline]
+pub fn tablebase_open(folder: &CStr) -> i64 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_tablebase_open(folder.as_ptr()) }
+}
+
+#[inline]
+pub fn tablebase_create() -> i64 {
+    ffi::chess_tablebase_create()
+}
+
+#[inline]
+pub fn tablebase_free(tables: i64) -> i32 {
+    ffi::chess_tablebase_free(tables)
+}
+
+#[inline]
+pub fn tablebase_add_folder(tables: i64, folder: &CStr) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_tablebase_add_folder(tables, folder.as_ptr()) }
+}
+
+#[inline]
+pub fn tablebase_add_bytes(tables: i64, name: &CStr, bytes: &[u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_tablebase_add_bytes(tables, name.as_ptr(), bytes.as_ptr(), size(bytes)) }
+}
+
+#[inline]
+pub fn tablebase_max_pieces(tables: i64) -> i32 {
+    ffi::chess_tablebase_max_pieces(tables)
+}
+
+#[inline]
+pub fn tablebase_wdl(tables: i64, game: i64, value: &mut i32) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_tablebase_wdl(tables, game, value) }
+}
+
+#[inline]
+pub fn tablebase_dtz(tables: i64, game: i64, value: &mut i32) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_tablebase_dtz(tables, game, value) }
+}
+
+#[inline]
+pub fn tablebase_best_move(tables: i64, game: i64) -> i32 {
+    ffi::chess_tablebase_best_move(tables, game)
+}
+
+#[inline]
 pub fn player_create(level: i32) -> i64 {
     ffi::chess_player_create(level)
+}
+
+#[inline]
+pub fn player_create_rated(rating: i32) -> i64 {
+    ffi::chess_player_create_rated(rating)
 }
 
 #[inline]
@@ -1374,6 +1529,17 @@ pub fn player_free(player: i64) -> i32 {
 #[inline]
 pub fn player_level(player: i64) -> i32 {
     ffi::chess_player_level(player)
+}
+
+#[inline]
+pub fn player_rating(player: i64) -> i32 {
+    ffi::chess_player_rating(player)
+}
+
+#[inline]
+pub fn player_name(player: i64, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_player_name(player, text.as_mut_ptr().cast(), size(text)) }
 }
 
 #[inline]
@@ -1414,6 +1580,26 @@ pub fn player_set_clock(player: i64, remaining: i32, increment: i32, moves_to_go
 #[inline]
 pub fn player_set_table_size(player: i64, mebibytes: i32) -> i32 {
     ffi::chess_player_set_table_size(player, mebibytes)
+}
+
+#[inline]
+pub fn player_set_threads(player: i64, count: i32) -> i32 {
+    ffi::chess_player_set_threads(player, count)
+}
+
+#[inline]
+pub fn player_set_book(player: i64, book: i64) -> i32 {
+    ffi::chess_player_set_book(player, book)
+}
+
+#[inline]
+pub fn player_set_tablebase(player: i64, tables: i64) -> i32 {
+    ffi::chess_player_set_tablebase(player, tables)
+}
+
+#[inline]
+pub fn player_clear(player: i64) -> i32 {
+    ffi::chess_player_clear(player)
 }
 
 #[inline]
@@ -1466,6 +1652,144 @@ pub fn search_result(search: i64) -> i32 {
 #[inline]
 pub fn search_free(search: i64) -> i32 {
     ffi::chess_search_free(search)
+}
+
+#[inline]
+pub fn player_set_lines(player: i64, count: i32) -> i32 {
+    ffi::chess_player_set_lines(player, count)
+}
+
+#[inline]
+pub fn player_set_candidates(player: i64, moves: &[i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_player_set_candidates(player, moves.as_ptr(), size(moves)) }
+}
+
+#[inline]
+pub fn player_line_count(player: i64) -> i32 {
+    ffi::chess_player_line_count(player)
+}
+
+#[inline]
+pub fn player_line(player: i64, index: i32, moves: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_player_line(player, index, moves.as_mut_ptr(), size(moves)) }
+}
+
+#[inline]
+pub fn player_line_depth(player: i64, index: i32) -> i32 {
+    ffi::chess_player_line_depth(player, index)
+}
+
+#[inline]
+pub fn player_line_score(player: i64, index: i32, color: i32, value: &mut i32) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_player_line_score(player, index, color, value) }
+}
+
+#[inline]
+pub fn player_lines(player: i64, numbers: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_player_lines(player, numbers.as_mut_ptr(), size(numbers)) }
+}
+
+#[inline]
+pub fn game_numbered_san(game: i64, moves: &[i32], text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_numbered_san(
+        game,
+        moves.as_ptr(),
+        size(moves),
+        text.as_mut_ptr().cast(),
+        size(text),
+    ) }
+}
+
+#[inline]
+pub fn score_number(score_kind: i32, value: i32, number: &mut i32) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_score_number(score_kind, value, number) }
+}
+
+#[inline]
+pub fn score_expectation(score_kind: i32, value: i32) -> i32 {
+    ffi::chess_score_expectation(score_kind, value)
+}
+
+#[inline]
+pub fn player_review(player: i64, game: i64, milliseconds: i32) -> i32 {
+    ffi::chess_player_review(player, game, milliseconds)
+}
+
+#[inline]
+pub fn player_review_range(player: i64, game: i64, start: i32, end: i32, milliseconds: i32) -> i32 {
+    ffi::chess_player_review_range(player, game, start, end, milliseconds)
+}
+
+#[inline]
+pub fn player_progress(player: i64) -> i32 {
+    ffi::chess_player_progress(player)
+}
+
+#[inline]
+pub fn player_open_uci(path: &CStr) -> i64 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_player_open_uci(path.as_ptr()) }
+}
+
+#[inline]
+pub fn player_open_uci_with(path: &CStr, arguments: &[impl AsRef<CStr>]) -> i64 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_player_open_uci_with(
+        path.as_ptr(),
+        pointers(arguments).as_ptr(),
+        size(arguments),
+    ) }
+}
+
+#[inline]
+pub fn player_set_option(player: i64, name: &CStr, value: &CStr) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_player_set_option(player, name.as_ptr(), value.as_ptr()) }
+}
+
+#[inline]
+pub fn player_set_timeout(player: i64, milliseconds: i32) -> i32 {
+    ffi::chess_player_set_timeout(player, milliseconds)
+}
+
+#[inline]
+pub fn player_option_count(player: i64) -> i32 {
+    ffi::chess_player_option_count(player)
+}
+
+#[inline]
+pub fn player_option_name(player: i64, index: i32, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_player_option_name(player, index, text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn player_option_type(player: i64, index: i32) -> i32 {
+    ffi::chess_player_option_type(player, index)
+}
+
+#[inline]
+pub fn player_option_value(player: i64, index: i32, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_player_option_value(player, index, text.as_mut_ptr().cast(), size(text)) }
+}
+
+#[inline]
+pub fn player_option_range(player: i64, index: i32, bounds: &mut [i64]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_player_option_range(player, index, bounds.as_mut_ptr(), size(bounds)) }
+}
+
+#[inline]
+pub fn player_option_choices(player: i64, index: i32, text: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_player_option_choices(player, index, text.as_mut_ptr().cast(), size(text)) }
 }
 
 #[inline]

@@ -60,9 +60,12 @@ fn too_large(object: &Bound<PyAny>) -> PyErr {
 pub struct Text(Vec<u8>);
 argument!(Text, |object| Text::of_str(object.cast()?));
 
-/// The same from bytes, as `os.fsencode` gives them.
+/// The same from a path in any of its forms.
 pub struct Path(pub Text);
-argument!(Path, |object| Text::new(object.cast::<PyBytes>()?.as_bytes(), "path").map(Path));
+argument!(Path, |object| {
+    let bytes = object.py().import("os")?.call_method1("fsencode", (object,))?;
+    Text::new(bytes.cast::<PyBytes>()?.as_bytes(), "path").map(Path)
+});
 
 impl Text {
     #[inline(never)]

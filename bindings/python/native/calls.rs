@@ -1660,6 +1660,18 @@ impl Game {
             Err(error) => Err(error.into()),
         }
     }
+
+    /// Returns moves that follow one another from the current point, in SAN with their numbers,
+    /// such as "12... Nf6 13. e5".
+    fn numbered_san<'py>(&self, py: Python<'py>, moves: &Bound<PyAny>) -> Answer<'py> {
+        let handle = self.handle();
+        let moves = &list(moves, |item| types::MOVE.number(item))?;
+        let mut buffer = ByteBuffer::new();
+        match buffer.fill(|out| abi::game_numbered_san(handle, moves, out)) {
+            Ok(answer) => values::text(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
 }
 
 #[pymethods]
@@ -1935,6 +1947,259 @@ impl Reader {
 }
 
 #[pymethods]
+impl Book {
+    /// Returns the book in a file. One that is cut inside an entry, or whose keys are out of order,
+    /// is `ErrorCode.CORRUPT`.
+    #[classmethod]
+    fn open<'py>(class: &Bound<'py, PyType>, path: Path) -> Answer<'py> {
+        let py = class.py();
+        let path = path.0.as_ref();
+        match check(py.detach(|| abi::book_open(path))) {
+            Ok(answer) => Book::adopt(class, answer),
+            Err(error) => Err(values::unopened(error, path)),
+        }
+    }
+
+    /// Returns the book in a file's bytes.
+    #[classmethod]
+    fn from_bytes<'py>(class: &Bound<'py, PyType>, data: Bytes) -> Answer<'py> {
+        let py = class.py();
+        let data = data.0.as_bytes();
+        match check(py.detach(|| abi::book_create_from_bytes(data))) {
+            Ok(answer) => Book::adopt(class, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns an empty book, to add games to.
+    fn __init__(&self) -> PyResult<()> {
+        self.own(check(abi::book_create())?);
+        Ok(())
+    }
+
+    /// Returns the weight of each of a position's moves, heaviest first.
+    fn moves<'py>(&self, py: Python<'py>, game: &Bound<Game>) -> Answer<'py> {
+        let handle = self.handle();
+        let game = game.get().handle();
+        let mut buffer = ListBuffer::new();
+        match buffer.fill(|out| abi::book_moves(handle, game, out)) {
+            Ok(answer) => values::weights_by_move(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns one of a book's moves, with a chance in proportion to its weight, or `None`. The
+    /// same seed gives the same move in the same position.
+    fn choose<'py>(&self, py: Python<'py>, game: &Bound<Game>, seed: Int64) -> Answer<'py> {
+        let handle = self.handle();
+        let game = game.get().handle();
+        let seed = seed.0;
+        match check(abi::book_choose(handle, game, seed)) {
+            Ok(answer) => types::MOVE.get(py, answer),
+            Err(Code(ffi::CHESS_ERROR_NOT_FOUND)) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Adds up to `max_plies` of the moves of a game's main line. Each gains a weight of 2 if its
+    /// side won, none if it lost, and otherwise 1.
+    fn add_game<'py>(&self, py: Python<'py>, game: &Bound<Game>, max_plies: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let game = game.get().handle();
+        let max_plies = max_plies.0;
+        match check(abi::book_add_game(handle, game, max_plies)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Drops each move whose weight is less than `min_weight`.
+    fn prune<'py>(&self, py: Python<'py>, min_weight: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let min_weight = min_weight.0;
+        match check(py.detach(|| abi::book_prune(handle, min_weight))) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the bytes of a book's file. Where a weight is past 65,535, its position's are scaled
+    /// down.
+    fn save<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        let mut buffer = RecordBuffer::new();
+        match buffer.fill(|out| py.detach(|| abi::book_save(handle, out))) {
+            Ok(answer) => values::bytes(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+}
+
+#[pymethods]
+impl Openings {
+    /// Returns an empty set of names, to add lists to.
+    fn __init__(&self) -> PyResult<()> {
+        self.own(check(abi::openings_create())?);
+        Ok(())
+    }
+
+    /// Adds the list in a file of up to 64 MiB, or in a folder's a.tsv to e.tsv. A list is a table
+    /// with tabs between columns named eco, name and pgn, as Lichess's are, or else PGN with the
+    /// tags ECO, Opening and Variation. A position keeps its first name, and a list with a fault
+    /// adds nothing.
+    fn _add_file<'py>(&self, py: Python<'py>, path: Path) -> Answer<'py> {
+        let handle = self.handle();
+        let path = path.0.as_ref();
+        match check(py.detach(|| abi::openings_add_file(handle, path))) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Adds the list in a file's bytes.
+    fn _add_bytes<'py>(&self, py: Python<'py>, data: Bytes) -> Answer<'py> {
+        let handle = self.handle();
+        let data = data.0.as_bytes();
+        match check(py.detach(|| abi::openings_add_bytes(handle, data))) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns where and why the last list was refused. It is "" if it was not.
+    fn _error<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        let mut buffer = ByteBuffer::new();
+        match buffer.fill(|out| abi::openings_error(handle, out)) {
+            Ok(answer) => values::text(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the name of a game's opening, such as "Ruy Lopez: Cozio Defense", or `None`.
+    fn name<'py>(&self, py: Python<'py>, game: &Bound<Game>) -> Answer<'py> {
+        let handle = self.handle();
+        let game = game.get().handle();
+        let mut buffer = ByteBuffer::new();
+        match buffer.fill(|out| abi::openings_name(handle, game, out)) {
+            Ok(answer) => values::text(py, answer),
+            Err(Code(ffi::CHESS_ERROR_NOT_FOUND)) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the ECO code of a game's opening, such as "C60", or `None`.
+    fn eco<'py>(&self, py: Python<'py>, game: &Bound<Game>) -> Answer<'py> {
+        let handle = self.handle();
+        let game = game.get().handle();
+        let mut buffer = ByteBuffer::new();
+        match buffer.fill(|out| abi::openings_eco(handle, game, out)) {
+            Ok(answer) => values::text(py, answer),
+            Err(Code(ffi::CHESS_ERROR_NOT_FOUND)) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the ply at which a game stood in the position that names it, or `None`.
+    fn ply<'py>(&self, py: Python<'py>, game: &Bound<Game>) -> Answer<'py> {
+        let handle = self.handle();
+        let game = game.get().handle();
+        match check(abi::openings_ply(handle, game)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(Code(ffi::CHESS_ERROR_NOT_FOUND)) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+}
+
+#[pymethods]
+impl Tablebase {
+    /// Returns the .rtbw and .rtbz tables in a folder. A folder that has none is
+    /// `ErrorCode.NOT_FOUND`.
+    #[classmethod]
+    fn open<'py>(class: &Bound<'py, PyType>, folder: Path) -> Answer<'py> {
+        let py = class.py();
+        let folder = folder.0.as_ref();
+        match check(py.detach(|| abi::tablebase_open(folder))) {
+            Ok(answer) => Tablebase::adopt(class, answer),
+            Err(error) => Err(values::unopened(error, folder)),
+        }
+    }
+
+    /// Returns a tablebase that has no tables yet.
+    fn __init__(&self) -> PyResult<()> {
+        self.own(check(abi::tablebase_create())?);
+        Ok(())
+    }
+
+    /// Adds the tables in a folder.
+    fn add_folder<'py>(&self, py: Python<'py>, folder: Path) -> Answer<'py> {
+        let handle = self.handle();
+        let folder = folder.0.as_ref();
+        match check(py.detach(|| abi::tablebase_add_folder(handle, folder))) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(values::unopened(error, folder)),
+        }
+    }
+
+    /// Adds a copy of one table, whose file has a name such as "KRvK.rtbw".
+    fn add_bytes<'py>(&self, py: Python<'py>, name: Text, data: Bytes) -> Answer<'py> {
+        let handle = self.handle();
+        let name = name.as_ref();
+        let data = data.0.as_bytes();
+        match check(py.detach(|| abi::tablebase_add_bytes(handle, name, data))) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the most pieces that one of its tables has, kings included.
+    #[getter]
+    fn max_pieces<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::tablebase_max_pieces(handle)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the result for the side to move, if the half-move clock were 0. It is 2 for a win, 0
+    /// for a draw and -2 for a loss, and 1 or -1 where the fifty-move rule turns those into a draw.
+    fn wdl<'py>(&self, py: Python<'py>, game: &Bound<Game>) -> Answer<'py> {
+        let handle = self.handle();
+        let game = game.get().handle();
+        let mut answer = 0;
+        match check(py.detach(|| abi::tablebase_wdl(handle, game, &mut answer))).map(|_| answer) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the plies to a capture, a pawn's move or mate, with the sign of the result. It is
+    /// past 100 where the fifty-move rule draws, and may be one less than the truth.
+    fn dtz<'py>(&self, py: Python<'py>, game: &Bound<Game>) -> Answer<'py> {
+        let handle = self.handle();
+        let game = game.get().handle();
+        let mut answer = 0;
+        match check(py.detach(|| abi::tablebase_dtz(handle, game, &mut answer))).map(|_| answer) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the move that keeps the best result, given the game's half-move clock and
+    /// repetitions. The winner hurries to reset that clock, and the loser puts it off.
+    fn best_move<'py>(&self, py: Python<'py>, game: &Bound<Game>) -> Answer<'py> {
+        let handle = self.handle();
+        let game = game.get().handle();
+        match check(py.detach(|| abi::tablebase_best_move(handle, game))) {
+            Ok(answer) => types::MOVE.get(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+}
+
+#[pymethods]
 impl Player {
     /// Returns a player of a level from 1 to 10.
     fn __init__<'py>(&self, py: Python<'py>, level: Int) -> PyResult<()> {
@@ -1943,12 +2208,46 @@ impl Player {
         Ok(())
     }
 
-    /// Returns the player's level.
+    /// Returns a player of a rating from 600 to 2800. The scale is that of Stockfish 15.1's
+    /// UCI_Elo, and not FIDE's or a website's. It counts nodes and not time, so it is as strong on
+    /// any machine that is given the time to finish.
+    #[classmethod]
+    fn rated<'py>(class: &Bound<'py, PyType>, rating: Int) -> Answer<'py> {
+        let rating = rating.0;
+        match check(abi::player_create_rated(rating)) {
+            Ok(answer) => Player::adopt(class, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the player's level. That of a rated player or an outside engine is 0.
     #[getter]
     fn level<'py>(&self, py: Python<'py>) -> Answer<'py> {
         let handle = self.handle();
         match check(abi::player_level(handle)) {
             Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the rating that the player was made with, or `None`.
+    #[getter]
+    fn rating<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::player_rating(handle)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(Code(ffi::CHESS_ERROR_NOT_FOUND)) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the name that an outside engine gives itself, or else the library's name and
+    /// version.
+    fn name<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        let mut buffer = ByteBuffer::new();
+        match buffer.fill(|out| abi::player_name(handle, out)) {
+            Ok(answer) => values::text(py, answer),
             Err(error) => Err(error.into()),
         }
     }
@@ -2025,6 +2324,50 @@ impl Player {
         }
     }
 
+    /// Lets later searches use 1 to 256 threads. It is 1 at first. A level below 10, a rated
+    /// player, and a search that has both a seed and a node limit keep to one. Where there are no
+    /// threads, more is `ErrorCode.UNSUPPORTED`. During a search this is `ErrorCode.BUSY`.
+    fn set_threads<'py>(&self, py: Python<'py>, count: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let count = count.0;
+        match check(py.detach(|| abi::player_set_threads(handle, count))) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Gives later searches a book as it is now, whose moves they play at once and without a score.
+    /// A review and a search for several lines do not use it. An empty book takes it away.
+    fn set_book<'py>(&self, py: Python<'py>, book: &Bound<Book>) -> Answer<'py> {
+        let handle = self.handle();
+        let book = book.get().handle();
+        match check(abi::player_set_book(handle, book)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Gives later searches the tables that a tablebase has now. A win that they give scores 20,000
+    /// centipawns until its mate is in sight. An empty tablebase takes them away. An outside engine
+    /// has its own option, so for one this is `ErrorCode.UNSUPPORTED`.
+    fn set_tablebase<'py>(&self, py: Python<'py>, tables: &Bound<Tablebase>) -> Answer<'py> {
+        let handle = self.handle();
+        let tables = tables.get().handle();
+        match check(abi::player_set_tablebase(handle, tables)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Forgets earlier searches, as for a new game. During a search this is `ErrorCode.BUSY`.
+    fn clear<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(py.detach(|| abi::player_clear(handle))) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
     /// Forgets earlier searches and fixes the player's chance, which otherwise differs for each
     /// player. With a node limit too, and no time limit, its choice then depends on nothing but the
     /// game and the settings, on any platform. During a search this is `ErrorCode.BUSY`.
@@ -2076,6 +2419,191 @@ impl Player {
         let milliseconds = milliseconds.0;
         match check(abi::player_start(handle, game, milliseconds)) {
             Ok(answer) => Search::adopt(&py.get_type::<Search>(), answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Makes later searches find the best lines for 1 to 512 first moves, or for as many as are
+    /// legal. An outside engine without the option MultiPV gives `ErrorCode.UNSUPPORTED` for more
+    /// than one.
+    fn set_lines<'py>(&self, py: Python<'py>, count: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let count = count.0;
+        match check(abi::player_set_lines(handle, count)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Lets the next search, and only that one, choose among these moves. That search fails if one
+    /// of them is illegal. An empty list allows every move.
+    fn set_candidates<'py>(&self, py: Python<'py>, moves: &Bound<PyAny>) -> Answer<'py> {
+        let handle = self.handle();
+        let moves = &list(moves, |item| types::MOVE.number(item))?;
+        match check(abi::player_set_candidates(handle, moves)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns a line's moves.
+    fn line<'py>(&self, py: Python<'py>, index: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let index = index.0;
+        let mut buffer = MoveBuffer::new();
+        match buffer.fill(|out| abi::player_line(handle, index, out)) {
+            Ok(answer) => values::each(py, answer, |answer| types::MOVE.get(py, answer)),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns every line at one moment, which the calls above cannot during a search. Each has
+    /// five numbers and then its moves. They are its depth, its score's kind or fails with
+    /// `ErrorCode.NOT_FOUND`, the value for the side to move, the value for White, and the count of
+    /// its moves.
+    fn _lines<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        let mut buffer = ListBuffer::new();
+        match buffer.fill(|out| abi::player_lines(handle, out)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Reviews only the moves that are played from the ply `start` to before the ply `end`, and
+    /// returns their number. Ranges that follow one another cost no more searches than one review,
+    /// so a host with one thread can show progress between them.
+    fn _review_range<'py>(
+        &self,
+        py: Python<'py>,
+        game: &Bound<Game>,
+        start: Int,
+        end: Int,
+        milliseconds: Int,
+    ) -> Answer<'py> {
+        let handle = self.handle();
+        let game = game.get().handle();
+        let start = start.0;
+        let end = end.0;
+        let milliseconds = milliseconds.0;
+        match check(py.detach(|| abi::player_review_range(handle, game, start, end, milliseconds))) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns how much of the running review, or else the last one, is done, in thousandths.
+    #[getter]
+    fn progress<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::player_progress(handle)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Starts an engine with up to 256 arguments on its command line.
+    #[classmethod]
+    fn _open_uci_with<'py>(
+        class: &Bound<'py, PyType>,
+        path: Path,
+        arguments: &Bound<PyAny>,
+    ) -> Answer<'py> {
+        let py = class.py();
+        let path = path.0.as_ref();
+        let arguments = &list(arguments, |item| item.extract::<Text>())?;
+        match check(py.detach(|| abi::player_open_uci_with(path, arguments))) {
+            Ok(answer) => Player::adopt(class, answer),
+            Err(error) => Err(values::unopened(error, path)),
+        }
+    }
+
+    /// Sets an engine's option, whose name may be in any case, and waits until the engine is ready.
+    /// An unknown name is `ErrorCode.NOT_FOUND`. A value that the option does not take, or that has
+    /// a control character, is `ErrorCode.BAD_ARGUMENT`. So is any value for UCI_Chess960 or
+    /// UCI_Variant, which follow the game.
+    fn _set_option<'py>(&self, py: Python<'py>, name: Text, value: Text) -> Answer<'py> {
+        let handle = self.handle();
+        let name = name.as_ref();
+        let value = value.as_ref();
+        match check(py.detach(|| abi::player_set_option(handle, name, value))) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Sets how long an engine may be late with an answer before it counts as hung. It is 5 seconds
+    /// at first.
+    fn _set_timeout<'py>(&self, py: Python<'py>, milliseconds: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let milliseconds = milliseconds.0;
+        match check(abi::player_set_timeout(handle, milliseconds)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the number of an engine's options.
+    #[getter]
+    fn _option_count<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::player_option_count(handle)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns an option's name.
+    fn _option_name<'py>(&self, py: Python<'py>, index: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let index = index.0;
+        let mut buffer = ByteBuffer::new();
+        match buffer.fill(|out| abi::player_option_name(handle, index, out)) {
+            Ok(answer) => values::text(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns what an option takes, as an OptionType.
+    fn _option_type<'py>(&self, py: Python<'py>, index: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let index = index.0;
+        match check(abi::player_option_type(handle, index)) {
+            Ok(answer) => types::OPTION_TYPE.get(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the value that an option last got, or else its default.
+    fn _option_value<'py>(&self, py: Python<'py>, index: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let index = index.0;
+        let mut buffer = ByteBuffer::new();
+        match buffer.fill(|out| abi::player_option_value(handle, index, out)) {
+            Ok(answer) => values::text(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the least and the greatest number that a spin option takes. Any other option has
+    /// none.
+    fn _option_range<'py>(&self, py: Python<'py>, index: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let index = index.0;
+        let mut buffer = Buffer::<i64, 64>::new();
+        match buffer.fill(|out| abi::player_option_range(handle, index, out)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the choices of a combo option, with a line feed after each.
+    fn _option_choices<'py>(&self, py: Python<'py>, index: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let index = index.0;
+        let mut buffer = ByteBuffer::new();
+        match buffer.fill(|out| abi::player_option_choices(handle, index, out)) {
+            Ok(answer) => values::text(py, answer),
             Err(error) => Err(error.into()),
         }
     }
@@ -2456,6 +2984,31 @@ fn explain_epd_operand<'py>(
     }
 }
 
+/// Returns a score as one number, which is greater for a better score. It is the centipawns, up to
+/// 50,000, or else 100,000 less the moves to mate, with the score's sign.
+#[pyfunction]
+fn score_number<'py>(py: Python<'py>, score_kind: &Bound<PyAny>, value: Int) -> Answer<'py> {
+    let score_kind = types::SCORE_KIND.number(score_kind)?;
+    let value = value.0;
+    let mut answer = 0;
+    match check(abi::score_number(score_kind, value, &mut answer)).map(|_| answer) {
+        Ok(answer) => values::plain(py, answer),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Returns the points that a side with this score can expect, in thousandths. The curve is the one
+/// that Lichess fitted to its players' games.
+#[pyfunction]
+fn score_expectation<'py>(py: Python<'py>, score_kind: &Bound<PyAny>, value: Int) -> Answer<'py> {
+    let score_kind = types::SCORE_KIND.number(score_kind)?;
+    let value = value.0;
+    match check(abi::score_expectation(score_kind, value)) {
+        Ok(answer) => values::plain(py, answer),
+        Err(error) => Err(error.into()),
+    }
+}
+
 /// Returns the square at a row and a column.
 #[pyfunction]
 fn square_at<'py>(py: Python<'py>, row: Int, col: Int) -> Answer<'py> {
@@ -2637,6 +3190,9 @@ fn cpu_path<'py>(py: Python<'py>) -> Answer<'py> {
 pub fn add_to(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_class::<Game>()?;
     module.add_class::<Reader>()?;
+    module.add_class::<Book>()?;
+    module.add_class::<Openings>()?;
+    module.add_class::<Tablebase>()?;
     module.add_class::<Player>()?;
     module.add_class::<Search>()?;
     module.add_function(wrap_pyfunction!(error_kind, module)?)?;
@@ -2667,6 +3223,8 @@ pub fn add_to(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(epd_moves, module)?)?;
     module.add_function(wrap_pyfunction!(epd_with_operand, module)?)?;
     module.add_function(wrap_pyfunction!(explain_epd_operand, module)?)?;
+    module.add_function(wrap_pyfunction!(score_number, module)?)?;
+    module.add_function(wrap_pyfunction!(score_expectation, module)?)?;
     module.add_function(wrap_pyfunction!(square_at, module)?)?;
     module.add_function(wrap_pyfunction!(is_on_board, module)?)?;
     module.add_function(wrap_pyfunction!(square_row, module)?)?;

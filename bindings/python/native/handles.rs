@@ -98,3 +98,17 @@ handle_class! {
 handle_class!(Reader in "libchess._native", "()", abi::reader_free);
 handle_class!(Player in "libchess._native", "(level)", abi::player_free);
 handle_class!(Search in "libchess._native", "()", abi::search_free);
+handle_class!(Openings in "libchess._native", "()", abi::openings_free);
+
+handle_class! {
+    /// An opening book in the Polyglot format, held in memory. `Book()` is an empty one.
+    Book in "libchess", "()", abi::book_free
+}
+
+handle_class! {
+    /// Syzygy endgame tables, which threads may probe at once. `Tablebase()` has none yet.
+    ///
+    /// A position that has a castling right or needs a missing table raises `NotFoundError`, and one
+    /// that needs a damaged table `InputError`.
+    Tablebase in "libchess", "()", abi::tablebase_free
+}

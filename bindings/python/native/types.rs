@@ -19,7 +19,7 @@ pub static ERROR: Shared = Shared::new("ErrorCode", 117);
 pub struct ErrorCode(pub i32);
 argument!(ErrorCode, |object| ERROR.number(object).map(ErrorCode));
 
-pub static KIND: Shared = Shared::new("ErrorKind", 12);
+pub static KIND: Shared = Shared::new("ErrorKind", 13);
 pub struct ErrorKind(pub i32);
 argument!(ErrorKind, |object| KIND.number(object).map(ErrorKind));
 
@@ -75,6 +75,10 @@ pub static SCORE_KIND: Shared = Shared::new("ScoreKind", 2);
 pub struct ScoreKind(pub i32);
 argument!(ScoreKind, |object| SCORE_KIND.number(object).map(ScoreKind));
 
+pub static OPTION_TYPE: Shared = Shared::new("OptionType", 5);
+pub struct OptionType(pub i32);
+argument!(OptionType, |object| OPTION_TYPE.number(object).map(OptionType));
+
 pub static SQUARE: Shared = Shared::new("Square", 64);
 pub struct Square(pub i32);
 argument!(Square, |object| SQUARE.number(object).map(Square));
@@ -105,6 +109,7 @@ pub static ALL: &[&Shared] = &[
     &SCOPE,
     &DETAIL,
     &SCORE_KIND,
+    &OPTION_TYPE,
     &SQUARE,
     &PIECE,
     &MOVE,

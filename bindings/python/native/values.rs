@@ -11,7 +11,7 @@ use crate::arguments::Text;
 use crate::errors::{Code, check};
 use crate::provided::MOVE_FACTS;
 use crate::shared::Shared;
-use crate::types::{PIECE, SQUARE};
+use crate::types::{MOVE, PIECE, SQUARE};
 
 pub type Answer<'py> = PyResult<Bound<'py, PyAny>>;
 
@@ -34,6 +34,13 @@ pub fn unreadable(py: Python, code: Code, given: &CStr, noun: &str) -> PyErr {
         Ok(given) => code.error(&format!("{given:?} is not {noun}.")),
         Err(error) => error,
     }
+}
+
+/// The error for a file, a folder or a program that cannot be used.
+#[cold]
+pub fn unopened(code: Code, path: &CStr) -> PyErr {
+    let [path, reason] = [path, abi::error_message(code.0)].map(CStr::to_string_lossy);
+    code.error(&format!("{path}: {reason}"))
 }
 
 #[inline]
@@ -93,6 +100,14 @@ pub fn pieces_by_square<'py>(py: Python<'py>, pairs: &[i32]) -> Answer<'py> {
 
 pub fn squares_by_square<'py>(py: Python<'py>, pairs: &[i32]) -> Answer<'py> {
     by_square(py, &SQUARE, pairs.as_chunks().0.iter().copied())
+}
+
+pub fn weights_by_move<'py>(py: Python<'py>, pairs: &[i32]) -> Answer<'py> {
+    let dict = PyDict::new(py);
+    for &[mv, weight] in pairs.as_chunks().0 {
+        dict.set_item(MOVE.get(py, mv)?, weight)?;
+    }
+    Ok(dict.into_any())
 }
 
 fn by_square<'py>(

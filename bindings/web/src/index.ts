@@ -1,3 +1,5 @@
+export { scoreExpectation, scoreNumber, type AnalysisLine, type Score } from "./analysis.js";
+export type { BookMove } from "./book-base.js";
 export { Epd } from "./epd.js";
 export { ChessError, PgnError } from "./errors.js";
 export type { MoveFacts } from "./facts.js";
@@ -8,7 +10,7 @@ export type { MoveLike } from "./move-like.js";
 export type { Move } from "./move.js";
 export { explainPgn, type PgnFault, type PgnWarning } from "./pgn-fault.js";
 export type { Piece } from "./piece.js";
-export { MAX_LEVEL, MIN_LEVEL, type Score } from "./player-base.js";
+export { MAX_LEVEL, MAX_RATING, MIN_LEVEL, MIN_RATING } from "./player-base.js";
 export type { Position } from "./position.js";
 export { SQUARES, type Square } from "./square.js";
 export type { Tags } from "./tags.js";

@@ -1,18 +1,14 @@
-import { call, unless } from "./calls.js";
+import { takeLines, type AnalysisLine, type Score } from "./analysis.js";
+import { call, readList, unless } from "./calls.js";
 import { CONSTANTS } from "./generated/abi.js";
-import type { ScoreKind } from "./generated/enums.js";
 import { SCORE_KIND } from "./generated/tables.js";
 import { Handle, Owned } from "./handle.js";
 
 export const MIN_LEVEL: number = CONSTANTS.CHESS_MIN_LEVEL;
 /** It alone has no limit of its own, so give it a time or another limit. */
 export const MAX_LEVEL: number = CONSTANTS.CHESS_MAX_LEVEL;
-
-/** For the side to move: its advantage, or the moves to mate, negative if it is mated. */
-export interface Score {
-  readonly kind: ScoreKind;
-  readonly value: number;
-}
+export const MIN_RATING: number = CONSTANTS.CHESS_MIN_RATING;
+export const MAX_RATING: number = CONSTANTS.CHESS_MAX_RATING;
 
 /** The members of `Player` that do more than pass values through. */
 export abstract class PlayerBase extends Handle {
@@ -32,5 +28,10 @@ export abstract class PlayerBase extends Handle {
     const value = new Int32Array(1);
     const kind = unless("not_found", () => call("chess_player_score", this.handle, value));
     return kind === null ? null : { kind: SCORE_KIND.name(kind), value: value[0] as number };
+  }
+
+  /** The last search's lines, from the best. */
+  lines(): AnalysisLine[] {
+    return takeLines(readList("chess_player_lines", this.handle));
   }
 }

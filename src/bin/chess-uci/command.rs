@@ -1,6 +1,5 @@
 //! The commands that a GUI sends.
 
-use std::iter::Peekable;
 use std::time::Duration;
 
 use chess::{Clock, Color};
@@ -15,12 +14,13 @@ pub enum Command {
     },
     NewGame,
     Position(Result<Position, String>),
-    Go(Result<Go, String>),
+    Go(Go),
     Stop,
     PonderHit,
     Quit,
     /// One that needs nothing done.
     Nothing,
+    Unknown,
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -43,33 +43,42 @@ pub struct Go {
     pub nodes: Option<u64>,
     pub mate: Option<u32>,
     pub move_time: Option<Duration>,
+    /// Why it cannot be obeyed.
+    pub fault: Option<String>,
+    pub is_stopped: bool,
 }
 
 impl Command {
     /// As the protocol asks, unknown words before a command are passed over.
-    pub fn parse(line: &str) -> Option<Command> {
+    pub fn parse(line: &str) -> Command {
         let mut words = line.split_whitespace().peekable();
-        words.peek().is_none().then_some(Command::Nothing).or_else(|| {
-            loop {
-                break Some(match words.next()? {
-                    "uci" => Command::Uci,
-                    "isready" => Command::IsReady,
-                    "setoption" => {
-                        words.next_if_eq(&"name");
-                        let name = until(&mut words, "value");
-                        Command::SetOption { name, value: until(&mut words, "") }
-                    }
-                    "ucinewgame" => Command::NewGame,
-                    "position" => Command::Position(Position::parse(words)),
-                    "go" => Command::Go(Go::parse(words)),
-                    "stop" => Command::Stop,
-                    "ponderhit" => Command::PonderHit,
-                    "quit" => Command::Quit,
-                    "debug" | "register" => Command::Nothing,
-                    _ => continue,
-                });
-            }
-        })
+        while let Some(word) = words.next() {
+            return match word {
+                "uci" => Command::Uci,
+                "isready" => Command::IsReady,
+                "setoption" => {
+                    words.next_if_eq(&"name");
+                    let name = until(&mut words, "value");
+                    // A path keeps the spaces inside it.
+                    let start = words.next().map(|it| it.as_ptr().addr() - line.as_ptr().addr());
+                    let value = line[start.unwrap_or(line.len())..].trim_end().into();
+                    Command::SetOption { name, value }
+                }
+                "ucinewgame" => Command::NewGame,
+                "position" => Command::Position(Position::parse(words)),
+                "go" => Command::Go(Go::parse(words)),
+                "stop" => Command::Stop,
+                "ponderhit" => Command::PonderHit,
+                "quit" => Command::Quit,
+                "debug" | "register" => Command::Nothing,
+                _ => continue,
+            };
+        }
+        if line.trim().is_empty() { Command::Nothing } else { Command::Unknown }
+    }
+
+    pub fn as_go(&mut self) -> Option<&mut Go> {
+        if let Command::Go(go) = self { Some(go) } else { None }
     }
 }
 
@@ -94,37 +103,53 @@ impl Position {
 }
 
 impl Go {
-    fn parse<'a>(mut words: Peekable<impl Iterator<Item = &'a str>>) -> Result<Go, String> {
-        let mut go = Go::default();
+    fn parse<'a>(mut words: impl Iterator<Item = &'a str>) -> Go {
+        let (mut go, mut fault, mut is_in_moves) = (Go::default(), None, false);
         while let Some(word) = words.next() {
             // Some GUIs send a clock that has gone below zero.
-            let mut number = || match words.next().and_then(|text| text.parse::<i128>().ok()) {
-                Some(number) => Ok(number.clamp(0, u64::MAX.into()) as u64),
-                None => Err(format!("{word} needs a whole number")),
+            let mut number = || {
+                let number = words.next().and_then(|text| text.parse::<i128>().ok());
+                if number.is_none() {
+                    fault = Some(format!("{word} needs a whole number"));
+                }
+                number.unwrap_or(0).clamp(0, u64::MAX.into()) as u64
             };
             let small = |number: u64| u32::try_from(number).unwrap_or(u32::MAX);
             match word {
                 "ponder" => go.ponder = true,
                 "infinite" => go.infinite = true,
-                "wtime" => go.remaining[0] = Some(Duration::from_millis(number()?)),
-                "btime" => go.remaining[1] = Some(Duration::from_millis(number()?)),
-                "winc" => go.increments[0] = Duration::from_millis(number()?),
-                "binc" => go.increments[1] = Duration::from_millis(number()?),
-                "movestogo" => go.moves_to_go = small(number()?),
-                "depth" => go.depth = Some(small(number()?)),
-                "nodes" => go.nodes = Some(number()?),
-                "mate" => go.mate = Some(small(number()?)),
-                "movetime" => go.move_time = Some(Duration::from_millis(number()?)),
-                "searchmoves" => {
-                    // A move has a digit, and no keyword has.
-                    while let Some(mv) = words.next_if(|word| word.contains(char::is_numeric)) {
-                        go.search_moves.push(mv.into());
-                    }
+                "wtime" => go.remaining[0] = Some(Duration::from_millis(number())),
+                "btime" => go.remaining[1] = Some(Duration::from_millis(number())),
+                "winc" => go.increments[0] = Duration::from_millis(number()),
+                "binc" => go.increments[1] = Duration::from_millis(number()),
+                "movestogo" => go.moves_to_go = small(number()),
+                "depth" => go.depth = Some(small(number())),
+                "nodes" => go.nodes = Some(number()),
+                "mate" => go.mate = Some(small(number())),
+                "movetime" => go.move_time = Some(Duration::from_millis(number())),
+                _ if is_in_moves => {
+                    go.search_moves.push(word.into());
+                    continue;
                 }
                 _ => {}
             }
+            is_in_moves = word == "searchmoves";
         }
-        Ok(go)
+        Go { fault, ..go }
+    }
+
+    /// Whether it must not answer until it is told to.
+    pub fn waits(&self) -> bool {
+        (self.ponder || self.infinite) && !self.is_stopped
+    }
+
+    pub fn stop(&mut self) {
+        (self.ponder, self.is_stopped) = (false, true);
+    }
+
+    pub fn has_limit(&self, side: Color) -> bool {
+        let is_timed = self.clock(side).is_some() || self.move_time.is_some();
+        is_timed || self.depth.is_some() || self.nodes.is_some()
     }
 
     pub fn clock(&self, side: Color) -> Option<Clock> {

@@ -2,31 +2,37 @@
 
 mod command;
 mod engine;
+mod options;
 mod output;
+mod session;
 mod thinking;
 
 use std::error::Error;
-use std::io::{self, BufRead};
+use std::io::{self, Read};
+use std::sync::mpsc::{self, Sender};
+use std::thread;
 
 use command::Command;
 use engine::Engine;
-use output::say;
+use session::{Event, Session};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut engine = Engine::new()?;
-    for line in io::stdin().lock().split(b'\n') {
-        let Some(command) = Command::parse(&String::from_utf8_lossy(&line?)) else {
-            say("info string unknown command");
-            continue;
-        };
-        let is_last = command == Command::Quit;
-        if let Err(error) = engine.obey(command) {
-            say(format!("info string {error}"));
-        }
-        if is_last {
-            break;
-        }
-    }
-    engine.finish();
+    let (sender, events) = mpsc::channel();
+    let session = Session::new(&mut engine, sender.clone());
+    thread::spawn(move || {
+        listen(&sender);
+        sender.send(Event::InputEnded).ok();
+    });
+    session.run(&events);
     Ok(())
+}
+
+/// Passes on each command. A line may end in any way, so it is read a byte at a time.
+fn listen(sender: &Sender<Event>) {
+    let mut bytes = io::stdin().lock().bytes().map_while(Result::ok).peekable();
+    while bytes.peek().is_some() {
+        let line: Vec<u8> = bytes.by_ref().take_while(|byte| !b"\r\n".contains(byte)).collect();
+        sender.send(Event::Command(Command::parse(&String::from_utf8_lossy(&line)))).ok();
+    }
 }

@@ -21,6 +21,7 @@ use crate::notation::MAX_INPUT;
 use crate::notation::diagram::DiagramStyle;
 use crate::pgn::{Detail, Keep};
 use crate::platform::try_push;
+use crate::player::Score;
 use crate::rules::{Ending, Rules, Status, Wing};
 
 /// No system opens a path of this many bytes.
@@ -77,6 +78,10 @@ pub fn scope(number: i32) -> Result<Scope> {
 
 pub fn detail(number: i32) -> Result<Detail> {
     one_of(&Detail::ALL, number)
+}
+
+pub fn score(kind: i32, value: i32) -> Result<Score> {
+    one_of(&[Score::Centipawns(value), Score::Mate(value)], kind)
 }
 
 pub fn arrows(numbers: &[i32]) -> Result<Vec<Arrow>> {
@@ -152,6 +157,18 @@ pub fn any_move(number: i32) -> Result<Option<Move>> {
     (number != 0).then(|| mv(number)).transpose()
 }
 
+/// A copy of some moves.
+///
+/// # Safety
+///
+/// As for [`array()`].
+pub unsafe fn moves(start: *const i32, length: i32, most: usize) -> Result<Vec<Move>> {
+    // SAFETY: the caller makes the same promise.
+    let (numbers, mut moves) = (unsafe { array_up_to(start, length, most) }?, Vec::new());
+    numbers.iter().try_for_each(|&number| try_push(&mut moves, mv(number)?))?;
+    Ok(moves)
+}
+
 /// # Safety
 ///
 /// `start` is null, or has `length` items that stay unchanged while the result is in use.
@@ -185,6 +202,19 @@ pub unsafe fn texts<'a>(
 ) -> Result<impl Iterator<Item = Result<&'a [u8]>>> {
     // SAFETY: the caller makes both promises.
     unsafe { Ok(array_up_to(start, length, MAX_PLIES)?.iter().map(|&item| text(item))) }
+}
+
+/// A name, an option's value or a program's argument.
+///
+/// # Safety
+///
+/// As for [`text_up_to`].
+pub unsafe fn short_text<'a>(start: *const c_char) -> Result<&'a str> {
+    // SAFETY: the caller makes the same promise.
+    match unsafe { text(start) }? {
+        bytes if bytes.len() > MAX_INPUT => Err(Error::Limit),
+        bytes => str::from_utf8(bytes).or(Err(Error::BadArgument)),
+    }
 }
 
 /// Text that goes into a game's record.

@@ -3,6 +3,7 @@
 pub mod answer;
 mod games;
 pub mod input;
+pub mod lookups;
 pub mod output;
 pub mod players;
 pub mod readers;

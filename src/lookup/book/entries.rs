@@ -59,7 +59,10 @@ impl Entries {
         let key = position.polyglot_key();
         let mut found: Vec<(Move, u32)> = Vec::new();
         let mut count = |mv: Move, weight: u32| match found.iter_mut().find(|it| it.0 == mv) {
-            Some((_, sum)) => Ok(*sum = sum.saturating_add(weight)),
+            Some((_, sum)) => {
+                *sum = sum.saturating_add(weight);
+                Ok(())
+            }
             None if weight == 0 => Ok(()),
             None => try_push(&mut found, (mv, weight)),
         };

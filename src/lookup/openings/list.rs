@@ -57,7 +57,12 @@ impl List {
         if list.0.is_empty() { Err(OpeningsError::new(Error::Io, reason)) } else { Ok(list) }
     }
 
-    pub fn read(&mut self, bytes: &[u8]) -> Result<(), OpeningsError> {
+    pub fn from_bytes(bytes: &[u8]) -> Result<List, OpeningsError> {
+        let mut list = List::default();
+        list.read(bytes).and(Ok(list))
+    }
+
+    fn read(&mut self, bytes: &[u8]) -> Result<(), OpeningsError> {
         if bytes.len() > MAX_OPENINGS_BYTES {
             return Err(Error::Limit.into());
         }

@@ -77,9 +77,7 @@ impl Openings {
 
     /// The same, from a file's bytes.
     pub fn add_bytes(&mut self, bytes: &[u8]) -> Result<(), OpeningsError> {
-        let mut list = List::default();
-        list.read(bytes)?;
-        Ok(self.add(list)?)
+        Ok(self.add(List::from_bytes(bytes)?)?)
     }
 
     pub(crate) fn add(&mut self, list: List) -> Result<()> {

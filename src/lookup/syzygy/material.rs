@@ -172,7 +172,8 @@ mod tests {
     #[test]
     fn there_are_1511_tables_with_their_usual_names() {
         let mut names = Vec::new();
-        let mut list = |material| Ok(names.push(Name { material, kind: Kind::Wdl }));
+        let mut list =
+            |material| crate::platform::try_push(&mut names, Name { material, kind: Kind::Wdl });
         Material::for_each(&mut list).unwrap();
         assert_eq!(names.len(), 1511);
         assert!(names.iter().all(|&name| Name::parse(&name.text()) == Some(name)));

@@ -96,8 +96,14 @@ impl Tablebase {
     /// The move that keeps the best result, given the game's half-move clock and repetitions. The
     /// winner hurries to zero the clock, and the loser puts that off.
     pub fn best_move(&self, game: &Game) -> Result<Move> {
+        let (position, earlier) = Tablebase::subject(game)?;
+        self.best_move_of(&position, &earlier)
+    }
+
+    /// A copy of all that a game's best move depends on.
+    pub(crate) fn subject(game: &Game) -> Result<(Position, Vec<u64>)> {
         game.require_in_progress()?;
-        self.best_move_of(game.position(), &game.recent_keys(usize::MAX)?)
+        Ok((*game.position(), game.recent_keys(usize::MAX)?))
     }
 
     pub(crate) fn best_move_of(&self, position: &Position, earlier: &[u64]) -> Result<Move> {

@@ -32,7 +32,8 @@ impl Storage {
         match self {
             _ if offset.saturating_add(buffer.len() as u64) > self.len() => Err(Error::Corrupt),
             Storage::Memory(bytes) => {
-                Ok(buffer.copy_from_slice(&bytes[offset as usize..][..buffer.len()]))
+                buffer.copy_from_slice(&bytes[offset as usize..][..buffer.len()]);
+                Ok(())
             }
             Storage::File { file, .. } => file.read_at(buffer, offset),
         }

@@ -112,7 +112,10 @@ impl Engine {
     }
 
     pub fn set_timeout(&self, time: Duration) -> Result<()> {
-        self.talk(|session| Ok(session.timeout = time))
+        self.talk(|session| {
+            session.timeout = time;
+            Ok(())
+        })
     }
 
     pub fn new_game(&self) -> Result<()> {

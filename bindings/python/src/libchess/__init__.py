@@ -1,8 +1,10 @@
 # Generated from include/chess.h by bindings/generate.py; do not edit it.
 """FIDE chess, Chess960 and their variants. Start with `Game`."""
 
+from ._analysis import AnalysisLine
 from ._arrow import Arrow
 from ._classic import ClassicGame
+from ._engine_option import EngineOption
 from ._enums import (
     ArrowColor,
     Color,
@@ -15,6 +17,7 @@ from ._enums import (
     Keep,
     Metric,
     Mode,
+    OptionType,
     PieceType,
     Rules,
     Scope,
@@ -26,6 +29,7 @@ from ._epd import Epd
 from ._errors import (
     ChessError,
     ClosedError,
+    EngineError,
     InputError,
     MoveError,
     NotFoundError,
@@ -35,12 +39,15 @@ from ._facts import MoveFacts
 from ._game import Game
 from ._move import Move
 from ._native import (
+    Book,
+    Tablebase,
     cpu_path,
     explain_time_control,
     live_handles,
     version,
 )
 from ._node import Node
+from ._openings import Openings
 from ._piece import Piece
 from ._player import Player, Score
 from ._reader import PgnReader
@@ -51,9 +58,11 @@ from ._traps import ArgumentWarning
 from ._warning import PgnWarning
 
 __all__ = [
+    "AnalysisLine",
     "ArgumentWarning",
     "Arrow",
     "ArrowColor",
+    "Book",
     "ChessError",
     "ClassicGame",
     "ClosedError",
@@ -62,6 +71,8 @@ __all__ = [
     "DiagramStyle",
     "DrawPolicy",
     "Ending",
+    "EngineError",
+    "EngineOption",
     "Epd",
     "ErrorCode",
     "ErrorKind",
@@ -75,6 +86,8 @@ __all__ = [
     "MoveFacts",
     "Node",
     "NotFoundError",
+    "Openings",
+    "OptionType",
     "PgnError",
     "PgnReader",
     "PgnWarning",
@@ -88,6 +101,7 @@ __all__ = [
     "Search",
     "Square",
     "Status",
+    "Tablebase",
     "Tags",
     "Wing",
     "cpu_path",

@@ -96,7 +96,7 @@ class ErrorCode(NamedInt):
     UNSUPPORTED = -13
     """The input is in a variant or a format that this version does not know."""
     CORRUPT = -14
-    """Saved data is cut short or damaged."""
+    """Saved data, a book or a table is cut short or damaged."""
     TOO_EARLY = -15
     """A draw cannot be agreed before each side has moved."""
     NO_CLAIM = -16
@@ -119,6 +119,14 @@ class ErrorCode(NamedInt):
     """The time control cannot be changed, since the clock has been started."""
     WRONG_REVISION = -25
     """The game has changed since the revision that a request was made for, or counts none."""
+    ENGINE_ENDED = -26
+    """An outside engine's process has ended."""
+    ENGINE_SILENT = -27
+    """An outside engine did not answer in time."""
+    ENGINE_FLOOD = -28
+    """An outside engine wrote far more than an answer needs."""
+    ENGINE_MOVE = -29
+    """An outside engine answered with an illegal move."""
     OFF_BOARD = -100
     """A square, row or column is off the board."""
     EMPTY_SQUARE = -101
@@ -201,6 +209,8 @@ class ErrorKind(NamedInt):
     """The system cannot open or read a file."""
     FAILURE = 11
     """The library could not carry out the call, whatever its arguments were."""
+    ENGINE = 12
+    """An outside engine has misbehaved, and its process has been ended."""
 
 
 @_native.provide
@@ -404,3 +414,19 @@ class ScoreKind(NamedInt):
     MATE = 1
     """The score is the number of moves in which the side mates or takes a king. If it is negative,
     the opponent does."""
+
+
+@_native.provide
+class OptionType(NamedInt):
+    """What an outside engine's option takes."""
+
+    CHECK = 0
+    """It takes "true" or "false"."""
+    SPIN = 1
+    """It takes a whole number in a range."""
+    COMBO = 2
+    """It takes one of some choices."""
+    BUTTON = 3
+    """It takes "", and makes the engine do something."""
+    TEXT = 4
+    """It takes any text."""

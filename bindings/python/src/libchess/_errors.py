@@ -55,3 +55,7 @@ class NotFoundError(ChessError, LookupError):
 
 class ClosedError(ChessError):
     """The object is closed. It is no `ValueError`, lest it be taken for a refused move."""
+
+
+class EngineError(ChessError):
+    """An outside engine has died, hung, flooded its output or played an illegal move."""

@@ -2,7 +2,14 @@
 """What each kind of error raises from most calls, and from one on a move."""
 
 from ._enums import ErrorKind
-from ._errors import ChessError, ClosedError, InputError, MoveError, NotFoundError
+from ._errors import (
+    ChessError,
+    ClosedError,
+    EngineError,
+    InputError,
+    MoveError,
+    NotFoundError,
+)
 
 EXCEPTIONS: dict[ErrorKind, type[ChessError]] = {
     ErrorKind.NONE: ChessError,
@@ -17,6 +24,7 @@ EXCEPTIONS: dict[ErrorKind, type[ChessError]] = {
     ErrorKind.TRY_AGAIN: ChessError,
     ErrorKind.IO: ChessError,
     ErrorKind.FAILURE: ChessError,
+    ErrorKind.ENGINE: EngineError,
 }
 MOVE_EXCEPTIONS: dict[ErrorKind, type[ChessError]] = {
     ErrorKind.NONE: ChessError,
@@ -31,4 +39,5 @@ MOVE_EXCEPTIONS: dict[ErrorKind, type[ChessError]] = {
     ErrorKind.TRY_AGAIN: ChessError,
     ErrorKind.IO: ChessError,
     ErrorKind.FAILURE: ChessError,
+    ErrorKind.ENGINE: EngineError,
 }

@@ -1,5 +1,6 @@
 # Generated from include/chess.h by bindings/generate.py; do not edit it.
 from collections.abc import Iterable, Mapping
+from os import PathLike
 from typing import TypeVar
 
 from typing_extensions import Self, disjoint_base
@@ -17,6 +18,7 @@ from ._enums import (
     Keep,
     Metric,
     Mode,
+    OptionType,
     PieceType,
     Rules,
     Scope,
@@ -269,6 +271,9 @@ class Game:
         moves."""
     def nags(self, ply: int, *, line: int = 0) -> list[int]:
         """Returns the numeric annotation glyphs at a ply: 1 for "!", 2 for "?", and so on."""
+    def numbered_san(self, moves: Iterable[int]) -> str:
+        """Returns moves that follow one another from the current point, in SAN with their numbers,
+        such as "12... Nf6 13. e5"."""
     def offer_draw(self, color: Color) -> None:
         """Offers a draw for `color`, at any time. The offer lapses when the opponent moves, and
         when the current point is moved. If the opponent's offer stands, this accepts it."""
@@ -559,7 +564,7 @@ class Reader:
         """Chooses the encoding of the games that have not been started yet, by a WHATWG label such
         as "windows-1251". A byte order mark at the start of the input overrides it. An unknown
         label is `ErrorCode.BAD_ARGUMENT`."""
-    def _set_file(self, path: bytes, start: int, end: int) -> None:
+    def _set_file(self, path: str | bytes | PathLike[str], start: int, end: int) -> None:
         """Makes a reader from `__init__`, which has not been fed, read a file as one from
         `open_range` does. An `end` of INT64_MAX is the end of any file. After `ErrorCode.IO`,
         `_error` and `_system_error` give the reason."""
@@ -617,32 +622,187 @@ class Reader:
     def __exit__(self, *exception: object) -> None: ...
 
 @disjoint_base
+class Book:
+    def __init__(self) -> None:
+        """Returns an empty book, to add games to."""
+    def add_game(self, game: Game, max_plies: int) -> None:
+        """Adds up to `max_plies` of the moves of a game's main line. Each gains a weight of 2 if
+        its side won, none if it lost, and otherwise 1."""
+    def choose(self, game: Game, seed: int) -> Move | None:
+        """Returns one of a book's moves, with a chance in proportion to its weight, or `None`. The
+        same seed gives the same move in the same position."""
+    @classmethod
+    def from_bytes(cls, data: bytes | bytearray | memoryview) -> Self:
+        """Returns the book in a file's bytes."""
+    def moves(self, game: Game) -> dict[Move, int]:
+        """Returns the weight of each of a position's moves, heaviest first."""
+    @classmethod
+    def open(cls, path: str | bytes | PathLike[str]) -> Self:
+        """Returns the book in a file. One that is cut inside an entry, or whose keys are out of
+        order, is `ErrorCode.CORRUPT`."""
+    def prune(self, min_weight: int) -> None:
+        """Drops each move whose weight is less than `min_weight`."""
+    def save(self) -> bytes:
+        """Returns the bytes of a book's file. Where a weight is past 65,535, its position's are
+        scaled down."""
+    @property
+    def closed(self) -> bool:
+        """Has `close` been called?"""
+    def close(self) -> None:
+        """Frees the native memory now. Closing again is harmless."""
+    def __enter__(self) -> Self: ...
+    def __exit__(self, *exception: object) -> None: ...
+
+@disjoint_base
+class Openings:
+    def __init__(self) -> None:
+        """Returns an empty set of names, to add lists to."""
+    def _add_bytes(self, data: bytes | bytearray | memoryview) -> None:
+        """Adds the list in a file's bytes."""
+    def _add_file(self, path: str | bytes | PathLike[str]) -> None:
+        """Adds the list in a file of up to 64 MiB, or in a folder's a.tsv to e.tsv. A list is a
+        table with tabs between columns named eco, name and pgn, as Lichess's are, or else PGN with
+        the tags ECO, Opening and Variation. A position keeps its first name, and a list with a
+        fault adds nothing."""
+    def _error(self) -> str:
+        """Returns where and why the last list was refused. It is "" if it was not."""
+    def eco(self, game: Game) -> str | None:
+        """Returns the ECO code of a game's opening, such as "C60", or `None`."""
+    def name(self, game: Game) -> str | None:
+        """Returns the name of a game's opening, such as "Ruy Lopez: Cozio Defense", or `None`."""
+    def ply(self, game: Game) -> int | None:
+        """Returns the ply at which a game stood in the position that names it, or `None`."""
+    @property
+    def closed(self) -> bool:
+        """Has `close` been called?"""
+    def close(self) -> None:
+        """Frees the native memory now. Closing again is harmless."""
+    def __enter__(self) -> Self: ...
+    def __exit__(self, *exception: object) -> None: ...
+
+@disjoint_base
+class Tablebase:
+    def __init__(self) -> None:
+        """Returns a tablebase that has no tables yet."""
+    def add_bytes(self, name: str, data: bytes | bytearray | memoryview) -> None:
+        """Adds a copy of one table, whose file has a name such as "KRvK.rtbw"."""
+    def add_folder(self, folder: str | bytes | PathLike[str]) -> None:
+        """Adds the tables in a folder."""
+    def best_move(self, game: Game) -> Move:
+        """Returns the move that keeps the best result, given the game's half-move clock and
+        repetitions. The winner hurries to reset that clock, and the loser puts it off."""
+    def dtz(self, game: Game) -> int:
+        """Returns the plies to a capture, a pawn's move or mate, with the sign of the result. It is
+        past 100 where the fifty-move rule draws, and may be one less than the truth."""
+    @property
+    def max_pieces(self) -> int:
+        """Returns the most pieces that one of its tables has, kings included."""
+    @classmethod
+    def open(cls, folder: str | bytes | PathLike[str]) -> Self:
+        """Returns the .rtbw and .rtbz tables in a folder. A folder that has none is
+        `ErrorCode.NOT_FOUND`."""
+    def wdl(self, game: Game) -> int:
+        """Returns the result for the side to move, if the half-move clock were 0. It is 2 for a
+        win, 0 for a draw and -2 for a loss, and 1 or -1 where the fifty-move rule turns those into
+        a draw."""
+    @property
+    def closed(self) -> bool:
+        """Has `close` been called?"""
+    def close(self) -> None:
+        """Frees the native memory now. Closing again is harmless."""
+    def __enter__(self) -> Self: ...
+    def __exit__(self, *exception: object) -> None: ...
+
+@disjoint_base
 class Player:
     def __init__(self, level: int) -> None:
         """Returns a player of a level from 1 to 10."""
     def _choose(self, game: Game, milliseconds: int) -> Move:
         """Chooses a move within a time, and does not play it. With 0 milliseconds, only the
         player's own limits or `stop` end the search."""
+    def _lines(self) -> list[int]:
+        """Returns every line at one moment, which the calls above cannot during a search. Each has
+        five numbers and then its moves. They are its depth, its score's kind or fails with
+        `ErrorCode.NOT_FOUND`, the value for the side to move, the value for White, and the count of
+        its moves."""
+    @classmethod
+    def _open_uci_with(cls, path: str | bytes | PathLike[str], arguments: Iterable[str]) -> Self:
+        """Starts an engine with up to 256 arguments on its command line."""
+    def _option_choices(self, index: int) -> str:
+        """Returns the choices of a combo option, with a line feed after each."""
+    @property
+    def _option_count(self) -> int:
+        """Returns the number of an engine's options."""
+    def _option_name(self, index: int) -> str:
+        """Returns an option's name."""
+    def _option_range(self, index: int) -> list[int]:
+        """Returns the least and the greatest number that a spin option takes. Any other option has
+        none."""
+    def _option_type(self, index: int) -> OptionType:
+        """Returns what an option takes, as an OptionType."""
+    def _option_value(self, index: int) -> str:
+        """Returns the value that an option last got, or else its default."""
+    def _review_range(self, game: Game, start: int, end: int, milliseconds: int) -> int:
+        """Reviews only the moves that are played from the ply `start` to before the ply `end`, and
+        returns their number. Ranges that follow one another cost no more searches than one review,
+        so a host with one thread can show progress between them."""
     def _set_clock(self, remaining: int, increment: int, moves_to_go: int) -> None:
         """Gives the next search, and only that one, a clock of which it spends a fitting share. The
         times are in milliseconds. `moves_to_go` is the number of moves until more time is given, or
         0."""
+    def _set_option(self, name: str, value: str) -> None:
+        """Sets an engine's option, whose name may be in any case, and waits until the engine is
+        ready. An unknown name is `ErrorCode.NOT_FOUND`. A value that the option does not take, or
+        that has a control character, is `ErrorCode.BAD_ARGUMENT`. So is any value for UCI_Chess960
+        or UCI_Variant, which follow the game."""
+    def _set_timeout(self, milliseconds: int) -> None:
+        """Sets how long an engine may be late with an answer before it counts as hung. It is 5
+        seconds at first."""
     def _start(self, game: Game, milliseconds: int) -> Search:
         """Starts the search that `_choose` would run, and returns at once. From then on it counts
         as running. Where there are no threads this is `ErrorCode.UNSUPPORTED`, and where the system
         refuses one `ErrorCode.OUT_OF_MEMORY`."""
     def best_line(self) -> list[Move]:
         """Returns its best move and the play that it expects to follow."""
+    def clear(self) -> None:
+        """Forgets earlier searches, as for a new game. During a search this is `ErrorCode.BUSY`."""
     @property
     def depth(self) -> int:
         """Returns the depth in plies that the running search, or else the last one, has
         completed."""
     @property
     def level(self) -> int:
-        """Returns the player's level."""
+        """Returns the player's level. That of a rated player or an outside engine is 0."""
+    def line(self, index: int) -> list[Move]:
+        """Returns a line's moves."""
+    def name(self) -> str:
+        """Returns the name that an outside engine gives itself, or else the library's name and
+        version."""
     @property
     def nodes(self) -> int:
         """Returns the number of positions that it has visited."""
+    @property
+    def progress(self) -> int:
+        """Returns how much of the running review, or else the last one, is done, in thousandths."""
+    @classmethod
+    def rated(cls, rating: int) -> Self:
+        """Returns a player of a rating from 600 to 2800. The scale is that of Stockfish 15.1's
+        UCI_Elo, and not FIDE's or a website's. It counts nodes and not time, so it is as strong on
+        any machine that is given the time to finish."""
+    @property
+    def rating(self) -> int | None:
+        """Returns the rating that the player was made with, or `None`."""
+    def set_book(self, book: Book) -> None:
+        """Gives later searches a book as it is now, whose moves they play at once and without a
+        score. A review and a search for several lines do not use it. An empty book takes it
+        away."""
+    def set_candidates(self, moves: Iterable[int]) -> None:
+        """Lets the next search, and only that one, choose among these moves. That search fails if
+        one of them is illegal. An empty list allows every move."""
+    def set_lines(self, count: int) -> None:
+        """Makes later searches find the best lines for 1 to 512 first moves, or for as many as are
+        legal. An outside engine without the option MultiPV gives `ErrorCode.UNSUPPORTED` for more
+        than one."""
     def set_max_depth(self, plies: int) -> None:
         """Limits later searches to a depth in plies, besides the level's own limit. 0 takes it
         away."""
@@ -656,6 +816,14 @@ class Player:
     def set_table_size(self, mebibytes: int) -> None:
         """Replaces the transposition table with an empty one of 1 to 32,768 MiB. It starts at 16
         MiB on level 10, and far less below. During a search this is `ErrorCode.BUSY`."""
+    def set_tablebase(self, tables: Tablebase) -> None:
+        """Gives later searches the tables that a tablebase has now. A win that they give scores
+        20,000 centipawns until its mate is in sight. An empty tablebase takes them away. An outside
+        engine has its own option, so for one this is `ErrorCode.UNSUPPORTED`."""
+    def set_threads(self, count: int) -> None:
+        """Lets later searches use 1 to 256 threads. It is 1 at first. A level below 10, a rated
+        player, and a search that has both a seed and a node limit keep to one. Where there are no
+        threads, more is `ErrorCode.UNSUPPORTED`. During a search this is `ErrorCode.BUSY`."""
     def stop(self) -> bool:
         """Makes a running search return its best move so far. Was there one?"""
     @property
@@ -754,6 +922,12 @@ def epd_with_operand(rules: Rules, epd: str, opcode: str, operand: str) -> str:
     number or "" and the opcode does not call for a string."""
 def explain_epd_operand(rules: Rules, epd: str, opcode: str, operand: str) -> str:
     """Returns a sentence on why that is refused. It is "" for a good record and operation."""
+def score_number(score_kind: ScoreKind, value: int) -> int:
+    """Returns a score as one number, which is greater for a better score. It is the centipawns, up
+    to 50,000, or else 100,000 less the moves to mate, with the score's sign."""
+def score_expectation(score_kind: ScoreKind, value: int) -> int:
+    """Returns the points that a side with this score can expect, in thousandths. The curve is the
+    one that Lichess fitted to its players' games."""
 def square_at(row: int, col: int) -> Square:
     """Returns the square at a row and a column."""
 def is_on_board(row: int, col: int) -> bool:

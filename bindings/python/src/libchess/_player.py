@@ -2,26 +2,30 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+import os
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from . import _native
-from ._constants import MAX_LEVEL, MIN_LEVEL
-from ._enums import ErrorCode, ScoreKind
-from ._errors import InputError
+from ._analysis import AnalysisLine, analysis_lines
+from ._analysis import Score as Score
+from ._constants import MAX_LEVEL, MAX_RATING, MIN_LEVEL, MIN_RATING
+from ._engine_option import EngineOption, engine_option
+from ._enums import ErrorCode
+from ._errors import ChessError, ClosedError, InputError
 from ._game import Game
 from ._move import Move
-from ._search import Search
+from ._raising import error
+from ._search import SLICE_SECONDS, Search
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
 
 _NO_TIME_LIMIT = 0
+_LAST_PLY = 2**31 - 1
 _MAX_SECONDS = (2**31 - 1) // 1000
-
-
-class Score(NamedTuple):
-    """How good a position is for the side to move."""
-
-    kind: ScoreKind
-    value: int
-    """It is negative if the opponent is better, or mates."""
 
 
 class Player(_native.Player):
@@ -33,6 +37,17 @@ class Player(_native.Player):
 
     LEVELS = range(MIN_LEVEL, MAX_LEVEL + 1)
     """The weakest is for a beginner. The strongest alone has no limit of its own: give it one."""
+
+    RATINGS = range(MIN_RATING, MAX_RATING + 1)
+    """Those that `rated` takes."""
+
+    @classmethod
+    def open_uci(cls, program: str | os.PathLike[str], *arguments: str) -> Self:
+        """Starts an outside engine, without a shell. Closing the player ends its process.
+
+        A name with no folder is looked for in PATH. One that misbehaves raises `EngineError`.
+        """
+        return cls._open_uci_with(program, arguments)
 
     def choose(self, game: Game, *, seconds: float | None = None) -> Move:
         """Chooses a move within a time, and does not play it. Ctrl-C ends the search.
@@ -66,6 +81,60 @@ class Player(_native.Player):
         """The search's score, if it has one yet."""
         score = self._score()
         return Score(*score) if score else None
+
+    @property
+    def lines(self) -> list[AnalysisLine]:
+        """The search's lines, from the best."""
+        return [*analysis_lines(iter(self._lines()))]
+
+    def review(
+        self,
+        game: Game,
+        *,
+        seconds: float | None = None,
+        start: int = 0,
+        end: int | None = None,
+        progress: Callable[[int], object] | None = None,
+    ) -> int:
+        """Annotates a game's main line, with a time for each position, and counts the moves done.
+
+        Each move gets an evaluation, and an error "?!", "?" or "??" with the better line. `start`
+        and `end` are plies. `progress` is called now and then with the thousandths that are done.
+        After `stop` or Ctrl-C, only the moves that were done are annotated.
+        """
+        plies = start, _LAST_PLY if end is None else end
+        with ThreadPoolExecutor(1, "libchess review") as thread:
+            review = thread.submit(self._review_range, game, *plies, _limit(seconds))
+            try:
+                while wait([review], SLICE_SECONDS).not_done:
+                    if progress:
+                        progress(self.progress)
+            finally:
+                # A stop that comes before the review has begun is not heard.
+                while wait([review], 0.001).not_done:
+                    with suppress(ClosedError):
+                        self.stop()
+        count = review.result()
+        if progress:
+            progress(self.progress)
+        return count
+
+    @property
+    def options(self) -> dict[str, EngineOption]:
+        """An outside engine's options, by name. The library's own player has none."""
+        options = (engine_option(self, index) for index in range(self._option_count))
+        return {option.name: option for option in options}
+
+    def set_option(self, name: str, value: str | int | bool | os.PathLike[str] = "") -> None:
+        """Sets an outside engine's option, whose name may be in any case. A button has no value."""
+        try:
+            self._set_option(name, str(value).lower() if isinstance(value, bool) else str(value))
+        except ChessError as refusal:
+            raise error(refusal.code, f"{name} = {value!r}: {refusal}") from None
+
+    def set_timeout(self, *, seconds: float) -> None:
+        """Sets how long an outside engine may be late with an answer. It is 5 seconds at first."""
+        self._set_timeout(_limit(seconds))
 
 
 def _limit(seconds: float | None) -> int:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from typing_extensions import Self
 
 # Python sees Ctrl-C only between two waits.
-_SLICE_SECONDS = 0.02
+SLICE_SECONDS = 0.02
 
 
 class Search:
@@ -50,7 +50,7 @@ class Search:
     def wait(self, seconds: float | None) -> bool:
         """Waits for its end, but no longer than a time, if there is one. Has it ended?"""
         deadline = math.inf if seconds is None else time.monotonic() + seconds
-        while not self._ends_within(min(_SLICE_SECONDS, deadline - time.monotonic())):
+        while not self._ends_within(min(SLICE_SECONDS, deadline - time.monotonic())):
             if not time.monotonic() < deadline:
                 return False
         return True
@@ -58,7 +58,7 @@ class Search:
     def result(self) -> Move:
         """Waits for its move. Raises `ClosedError` if the player was closed before the end."""
         while self._outcome is None:
-            self._ends_within(_SLICE_SECONDS)
+            self._ends_within(SLICE_SECONDS)
         if isinstance(self._outcome, ErrorCode):
             raise error(self._outcome)
         return self._outcome

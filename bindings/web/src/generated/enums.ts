@@ -73,7 +73,7 @@ export type ErrorCode =
   | "need_input"
   /** The input is in a variant or a format that this version does not know. */
   | "unsupported"
-  /** Saved data is cut short or damaged. */
+  /** Saved data, a book or a table is cut short or damaged. */
   | "corrupt"
   /** A draw cannot be agreed before each side has moved. */
   | "too_early"
@@ -97,6 +97,14 @@ export type ErrorCode =
   | "clock_started"
   /** The game has changed since the revision that a request was made for, or counts none. */
   | "wrong_revision"
+  /** An outside engine's process has ended. */
+  | "engine_ended"
+  /** An outside engine did not answer in time. */
+  | "engine_silent"
+  /** An outside engine wrote far more than an answer needs. */
+  | "engine_flood"
+  /** An outside engine answered with an illegal move. */
+  | "engine_move"
   /** A square, row or column is off the board. */
   | "off_board"
   /** There is no piece on the starting square. */
@@ -158,7 +166,9 @@ export type ErrorKind =
   /** The system cannot open or read a file. */
   | "io"
   /** The library could not carry out the call, whatever its arguments were. */
-  | "failure";
+  | "failure"
+  /** An outside engine has misbehaved, and its process has been ended. */
+  | "engine";
 
 /** A side. */
 export type Color =
@@ -324,3 +334,16 @@ export type ScoreKind =
    * the opponent does.
    */
   | "mate";
+
+/** What an outside engine's option takes. */
+export type OptionType =
+  /** It takes "true" or "false". */
+  | "check"
+  /** It takes a whole number in a range. */
+  | "spin"
+  /** It takes one of some choices. */
+  | "combo"
+  /** It takes "", and makes the engine do something. */
+  | "button"
+  /** It takes any text. */
+  | "text";

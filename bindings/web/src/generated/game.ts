@@ -14,7 +14,7 @@ import {
 } from "../calls.js";
 import { GameBase } from "../game-base.js";
 import { Owned } from "../handle.js";
-import { withMove, type MoveLike } from "../move-like.js";
+import { withMove, withMoves, type MoveLike } from "../move-like.js";
 import { toMove, type Move } from "../move.js";
 import { pieceNumber, toPiece, toPieceOrNull, type Piece } from "../piece.js";
 import { positionBytes, toPosition, type Position } from "../position.js";
@@ -817,5 +817,17 @@ export class Game extends GameBase {
    */
   save(): Uint8Array<ArrayBuffer> {
     return readBytes("chess_game_save", this.handle);
+  }
+
+  /**
+   * Returns moves that follow one another from the current point, in SAN with their numbers, such
+   * as "12... Nf6 13. e5".
+   */
+  numberedSan(moves: readonly MoveLike[]): string {
+    return withMoves(
+      [this.handle, CONSTANTS.CHESS_MAIN_LINE, CONSTANTS.CHESS_END_OF_LINE],
+      moves,
+      (moves) => readText("chess_game_numbered_san", this.handle, ...sized(moves)),
+    );
   }
 }

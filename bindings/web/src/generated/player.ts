@@ -1,10 +1,12 @@
 // Generated from include/chess.h by bindings/generate.py; do not edit it.
 
-import { call, int64, readList } from "../calls.js";
+import { call, int64, readList, readText, sized, unless } from "../calls.js";
 import { Owned } from "../handle.js";
-import { toMove, type Move } from "../move.js";
+import { moveNumber, toMove, type Move } from "../move.js";
 import { PlayerBase } from "../player-base.js";
 import { Game } from "./game.js";
+import { Book } from "./book.js";
+import { Tablebase } from "./tablebase.js";
 
 /** The computer player. A search blocks its thread, so a page should run it in a worker. */
 export class Player extends PlayerBase {
@@ -13,9 +15,30 @@ export class Player extends PlayerBase {
     return new Player(new Owned(handle, "chess_player_free"));
   }
 
-  /** Returns the player's level. */
+  /**
+   * Returns a player of a rating from 600 to 2800. The scale is that of Stockfish 15.1's UCI_Elo,
+   * and not FIDE's or a website's. It counts nodes and not time, so it is as strong on any machine
+   * that is given the time to finish.
+   */
+  static rated(rating: number): Player {
+    return Player.adopt(call("chess_player_create_rated", rating));
+  }
+
+  /** Returns the player's level. That of a rated player or an outside engine is 0. */
   get level(): number {
     return call("chess_player_level", this.handle);
+  }
+
+  /** Returns the rating that the player was made with, or null. */
+  get rating(): number | null {
+    return unless("not_found", () => call("chess_player_rating", this.handle));
+  }
+
+  /**
+   * Returns the name that an outside engine gives itself, or else the library's name and version.
+   */
+  name(): string {
+    return readText("chess_player_name", this.handle);
   }
 
   /**
@@ -71,6 +94,28 @@ export class Player extends PlayerBase {
   }
 
   /**
+   * Gives later searches a book as it is now, whose moves they play at once and without a score. A
+   * review and a search for several lines do not use it. An empty book takes it away.
+   */
+  setBook(book: Book): void {
+    call("chess_player_set_book", this.handle, book.handle);
+  }
+
+  /**
+   * Gives later searches the tables that a tablebase has now. A win that they give scores 20,000
+   * centipawns until its mate is in sight. An empty tablebase takes them away. An outside engine
+   * has its own option, so for one this is "unsupported".
+   */
+  setTablebase(tables: Tablebase): void {
+    call("chess_player_set_tablebase", this.handle, tables.handle);
+  }
+
+  /** Forgets earlier searches, as for a new game. During a search this is "busy". */
+  clear(): void {
+    call("chess_player_clear", this.handle);
+  }
+
+  /**
    * Forgets earlier searches and fixes the player's chance, which otherwise differs for each
    * player. With a node limit too, and no time limit, its choice then depends on nothing but the
    * game and the settings, on any platform. During a search this is "busy".
@@ -92,5 +137,45 @@ export class Player extends PlayerBase {
   /** Returns its best move and the play that it expects to follow. */
   bestLine(): Move[] {
     return readList("chess_player_best_line", this.handle).map(toMove);
+  }
+
+  /**
+   * Makes later searches find the best lines for 1 to 512 first moves, or for as many as are legal.
+   * An outside engine without the option MultiPV gives "unsupported" for more than one.
+   */
+  setLines(count: number): void {
+    call("chess_player_set_lines", this.handle, count);
+  }
+
+  /**
+   * Lets the next search, and only that one, choose among these moves. That search fails if one of
+   * them is illegal. An empty list allows every move.
+   */
+  setCandidates(moves: readonly Move[]): void {
+    call("chess_player_set_candidates", this.handle, ...sized(moves.map(moveNumber)));
+  }
+
+  /** Returns a line's moves. */
+  line(index: number): Move[] {
+    return readList("chess_player_line", this.handle, index).map(toMove);
+  }
+
+  /**
+   * Reviews a game's main line with a time for each position, and returns the number of moves that
+   * it has annotated. Each gets an evaluation. One that gives away enough gets "?!", "?" or "??",
+   * unless it has such a mark, and the better line as a variation. After `stop`, only the moves
+   * that were done are annotated. With 0 milliseconds, the player needs a limit of its own.
+   */
+  review(game: Game, milliseconds: number): number {
+    return call("chess_player_review", this.handle, game.handle, milliseconds);
+  }
+
+  /**
+   * Reviews only the moves that are played from the ply `start` to before the ply `end`, and
+   * returns their number. Ranges that follow one another cost no more searches than one review, so
+   * a host with one thread can show progress between them.
+   */
+  reviewRange(game: Game, start: number, end: number, milliseconds: number): number {
+    return call("chess_player_review_range", this.handle, game.handle, start, end, milliseconds);
   }
 }

@@ -14,6 +14,7 @@ import type {
   Keep,
   Metric,
   Mode,
+  OptionType,
   PieceType,
   Rules,
   Scope,
@@ -69,6 +70,10 @@ export const ERROR_CODE = new Names<ErrorCode>({
   no_clock: CONSTANTS.CHESS_ERROR_NO_CLOCK,
   clock_started: CONSTANTS.CHESS_ERROR_CLOCK_STARTED,
   wrong_revision: CONSTANTS.CHESS_ERROR_WRONG_REVISION,
+  engine_ended: CONSTANTS.CHESS_ERROR_ENGINE_ENDED,
+  engine_silent: CONSTANTS.CHESS_ERROR_ENGINE_SILENT,
+  engine_flood: CONSTANTS.CHESS_ERROR_ENGINE_FLOOD,
+  engine_move: CONSTANTS.CHESS_ERROR_ENGINE_MOVE,
   off_board: CONSTANTS.CHESS_ERROR_OFF_BOARD,
   empty_square: CONSTANTS.CHESS_ERROR_EMPTY_SQUARE,
   wrong_turn: CONSTANTS.CHESS_ERROR_WRONG_TURN,
@@ -100,6 +105,7 @@ export const ERROR_KIND = new Names<ErrorKind>({
   try_again: CONSTANTS.CHESS_KIND_TRY_AGAIN,
   io: CONSTANTS.CHESS_KIND_IO,
   failure: CONSTANTS.CHESS_KIND_FAILURE,
+  engine: CONSTANTS.CHESS_KIND_ENGINE,
 });
 
 export const COLOR = new Names<Color>({
@@ -197,6 +203,14 @@ export const SCORE_KIND = new Names<ScoreKind>({
   mate: CONSTANTS.CHESS_SCORE_MATE,
 });
 
+export const OPTION_TYPE = new Names<OptionType>({
+  check: CONSTANTS.CHESS_OPTION_CHECK,
+  spin: CONSTANTS.CHESS_OPTION_SPIN,
+  combo: CONSTANTS.CHESS_OPTION_COMBO,
+  button: CONSTANTS.CHESS_OPTION_BUTTON,
+  text: CONSTANTS.CHESS_OPTION_TEXT,
+});
+
 /** Can the library have a sentence on an error of this kind? */
 export const IS_EXPLAINED: Record<ErrorKind, boolean> = {
   refused_move: true,
@@ -210,4 +224,5 @@ export const IS_EXPLAINED: Record<ErrorKind, boolean> = {
   try_again: true,
   io: true,
   failure: false,
+  engine: false,
 };

@@ -35,7 +35,7 @@ public enum ErrorCode {
     NEED_INPUT(CHESS_ERROR_NEED_INPUT),
     /** The input is in a variant or a format that this version does not know. */
     UNSUPPORTED(CHESS_ERROR_UNSUPPORTED),
-    /** Saved data is cut short or damaged. */
+    /** Saved data, a book or a table is cut short or damaged. */
     CORRUPT(CHESS_ERROR_CORRUPT),
     /** A draw cannot be agreed before each side has moved. */
     TOO_EARLY(CHESS_ERROR_TOO_EARLY),
@@ -83,6 +83,14 @@ public enum ErrorCode {
     CLOCK_STARTED(CHESS_ERROR_CLOCK_STARTED),
     /** The game has changed since the revision that a request was made for, or counts none. */
     WRONG_REVISION(CHESS_ERROR_WRONG_REVISION),
+    /** An outside engine's process has ended. */
+    ENGINE_ENDED(CHESS_ERROR_ENGINE_ENDED),
+    /** An outside engine did not answer in time. */
+    ENGINE_SILENT(CHESS_ERROR_ENGINE_SILENT),
+    /** An outside engine wrote far more than an answer needs. */
+    ENGINE_FLOOD(CHESS_ERROR_ENGINE_FLOOD),
+    /** An outside engine answered with an illegal move. */
+    ENGINE_MOVE(CHESS_ERROR_ENGINE_MOVE),
     /** The side to move can capture, and so must. */
     CAPTURE_REQUIRED(CHESS_ERROR_CAPTURE_REQUIRED),
     /** The capture would explode the mover's own king. */

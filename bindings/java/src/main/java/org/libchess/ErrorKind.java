@@ -32,7 +32,9 @@ public enum ErrorKind {
     /** The system cannot open or read a file. */
     IO(CHESS_KIND_IO),
     /** The library could not carry out the call, whatever its arguments were. */
-    FAILURE(CHESS_KIND_FAILURE);
+    FAILURE(CHESS_KIND_FAILURE),
+    /** An outside engine has misbehaved, and its process has been ended. */
+    ENGINE(CHESS_KIND_ENGINE);
 
     private static final EnumTable<ErrorKind> TABLE = new EnumTable<>(values(), ErrorKind::value);
 

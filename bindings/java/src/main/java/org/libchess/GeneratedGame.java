@@ -620,4 +620,21 @@ abstract class GeneratedGame {
                 (out, capacity) -> handle.keep(chess_game_save(handle.value, out, capacity));
         return Buffers.array(byte[]::new, call);
     }
+
+    /**
+     * Returns moves that follow one another from the current point, in SAN with their numbers, such
+     * as "12... Nf6 13. e5".
+     *
+     * @throws IllegalMoveException if a move is refused
+     */
+    public String numberedSan(List<Move> moves) {
+        int[] movesArray = moves.stream().mapToInt(each -> each.value()).toArray();
+        Buffers.Call<byte[]> call = (out, capacity) -> {
+            int result = chess_game_numbered_san(
+                    handle.value, movesArray, movesArray.length, out, capacity);
+            Refusals.check(handle, result, CHESS_MAIN_LINE, CHESS_END_OF_LINE, movesArray, 0);
+            return handle.keep(result);
+        };
+        return Buffers.text(call);
+    }
 }

@@ -5,7 +5,10 @@ package org.libchess;
 import static org.libchess.LibChess.*;
 
 import java.lang.ref.Reference;
+import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
 
 /** The methods of {@link Player} that only pass values through. */
 abstract class GeneratedPlayer {
@@ -15,9 +18,27 @@ abstract class GeneratedPlayer {
         this.handle = handle;
     }
 
-    /** Returns the player's level. */
+    /** Returns the player's level. That of a rated player or an outside engine is 0. */
     public int level() {
         return handle.check(chess_player_level(handle.value));
+    }
+
+    /** Returns the rating that the player was made with, or nothing. */
+    public OptionalInt rating() {
+        int result = chess_player_rating(handle.value);
+        if (handle.keep(result) == CHESS_ERROR_NOT_FOUND) {
+            return OptionalInt.empty();
+        }
+        return OptionalInt.of(handle.check(result));
+    }
+
+    /**
+     * Returns the name that an outside engine gives itself, or else the library's name and version.
+     */
+    public String name() {
+        Buffers.Call<byte[]> call =
+                (out, capacity) -> handle.keep(chess_player_name(handle.value, out, capacity));
+        return Buffers.text(call);
     }
 
     /**
@@ -67,6 +88,43 @@ abstract class GeneratedPlayer {
     }
 
     /**
+     * Lets later searches use 1 to 256 threads. It is 1 at first. A level below 10, a rated player,
+     * and a search that has both a seed and a node limit keep to one. Where there are no threads,
+     * more is {@link ErrorCode#UNSUPPORTED}. During a search this is {@link ErrorCode#BUSY}.
+     */
+    public void setThreads(int count) {
+        handle.check(chess_player_set_threads(handle.value, count));
+    }
+
+    /**
+     * Gives later searches a book as it is now, whose moves they play at once and without a score.
+     * A review and a search for several lines do not use it. An empty book takes it away.
+     */
+    public void setBook(Book book) {
+        int result = chess_player_set_book(handle.value, book.handle.value);
+        Reference.reachabilityFence(book.handle);
+        handle.check(result);
+    }
+
+    /**
+     * Gives later searches the tables that a tablebase has now. A win that they give scores 20,000
+     * centipawns until its mate is in sight. An empty tablebase takes them away. An outside engine
+     * has its own option, so for one this is {@link ErrorCode#UNSUPPORTED}.
+     */
+    public void setTablebase(Tablebase tables) {
+        int result = chess_player_set_tablebase(handle.value, tables.handle.value);
+        Reference.reachabilityFence(tables.handle);
+        handle.check(result);
+    }
+
+    /**
+     * Forgets earlier searches, as for a new game. During a search this is {@link ErrorCode#BUSY}.
+     */
+    public void clear() {
+        handle.check(chess_player_clear(handle.value));
+    }
+
+    /**
      * Forgets earlier searches and fixes the player's chance, which otherwise differs for each
      * player. With a node limit too, and no time limit, its choice then depends on nothing but the
      * game and the settings, on any platform. During a search this is {@link ErrorCode#BUSY}.
@@ -101,5 +159,121 @@ abstract class GeneratedPlayer {
         long result = chess_player_start(handle.value, game.handle.value, milliseconds);
         Reference.reachabilityFence(game.handle);
         return new Search(handle.check(result), handle);
+    }
+
+    /**
+     * Makes later searches find the best lines for 1 to 512 first moves, or for as many as are
+     * legal. An outside engine without the option MultiPV gives {@link ErrorCode#UNSUPPORTED} for
+     * more than one.
+     */
+    public void setLines(int count) {
+        handle.check(chess_player_set_lines(handle.value, count));
+    }
+
+    /**
+     * Lets the next search, and only that one, choose among these moves. That search fails if one
+     * of them is illegal. An empty list allows every move.
+     */
+    public void setCandidates(List<Move> moves) {
+        int[] movesArray = moves.stream().mapToInt(each -> each.value()).toArray();
+        handle.check(chess_player_set_candidates(handle.value, movesArray, movesArray.length));
+    }
+
+    /** Returns a line's moves. */
+    public List<Move> line(int index) {
+        Buffers.Call<int[]> call = (out, capacity) ->
+                handle.keep(chess_player_line(handle.value, index, out, capacity));
+        return Buffers.list(Move::new, call);
+    }
+
+    /**
+     * Returns every line at one moment, which the calls above cannot during a search. Each has five
+     * numbers and then its moves. They are its depth, its score's kind or fails with {@link
+     * ErrorCode#NOT_FOUND}, the value for the side to move, the value for White, and the count of
+     * its moves.
+     */
+    List<Integer> lineNumbers() {
+        Buffers.Call<int[]> call =
+                (out, capacity) -> handle.keep(chess_player_lines(handle.value, out, capacity));
+        return Buffers.list(item -> item, call);
+    }
+
+    /**
+     * Reviews only the moves that are played from the ply {@code start} to before the ply {@code
+     * end}, and returns their number. Ranges that follow one another cost no more searches than one
+     * review, so a host with one thread can show progress between them.
+     */
+    int reviewWithin(Game game, int start, int end, int milliseconds) {
+        int result = chess_player_review_range(
+                handle.value, game.handle.value, start, end, milliseconds);
+        Reference.reachabilityFence(game.handle);
+        return handle.check(result);
+    }
+
+    /** Returns how much of the running review, or else the last one, is done, in thousandths. */
+    public int progress() {
+        return handle.check(chess_player_progress(handle.value));
+    }
+
+    /**
+     * Sets an engine's option, whose name may be in any case, and waits until the engine is ready.
+     * An unknown name is {@link ErrorCode#NOT_FOUND}. A value that the option does not take, or
+     * that has a control character, is {@link ErrorCode#BAD_ARGUMENT}. So is any value for
+     * UCI_Chess960 or UCI_Variant, which follow the game.
+     */
+    public void setOption(String name, String value) {
+        byte[] nameUtf8 = Utf8.encode(name);
+        byte[] valueUtf8 = Utf8.encode(value);
+        handle.check(chess_player_set_option(handle.value, nameUtf8, valueUtf8));
+    }
+
+    /**
+     * Sets how long an engine may be late with an answer before it counts as hung. It is 5 seconds
+     * at first.
+     */
+    void setTimeoutMilliseconds(int milliseconds) {
+        handle.check(chess_player_set_timeout(handle.value, milliseconds));
+    }
+
+    /** Returns the number of an engine's options. */
+    int optionCount() {
+        return handle.check(chess_player_option_count(handle.value));
+    }
+
+    /** Returns an option's name. */
+    String optionName(int index) {
+        Buffers.Call<byte[]> call = (out, capacity) ->
+                handle.keep(chess_player_option_name(handle.value, index, out, capacity));
+        return Buffers.text(call);
+    }
+
+    /** Returns what an option takes, as an OptionType. */
+    OptionType optionType(int index) {
+        return OptionType.of(handle.check(chess_player_option_type(handle.value, index)));
+    }
+
+    /** Returns the value that an option last got, or else its default. */
+    String optionValue(int index) {
+        Buffers.Call<byte[]> call = (out, capacity) ->
+                handle.keep(chess_player_option_value(handle.value, index, out, capacity));
+        return Buffers.text(call);
+    }
+
+    /**
+     * Returns the least and the greatest number that a spin option takes. Any other option has
+     * none.
+     */
+    List<Long> optionRange(int index) {
+        Buffers.Call<long[]> call = (out, capacity) ->
+                handle.keep(chess_player_option_range(handle.value, index, out, capacity));
+        return Arrays.stream(Buffers.array(
+                long[]::new, call)).mapToObj(item -> item).collect(Collectors.toUnmodifiableList());
+    }
+
+    /** Returns the choices of a combo option, with a line feed after each. */
+    String optionChoices(int index) {
+        Buffers.Call<byte[]> call = (out, capacity) ->
+                handle.keep(chess_player_option_choices(handle.value, index, out, capacity));
+        return Buffers.text(call);
     }
 }

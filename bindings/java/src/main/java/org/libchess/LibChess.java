@@ -49,6 +49,10 @@ final class LibChess {
     static final int CHESS_ERROR_NO_CLOCK = -23;
     static final int CHESS_ERROR_CLOCK_STARTED = -24;
     static final int CHESS_ERROR_WRONG_REVISION = -25;
+    static final int CHESS_ERROR_ENGINE_ENDED = -26;
+    static final int CHESS_ERROR_ENGINE_SILENT = -27;
+    static final int CHESS_ERROR_ENGINE_FLOOD = -28;
+    static final int CHESS_ERROR_ENGINE_MOVE = -29;
     static final int CHESS_ERROR_OFF_BOARD = -100;
     static final int CHESS_ERROR_EMPTY_SQUARE = -101;
     static final int CHESS_ERROR_WRONG_TURN = -102;
@@ -78,6 +82,7 @@ final class LibChess {
     static final int CHESS_KIND_TRY_AGAIN = 9;
     static final int CHESS_KIND_IO = 10;
     static final int CHESS_KIND_FAILURE = 11;
+    static final int CHESS_KIND_ENGINE = 12;
     static final int CHESS_WHITE = 0;
     static final int CHESS_BLACK = 1;
     static final int CHESS_NO_PIECE = 0;
@@ -176,8 +181,15 @@ final class LibChess {
     static final int CHESS_KEEP_MOVES = 2;
     static final int CHESS_MIN_LEVEL = 1;
     static final int CHESS_MAX_LEVEL = 10;
+    static final int CHESS_MIN_RATING = 600;
+    static final int CHESS_MAX_RATING = 2800;
     static final int CHESS_SCORE_CENTIPAWNS = 0;
     static final int CHESS_SCORE_MATE = 1;
+    static final int CHESS_OPTION_CHECK = 0;
+    static final int CHESS_OPTION_SPIN = 1;
+    static final int CHESS_OPTION_COMBO = 2;
+    static final int CHESS_OPTION_BUTTON = 3;
+    static final int CHESS_OPTION_TEXT = 4;
 
     static {
         Native.register(LibChess.class, BundledLibrary.load(VERSION));
@@ -431,9 +443,39 @@ final class LibChess {
             int rules, byte[] epd, byte[] opcode, byte[] operand, byte[] text, int capacity);
     static native int chess_game_save(long game, byte[] bytes, int capacity);
     static native long chess_game_restore(byte[] bytes, int length);
+    static native long chess_book_open(byte[] path);
+    static native long chess_book_create_from_bytes(byte[] bytes, int length);
+    static native long chess_book_create();
+    static native int chess_book_free(long book);
+    static native int chess_book_moves(long book, long game, int[] pairs, int capacity);
+    static native int chess_book_choose(long book, long game, long seed);
+    static native int chess_book_add_game(long book, long game, int maxPlies);
+    static native int chess_book_prune(long book, int minWeight);
+    static native int chess_book_save(long book, byte[] bytes, int capacity);
+    static native long chess_openings_open(byte[] path);
+    static native long chess_openings_create();
+    static native int chess_openings_free(long openings);
+    static native int chess_openings_add_file(long openings, byte[] path);
+    static native int chess_openings_add_bytes(long openings, byte[] bytes, int length);
+    static native int chess_openings_error(long openings, byte[] text, int capacity);
+    static native int chess_openings_name(long openings, long game, byte[] text, int capacity);
+    static native int chess_openings_eco(long openings, long game, byte[] text, int capacity);
+    static native int chess_openings_ply(long openings, long game);
+    static native long chess_tablebase_open(byte[] folder);
+    static native long chess_tablebase_create();
+    static native int chess_tablebase_free(long tables);
+    static native int chess_tablebase_add_folder(long tables, byte[] folder);
+    static native int chess_tablebase_add_bytes(long tables, byte[] name, byte[] bytes, int length);
+    static native int chess_tablebase_max_pieces(long tables);
+    static native int chess_tablebase_wdl(long tables, long game, int[] value);
+    static native int chess_tablebase_dtz(long tables, long game, int[] value);
+    static native int chess_tablebase_best_move(long tables, long game);
     static native long chess_player_create(int level);
+    static native long chess_player_create_rated(int rating);
     static native int chess_player_free(long player);
     static native int chess_player_level(long player);
+    static native int chess_player_rating(long player);
+    static native int chess_player_name(long player, byte[] text, int capacity);
     static native int chess_player_choose(long player, long game, int milliseconds);
     static native int chess_player_prepare(long player, long game, int milliseconds);
     static native int chess_player_search(long player);
@@ -443,6 +485,10 @@ final class LibChess {
     static native int chess_player_set_clock(
             long player, int remaining, int increment, int movesToGo);
     static native int chess_player_set_table_size(long player, int mebibytes);
+    static native int chess_player_set_threads(long player, int count);
+    static native int chess_player_set_book(long player, long book);
+    static native int chess_player_set_tablebase(long player, long tables);
+    static native int chess_player_clear(long player);
     static native int chess_player_set_seed(long player, long seed);
     static native int chess_player_depth(long player);
     static native long chess_player_nodes(long player);
@@ -453,6 +499,33 @@ final class LibChess {
     static native int chess_search_wait(long search, int milliseconds);
     static native int chess_search_result(long search);
     static native int chess_search_free(long search);
+    static native int chess_player_set_lines(long player, int count);
+    static native int chess_player_set_candidates(long player, int[] moves, int length);
+    static native int chess_player_line_count(long player);
+    static native int chess_player_line(long player, int index, int[] moves, int capacity);
+    static native int chess_player_line_depth(long player, int index);
+    static native int chess_player_line_score(long player, int index, int color, int[] value);
+    static native int chess_player_lines(long player, int[] numbers, int capacity);
+    static native int chess_game_numbered_san(
+            long game, int[] moves, int length, byte[] text, int capacity);
+    static native int chess_score_number(int scoreKind, int value, int[] number);
+    static native int chess_score_expectation(int scoreKind, int value);
+    static native int chess_player_review(long player, long game, int milliseconds);
+    static native int chess_player_review_range(
+            long player, long game, int start, int end, int milliseconds);
+    static native int chess_player_progress(long player);
+    static native long chess_player_open_uci(byte[] path);
+    static native long chess_player_open_uci_with(byte[] path, Pointer arguments, int length);
+    static native int chess_player_set_option(long player, byte[] name, byte[] value);
+    static native int chess_player_set_timeout(long player, int milliseconds);
+    static native int chess_player_option_count(long player);
+    static native int chess_player_option_name(long player, int index, byte[] text, int capacity);
+    static native int chess_player_option_type(long player, int index);
+    static native int chess_player_option_value(long player, int index, byte[] text, int capacity);
+    static native int chess_player_option_range(
+            long player, int index, long[] bounds, int capacity);
+    static native int chess_player_option_choices(
+            long player, int index, byte[] text, int capacity);
     static native int chess_square_at(int row, int col);
     static native int chess_is_on_board(int row, int col);
     static native int chess_square_row(int square);

@@ -133,6 +133,24 @@ public final class Library {
         return Buffers.explanation(call);
     }
 
+    /**
+     * Returns a score as one number, which is greater for a better score. It is the centipawns, up
+     * to 50,000, or else 100,000 less the moves to mate, with the score's sign.
+     */
+    static int scoreNumber(ScoreKind scoreKind, int value) {
+        int[] stored = {0};
+        Results.check(chess_score_number(scoreKind.value(), value, stored));
+        return stored[0];
+    }
+
+    /**
+     * Returns the points that a side with this score can expect, in thousandths. The curve is the
+     * one that Lichess fitted to its players' games.
+     */
+    static int scoreExpectation(ScoreKind scoreKind, int value) {
+        return Results.check(chess_score_expectation(scoreKind.value(), value));
+    }
+
     /** Returns the library's version, such as "1.0.0". */
     public static String version() {
         return Utf8.decode(chess_version());

@@ -2,8 +2,13 @@ package org.libchess;
 
 import static org.libchess.LibChess.*;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * A computer player, which runs one search at a time on a copy of the game. A second search is
@@ -19,6 +24,12 @@ public final class Player extends GeneratedPlayer implements AutoCloseable {
     /** The strongest level. It alone has no limit of its own, so give it a time or a limit. */
     public static final int MAX_LEVEL = CHESS_MAX_LEVEL;
 
+    /** The lowest rating that {@link #rated} takes. */
+    public static final int MIN_RATING = CHESS_MIN_RATING;
+
+    /** The highest rating that {@link #rated} takes. */
+    public static final int MAX_RATING = CHESS_MAX_RATING;
+
     private static final int NO_TIME_LIMIT = 0;
     private static final Duration LONGEST = Duration.ofMillis(Integer.MAX_VALUE);
 
@@ -29,6 +40,24 @@ public final class Player extends GeneratedPlayer implements AutoCloseable {
 
     Player(long created) {
         super(new Handle(created, LibChess::chess_player_free));
+    }
+
+    /** Returns a player of a rating on the scale of Stockfish 15.1's UCI_Elo. */
+    public static Player rated(int rating) {
+        return new Player(chess_player_create_rated(rating));
+    }
+
+    /**
+     * Starts an outside engine, without a shell. A name with no folder is looked for in PATH.
+     * Closing the player ends its process.
+     *
+     * @throws IOException if it cannot be started
+     */
+    public static Player openUci(Path program, String... arguments) throws IOException {
+        boolean isBare = program.getParent() == null;
+        byte[] path = isBare ? Utf8.encode(program.toString()) : Utf8.encode(program);
+        long result = chess_player_open_uci_with(path, Texts.of(arguments), arguments.length);
+        return new Player(Results.checkFile(result, program));
     }
 
     /**
@@ -92,10 +121,63 @@ public final class Player extends GeneratedPlayer implements AutoCloseable {
                 : Optional.empty();
     }
 
+    /** Returns the search's lines, from the best. */
+    public List<AnalysisLine> lines() {
+        return AnalysisLine.all(lineNumbers());
+    }
+
+    /**
+     * Annotates a game's main line, and counts the moves that were done. The player needs a limit
+     * of its own. Other threads may call {@link #progress} and {@link #stop}.
+     *
+     * @throws InterruptedException if this thread is interrupted, which stops the review
+     */
+    public int review(Game game) throws InterruptedException {
+        return reviewApart(game, 0, Integer.MAX_VALUE, NO_TIME_LIMIT);
+    }
+
+    /**
+     * Reviews a game with a time for each position.
+     *
+     * @throws InterruptedException if this thread is interrupted, which stops the review
+     */
+    public int review(Game game, Duration time) throws InterruptedException {
+        return reviewRange(game, 0, Integer.MAX_VALUE, time);
+    }
+
+    /**
+     * Reviews the moves that are played from the ply {@code start} to before the ply {@code end}.
+     *
+     * @throws InterruptedException if this thread is interrupted, which stops the review
+     */
+    public int reviewRange(Game game, int start, int end, Duration time)
+            throws InterruptedException {
+        return reviewApart(game, start, end, limit(time));
+    }
+
+    /** Returns an outside engine's options. The library's own player has none. */
+    public List<EngineOption> options() {
+        return IntStream.range(0, optionCount())
+                .mapToObj(index -> new EngineOption(this, index))
+                .collect(Collectors.toUnmodifiableList());
+    }
+
+    /** Sets how long an outside engine may be late with an answer. It is 5 seconds at first. */
+    public void setTimeout(Duration time) {
+        setTimeoutMilliseconds(milliseconds(time));
+    }
+
     /** Ends its search, and frees its native memory. Closing again is harmless. */
     @Override
     public void close() {
         handle.close();
+    }
+
+    private int reviewApart(Game game, int start, int end, int milliseconds)
+            throws InterruptedException {
+        return Review.run(
+                () -> reviewWithin(game, start, end, milliseconds),
+                () -> handle.keep(chess_player_stop(handle.value)));
     }
 
     private static Move finish(Search search) throws InterruptedException {

@@ -1,5 +1,8 @@
 package org.libchess;
 
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -27,6 +30,22 @@ final class Results {
             throw failure((int) result, explanation.get().orElse(""));
         }
         return check(result);
+    }
+
+    static long checkFile(long result, Path file) throws IOException {
+        return checkFile(result, file, "");
+    }
+
+    /** Checks the result of reading a file, and names that in any exception. */
+    static long checkFile(long result, Path file, String particulars) throws IOException {
+        if (result >= 0) {
+            return result;
+        }
+        String reason = particulars.isEmpty() ? ErrorCode.of((int) result).message() : particulars;
+        if (result == LibChess.CHESS_ERROR_IO) {
+            throw new FileSystemException(file.toString(), null, reason);
+        }
+        throw failure((int) result, file + ": " + reason);
     }
 
     static RuntimeException failure(int result) {

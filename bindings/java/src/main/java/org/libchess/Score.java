@@ -1,6 +1,6 @@
 package org.libchess;
 
-/** How good a position is for the side to move. It is immutable. */
+/** How good a position is for one side. It is immutable. */
 public final class Score {
     private final ScoreKind kind;
     private final int value;
@@ -18,6 +18,19 @@ public final class Score {
     /** Returns the centipawns or the moves, negative if the opponent is better or mates. */
     public int value() {
         return value;
+    }
+
+    /**
+     * Returns one number that is greater for a better score: the centipawns, or else 100,000 less
+     * the moves to mate, with the score's sign.
+     */
+    public int number() {
+        return Library.scoreNumber(kind, value);
+    }
+
+    /** Returns the points that the side can expect, in thousandths. */
+    public int expectation() {
+        return Library.scoreExpectation(kind, value);
     }
 
     @Override
