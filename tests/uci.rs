@@ -62,6 +62,13 @@ fn it_names_itself_and_takes_each_of_its_options() {
     assert!(greeting.starts_with("id name libchess 1."));
     for (name, value) in [
         ("Hash", "2"),
+        ("Threads", "2"),
+        ("MultiPV", "1"),
+        ("UCI_Elo", "2000"),
+        ("UCI_LimitStrength", "false"),
+        ("OwnBook", "true"),
+        ("BookFile", "<empty>"),
+        ("SyzygyPath", ""),
         ("Level", "1"),
         ("Ponder", "true"),
         ("UCI_Chess960", "false"),
@@ -142,6 +149,85 @@ fn pondering_ends_in_one_answer_on_a_hit_or_a_stop() {
 }
 
 #[test]
+fn a_finished_position_has_a_score_and_waits_like_any_other() {
+    let mut engine = Engine::start();
+    for (fen, score) in [("k7/1Q6/1K6/8/8/8/8/8 b", "mate 0"), ("k7/2Q5/1K6/8/8/8/8/8 b", "cp 0")] {
+        for (go, end) in [("infinite", "stop"), ("ponder", "stop"), ("ponder", "ponderhit")] {
+            let answer = engine.ask(format!("position fen {fen}\ngo {go}\nisready"), "readyok");
+            assert_eq!(answer, format!("info depth 0 score {score}\nreadyok"));
+            assert_eq!(engine.ask("isready", "readyok"), "readyok");
+            assert_eq!(engine.best_move(end), "0000");
+        }
+    }
+}
+
+#[test]
+fn no_command_keeps_stop_and_isready_from_being_heard() {
+    let mut engine = Engine::start();
+    for go in ["go depth 60", "go infinite", "go ponder movetime 999999"] {
+        for command in ["ucinewgame", "setoption name Hash value 1", "position startpos", "uci"] {
+            assert!(
+                !engine.ask(format!("{go}\n{command}\nisready"), "readyok").contains("bestmove")
+            );
+            assert_eq!(engine.best_move("stop").len(), 4);
+        }
+    }
+    engine.ask(
+        "go depth 60\nposition fen 6k1/5ppp/8/8/8/8/8/R3K3 w\ngo depth 60\nisready",
+        "readyok",
+    );
+    assert_ne!(engine.best_move("stop"), "a1a8");
+    assert_eq!(engine.best_move(""), "a1a8");
+    assert_eq!(engine.finish(), "");
+}
+
+#[test]
+fn illegal_searchmoves_are_left_out_and_a_null_move_passes() {
+    let mut engine = Engine::start();
+    let answer = engine.ask("go searchmoves a1a5 x 0000 h2h3 depth 2", "bestmove");
+    assert!(answer.contains("info string searchmoves a1a5: another piece is in the way\n"));
+    assert!(answer.contains("\nbestmove h2h3"), "{answer}");
+    let position = "position fen 6k1/5ppp/8/8/8/8/8/R3K3 b - - 0 1 moves 0000";
+    assert_eq!(engine.best_move(&format!("{position}\rgo depth 2 searchmoves a1b2")), "a1a8");
+}
+
+#[test]
+fn it_gives_several_lines_and_plays_to_a_rating() {
+    let mut engine = Engine::start();
+    let answer = engine.ask("setoption name MultiPV value 3\ngo depth 4", "bestmove");
+    let last: Vec<_> = answer.lines().rev().take(4).collect();
+    for (number, line) in [3, 2, 1].iter().zip(&last[1..]) {
+        assert!(line.starts_with("info depth 4 ") && line.contains(&format!(" multipv {number} ")));
+    }
+    assert_eq!(last[0][9..13], last[3].split_once(" pv ").unwrap().1[..4]);
+    let rated = "setoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value 600";
+    let answer = engine.ask(format!("{rated}\ngo depth 4"), "bestmove");
+    assert!(answer.contains(" multipv 3 ") && !answer.contains("depth 2 "), "{answer}");
+    let answer = engine.ask("setoption name UCI_LimitStrength value false\ngo depth 4", "bestmove");
+    assert!(answer.contains("depth 4 "));
+}
+
+#[test]
+fn it_uses_a_book_and_tables() {
+    let (mut engine, data) = (Engine::start(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data"));
+    let book = concat!(env!("CARGO_TARGET_TMPDIR"), "/two  spaces.bin");
+    std::fs::copy(format!("{data}/book.bin"), book).unwrap();
+    let answer =
+        engine.ask(format!("setoption name BookFile value {book}\ngo depth 60"), "bestmove");
+    assert!(["e2e4", "d2d4"].iter().any(|mv| answer.ends_with(mv)) && !answer.contains("score"));
+    engine.ask("go infinite", "info depth 2");
+    engine.best_move("stop");
+    assert!(
+        engine.ask("setoption name OwnBook value false\ngo depth 1", "bestmove").contains("score")
+    );
+
+    let tables =
+        format!("setoption name SyzygyPath value {data}/syzygy\nsetoption name Level value 2");
+    let go = "position fen 8/8/8/4k3/8/8/8/KR6 w\ngo depth 2";
+    assert!(engine.ask(format!("{tables}\n{go}"), "bestmove").contains("score cp 20000"));
+}
+
+#[test]
 fn castling_is_spelt_as_the_option_says() {
     let mut engine = Engine::start();
     let position = "position fen 4k3/8/8/8/8/8/8/4K2R w K - 0 1";
@@ -168,7 +254,6 @@ fn bad_input_is_reported_and_every_go_is_answered() {
         ("position fen 8/8\ngo depth 1", "there is no valid position"),
         ("position fen k7/1Q6/1K6/8/8/8/8/8 b\ngo", "there is no legal move"),
         ("position startpos\ngo depth x", "depth needs a whole number"),
-        ("go searchmoves a1a5", "searchmoves a1a5: another piece is in the way"),
     ] {
         let answer = engine.ask(commands, "bestmove");
         assert!(
@@ -176,7 +261,18 @@ fn bad_input_is_reported_and_every_go_is_answered() {
             "{answer}"
         );
     }
-    for option in ["Hash value 0", "Hash value x", "Level value 11", "Ponder value 3", "Colour"] {
+    for option in [
+        "Hash value 0",
+        "Hash value x",
+        "Level value 11",
+        "Ponder value 3",
+        "Colour",
+        "UCI_Elo value 599",
+        "MultiPV value 0",
+        "Threads value 257",
+        "BookFile value none",
+        "SyzygyPath value none",
+    ] {
         let answer = engine.ask(format!("setoption name {option}\nisready"), "readyok");
         assert!(answer.starts_with("info string option "), "{answer}");
     }

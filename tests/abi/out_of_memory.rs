@@ -6,6 +6,7 @@ use std::ptr::null_mut;
 
 use crate::allocator::with_allocations;
 use crate::host::*;
+use crate::player::Player;
 use crate::reader::*;
 
 const OUT_OF_MEMORY: i64 = CHESS_ERROR_OUT_OF_MEMORY as i64;
@@ -323,4 +324,104 @@ fn an_explosion_that_runs_out_of_memory_leaves_its_game_whole() {
     assert!(starve(&game, |game| chess_game_go_to(game, 15).into()) > 1);
     assert_eq!(chess_game_set_mode(game.0, CHESS_MODE_STUDY), 0);
     assert!(starve(&game, |game| chess_game_go_to(game, 15).into()) > 1);
+}
+
+#[test]
+fn analysis_that_runs_out_of_memory_leaves_the_game_whole() {
+    let (player, game) = (Player::strong(300), Game::from_pgn("e4 {a} e5 Qh5 Nc6 Bc4 Nf6 *"));
+    let line = [mv("h5f7")];
+    assert!(starve(&game, |game| chess_player_review(player.0, game, 0).into()) > 3);
+    assert!(
+        starve(&game, |it| unsafe { chess_game_numbered_san(it, line.as_ptr(), 1, null_mut(), 0) }
+            .into())
+            > 0
+    );
+    assert!(
+        starve(&game, |_| unsafe { chess_player_set_candidates(player.0, line.as_ptr(), 1) }
+            .into())
+            > 0
+    );
+    assert_eq!(chess_player_set_lines(player.0, 9), 0);
+    assert!(starve(&game, |game| chess_player_choose(player.0, game, 0).into()) > 0);
+    let set_threads = |count| chess_player_set_threads(player.0, count);
+    assert!(starve(&game, |_| set_threads(1).min(set_threads(3)).into()) > 0);
+}
+
+#[test]
+fn a_look_up_that_runs_out_of_memory_can_be_made_again() {
+    let [book, list, folder] = ["book.bin", "openings.tsv", "syzygy"].map(|name| c(data(name)));
+    let (table, pgn) = (fs::read(data("syzygy/KRvK.rtbw")).unwrap(), b"[ECO \"B00\"] e4 *");
+    let (start, rook) = (Game::at(START), Game::at("7k/8/8/8/8/8/8/KR6 w"));
+    let played = Game::from_pgn("e4 e5 *");
+    let (none, player) = (null_mut(), Player::strong(50));
+    // Each makes an object, and uses it until a call fails.
+    type Step<'a> = &'a dyn Fn(i64) -> i32;
+    let run = |object: i64, free: extern "C" fn(i64) -> i32, steps: &[Step]| match Owned::adopt(
+        object, free,
+    ) {
+        Ok(it) => steps.iter().map(|step| step(it.0)).find(|&it| it < 0).unwrap_or(0).into(),
+        Err(error) => i64::from(error),
+    };
+    let calls: [&dyn Fn(chess_game) -> i64; _] = unsafe {
+        [
+            &|_| {
+                run(
+                    chess_book_open(book.as_ptr()),
+                    chess_book_free,
+                    &[
+                        &|it| chess_player_set_book(player.0, it),
+                        &|it| chess_book_add_game(it, played.0, 9),
+                        &|it| chess_book_moves(it, start.0, none, 0),
+                        &|it| chess_book_choose(it, start.0, 1),
+                        &|it| chess_book_prune(it, 1),
+                        &|it| chess_book_save(it, null_mut(), 0),
+                        &|_| chess_player_choose(player.0, start.0, 0),
+                    ],
+                )
+            },
+            &|_| {
+                run(
+                    chess_openings_open(list.as_ptr()),
+                    chess_openings_free,
+                    &[
+                        &|it| chess_openings_add_bytes(it, pgn.as_ptr(), pgn.len() as i32),
+                        &|it| chess_openings_add_file(it, list.as_ptr()),
+                        &|it| chess_openings_ply(it, played.0),
+                    ],
+                )
+            },
+            &|_| {
+                run(
+                    chess_tablebase_create(),
+                    chess_tablebase_free,
+                    &[
+                        &|it| {
+                            chess_tablebase_add_bytes(it, c"KRvK.rtbw".as_ptr(), table.as_ptr(), 80)
+                        },
+                        &|it| chess_player_set_tablebase(player.0, it),
+                        &|it| chess_tablebase_wdl(it, rook.0, &mut 0),
+                        &|_| chess_player_choose(player.0, rook.0, 0),
+                    ],
+                )
+            },
+        ]
+    };
+    for call in calls {
+        assert!(starve(&start, call) > 5);
+    }
+    // Looking through a folder takes thousands of allocations that are alike.
+    for count in [0, 1, 2, 3, 4, 5, 6, 500] {
+        let open = || unsafe { chess_tablebase_open(folder.as_ptr()) };
+        let (result, was_refused) = with_allocations(count, open);
+        assert!(was_refused && result == OUT_OF_MEMORY);
+    }
+    let is_refused = |&count: &usize| {
+        let tables = unsafe { chess_tablebase_open(folder.as_ptr()) };
+        let (result, was_refused) =
+            with_allocations(count, || chess_tablebase_best_move(tables, rook.0));
+        assert_eq!(result == CHESS_ERROR_OUT_OF_MEMORY, was_refused);
+        assert!(chess_tablebase_best_move(tables, rook.0) > 0 && chess_tablebase_free(tables) == 0);
+        was_refused
+    };
+    assert!((0..).take_while(is_refused).count() > 3);
 }

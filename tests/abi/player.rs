@@ -47,6 +47,23 @@ impl Player {
         let length = unsafe { chess_player_best_line(self.0, moves.as_mut_ptr(), CHESS_MAX_MOVES) };
         moves[..length as usize].to_vec()
     }
+
+    pub fn set_candidates(&self, moves: &str) {
+        let moves: Vec<_> = moves.split_whitespace().map(mv).collect();
+        let length = moves.len() as i32;
+        assert_eq!(unsafe { chess_player_set_candidates(self.0, moves.as_ptr(), length) }, 0);
+    }
+
+    /// Each line's moves, depth, and score for a colour.
+    pub fn lines(&self, color: i32) -> Vec<(Vec<chess_move>, i32, (i32, i32))> {
+        let line = |index| {
+            let mut value = 0;
+            let kind = unsafe { chess_player_line_score(self.0, index, color, &mut value) };
+            let moves = list!(chess_player_line(self.0, index)).unwrap();
+            (moves, chess_player_line_depth(self.0, index), (kind, value))
+        };
+        (0..chess_player_line_count(self.0)).map(line).collect()
+    }
 }
 
 pub fn wait_for_depth(player: chess_player, depth: i32) {

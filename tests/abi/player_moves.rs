@@ -105,6 +105,49 @@ fn a_bare_king_is_mated() {
 }
 
 #[test]
+fn the_weakest_players_mate_with_a_queen_or_a_rook() {
+    let (defender, rated) = (Player::strong(2_000), Player(chess_player_create_rated(600)));
+    assert_eq!(chess_player_set_seed(rated.0, 1), 0);
+    for player in [Player::seeded(1, 1), Player::seeded(3, 1), rated] {
+        for pieces in ["3QK3", "R3K3"] {
+            let game = Game::at(&format!("8/8/8/8/4k3/8/8/{pieces} w"));
+            chess_game_set_draw_policy(game.0, CHESS_DRAWS_EARLY);
+            play_out(&game, [&player, &defender]);
+            assert_eq!(
+                game.outcome(),
+                (CHESS_STATUS_WHITE_WON, CHESS_ENDING_CHECKMATE),
+                "{pieces}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_rated_player_counts_nodes_and_a_higher_one_wins() {
+    for rating in [0, CHESS_MIN_RATING - 1, CHESS_MAX_RATING + 1] {
+        assert_eq!(chess_player_create_rated(rating), i64::from(CHESS_ERROR_BAD_ARGUMENT));
+    }
+    let rated = |rating| {
+        let player = Player(chess_player_create_rated(rating));
+        assert_eq!(chess_player_set_seed(player.0, 1), 0);
+        assert_eq!([chess_player_rating(player.0), chess_player_level(player.0)], [rating, 0]);
+        player
+    };
+    let nodes = [CHESS_MIN_RATING, 1500, 2000, 2250].map(|rating| {
+        let player = rated(rating);
+        player.choose(&Game::at(KIWIPETE));
+        chess_player_nodes(player.0)
+    });
+    assert!(nodes.is_sorted_by(|one, other| one < other), "{nodes:?}");
+    assert_eq!(chess_player_rating(Player::seeded(1, 1).0), CHESS_ERROR_NOT_FOUND);
+    rated(CHESS_MAX_RATING);
+
+    let game = Game::at(START);
+    play_out(&game, [&rated(800), &rated(1800)]);
+    assert_eq!(game.outcome().0, CHESS_STATUS_BLACK_WON);
+}
+
+#[test]
 fn under_king_capture_every_level_takes_a_king_and_guards_its_own() {
     for (level, nodes) in (1..=10).flat_map(|level| [(level, 1), (level, 3000)]) {
         let player = Player::seeded(level, 1);

@@ -69,13 +69,18 @@ Names c_names_in(const std::string& code) {
 TEST(every_function_and_constant_of_the_c_header_is_used) {
     Names declared = c_names_in(code_of("include/chess.h"));
     declared.erase("CHESS_H");
-    declared.erase("chess_player");  // A type that no call has to spell.
+    // Types that no call has to spell.
+    for (const char* name : {"chess_book", "chess_openings", "chess_tablebase"}) {
+        declared.erase(name);
+    }
     CHECK(declared.count("CHESS_RULES_STANDARD") && declared.count("chess_cpu_path"));
 
     const Names used = c_names_in(binding_code());
-    // chess_reader_set_file and chess_player_start do the same as these, and more.
-    for (const char* name : {"chess_reader_open", "chess_reader_open_range", "chess_player_prepare",
-                             "chess_player_search"}) {
+    // Other functions do the same as these, and more.
+    for (const char* name :
+         {"chess_reader_open", "chess_reader_open_range", "chess_openings_open",
+          "chess_player_open_uci", "chess_player_prepare", "chess_player_search",
+          "chess_player_line_count", "chess_player_line_depth", "chess_player_line_score"}) {
         CHECK(declared.erase(name) && !used.count(name));
     }
     std::string unused;

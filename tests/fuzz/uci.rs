@@ -4,18 +4,22 @@
 
 #[path = "../../src/bin/chess-uci/command.rs"]
 mod command;
-#[allow(dead_code)]
 #[path = "../../src/bin/chess-uci/engine.rs"]
 mod engine;
+#[path = "../../src/bin/chess-uci/options.rs"]
+mod options;
+#[path = "../../src/bin/chess-uci/session.rs"]
+mod session;
 #[path = "../../src/bin/chess-uci/thinking.rs"]
 mod thinking;
 
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{LazyLock, Mutex};
+use std::sync::{LazyLock, Mutex, mpsc};
 
 use crate::command::Command;
 use crate::engine::Engine;
+use crate::session::{Event, Session};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| check(input));
 
@@ -25,6 +29,7 @@ mod output {
     use super::{ANSWERS, Relaxed};
 
     pub fn say(text: impl AsRef<str>) {
+        assert!(!text.as_ref().contains(": a bug"), "{}", text.as_ref());
         let answers = text.as_ref().lines().filter(|line| line.starts_with("bestmove"));
         ANSWERS.fetch_add(answers.count(), Relaxed);
     }
@@ -37,21 +42,26 @@ fn check(input: &[u8]) {
     let reset = "setoption name Level value 2\nsetoption name UCI_Chess960 value false\n\
         position startpos\n";
     let script = format!("{reset}{}\nstop", String::from_utf8_lossy(input));
-    let mut searches = 0;
-    for command in script.split('\n').filter_map(Command::parse) {
+    let (mut searches, (sender, events)) = (0, mpsc::channel());
+    for command in script.split(['\n', '\r']).map(Command::parse) {
         match &command {
-            Command::SetOption { value, .. } if is_large(value) => continue,
+            Command::SetOption { name, value } if is_large(value) || names_a_file(name) => continue,
+            Command::Quit => continue,
             Command::Go(_) => searches += 1,
             _ => {}
         }
-        if let Err(error) = engine.obey(command) {
-            assert!(!error.to_string().contains("a bug"), "{error}");
-        }
+        sender.send(Event::Command(command)).unwrap();
     }
+    sender.send(Event::InputEnded).unwrap();
+    Session::new(&mut engine, sender).run(&events);
     assert_eq!(ANSWERS.swap(0, Relaxed), searches);
 }
 
 /// A level or a table that would spend the fuzzer's time on searching and clearing.
 fn is_large(value: &str) -> bool {
     matches!(value.parse(), Ok(5..=32_768))
+}
+
+fn names_a_file(option: &str) -> bool {
+    ["BookFile", "SyzygyPath"].iter().any(|name| name.eq_ignore_ascii_case(option))
 }

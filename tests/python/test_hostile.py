@@ -10,10 +10,13 @@ import struct
 from contextlib import contextmanager
 
 import pytest
-from abi import FUNCTIONS, C, lib, listed
+from abi import FUNCTIONS, ROOT, C, lib, listed
 
 ERRORS = {code for name, code in vars(C).items() if name.startswith("ERROR_")} - {C.ERROR_INTERNAL}
 HANDLES = ("chess_game", "chess_reader", "chess_player", "chess_search")
+HANDLES += ("chess_book", "chess_openings", "chess_tablebase")
+ENGINE, TABLES = bytes(ROOT / "tests/data/engine.sh"), ROOT / "tests/data/syzygy"
+OPENINGS = ROOT / "tests/data/openings.tsv"
 # Its wrong move number gives it a warning.
 RECORD = b'[White "A"] 1. e4 $1 {[%clk 0:01:00][%cal Ge2e4]} (1. d4) (1. c4) d5 7. exd5 Nf6 *'
 B1C3, C2C4, D7D5 = 1 | 18 << 6, 10 | 26 << 6, 51 | 35 << 6
@@ -55,6 +58,21 @@ GOOD = {
     "nags": [3],
     "triples": [C.ARROW_RED, 1, 18],
     "bytes": list(RECORD),
+    **dict.fromkeys(["count", "max_plies", "min_weight", "score_kind"], 1),
+    "rating": 600,
+    "folder": bytes(TABLES),
+    "arguments": [b"no-fault"],
+    ("chess_book_open", "path"): bytes(ROOT / "tests/data/book.bin"),
+    ("chess_book_create_from_bytes", "bytes"): [0] * 32,
+    ("chess_openings_open", "path"): bytes(OPENINGS),
+    ("chess_openings_add_file", "path"): bytes(OPENINGS),
+    ("chess_openings_add_bytes", "bytes"): list(OPENINGS.read_bytes()),
+    ("chess_tablebase_add_bytes", "name"): b"KRvK.rtbw",
+    ("chess_tablebase_add_bytes", "bytes"): list((TABLES / "KRvK.rtbw").read_bytes()),
+    ("chess_player_open_uci", "path"): ENGINE,
+    ("chess_player_open_uci_with", "path"): ENGINE,
+    ("chess_player_set_option", "name"): b"Log File",
+    ("chess_player_set_option", "value"): b"log",
     ("chess_game_play_at", "ply"): 4,
     ("chess_game_parse_moves", "ply"): 4,
     ("chess_game_set_tag", "value"): b"B",
@@ -95,7 +113,10 @@ LISTS = "Lists of moves"
 NODES, STUDIES = "Listing the tree", "Studies"
 # Parameters that may be as large as their type allows.
 UNBOUNDED = {"milliseconds", "plies", "nodes", "remaining", "increment", "moves_to_go", "end"}
-UNBOUNDED |= {"max_nodes"}
+UNBOUNDED |= {"max_nodes", "max_plies", "min_weight"}
+# These parameters may be any number.
+ANY = [("chess_book_choose", "seed"), ("chess_score_number", "value")]
+ANY += [("chess_score_expectation", "value")]
 
 libc = ctypes.CDLL(None)
 
@@ -151,11 +172,14 @@ def free(handle):
 
 
 @contextmanager
-def objects(*, is_fed=True, is_study=False, is_started=True):
+def objects(*, is_fed=True, is_study=False, is_started=True, section=None):
     """A handle of each kind, with something in it to ask about."""
     before = lib.chess_live_handles()
     game, reader = lib.chess_game_create_from_pgn(RECORD), lib.chess_reader_create()
     player = lib.chess_player_create(1)
+    if section == "Outside engines":
+        free(player)
+        player = lib.chess_player_open_uci(ENGINE)
     assert lib.chess_game_set_mode(game, is_study) == 0
     assert lib.chess_game_offer_draw(game, C.BLACK) == 0
     assert lib.chess_game_set_time_control(game, b"60") == 0
@@ -168,8 +192,18 @@ def objects(*, is_fed=True, is_study=False, is_started=True):
     assert lib.chess_player_set_seed(player, 1) == 0
     search = lib.chess_player_start(player, game, 0)
     assert lib.chess_search_result(search) > 0
-    yield dict(zip(HANDLES, (game, reader, player, search)))
-    for handle in (game, reader, player, search):
+    book, openings = lib.chess_book_create(), lib.chess_openings_open(bytes(OPENINGS))
+    assert lib.chess_book_add_game(book, game, 10) == 0
+    tables = lib.chess_tablebase_create()
+    if section == "Endgame tables":
+        free(game)
+        game = lib.chess_game_create_from_fen(C.RULES_STANDARD, b"7k/8/8/8/8/8/8/KR6")
+        for table in TABLES.iterdir():
+            data = table.read_bytes()
+            assert lib.chess_tablebase_add_bytes(tables, table.name.encode(), data, len(data)) == 0
+    handles = game, reader, player, search, book, openings, tables
+    yield dict(zip(HANDLES, handles))
+    for handle in handles:
         free(handle)
     assert lib.chess_live_handles() == before
 
@@ -191,7 +225,8 @@ def call(function, **changes):
     """Calls with good arguments but for the changes, which may be functions of the handles."""
     is_fed, is_study = function.name != "chess_reader_set_file", function.section == STUDIES
     is_started = function.name != "chess_game_set_time_control"
-    with objects(is_fed=is_fed, is_study=is_study, is_started=is_started) as handles:
+    states = {"is_fed": is_fed, "is_study": is_study, "is_started": is_started}
+    with objects(**states, section=function.section) as handles:
         arguments = []
         for parameter in function.parameters:
             value = changes.get(parameter.name, good(function, parameter, handles))
@@ -306,6 +341,10 @@ def test_an_extreme_number_is_refused(function, parameter):
             assert result >= 0
         elif (function.name, parameter.name) == ("chess_game_add_time", "milliseconds"):
             assert result == (0 if number < 0 else C.ERROR_LIMIT)
+        elif (function.name, parameter.name) in ANY:
+            assert result >= 0
+        elif (function.name, parameter.name) == ("chess_player_review_range", "start"):
+            assert result == C.ERROR_BAD_ARGUMENT
         elif isinstance(result, int) and function.name not in TAKES_ANY:
             assert (result >= 0) == (number > 0 and parameter.name in UNBOUNDED), number
     for number in (0, 7, 8, 63, 64, 256, 1 << 16):

@@ -12,7 +12,13 @@ PACKAGE = Path(libchess.__file__).parent
 # A newer function does the job of each of these, or its answer is as quick to get by name.
 UNUSED = {
     "chess_game_tag_value",
+    "chess_openings_open",
+    "chess_player_line_count",
+    "chess_player_line_depth",
+    "chess_player_line_score",
+    "chess_player_open_uci",
     "chess_player_prepare",
+    "chess_player_review",
     "chess_player_search",
     "chess_reader_open",
     "chess_reader_open_range",

@@ -9,12 +9,8 @@ import { repositoryFile } from "../cases";
 import { expect, test } from "./fixtures";
 
 const root = new URL("../../", import.meta.url);
-const FILE_FUNCTIONS = [
-  "chess_reader_open",
-  "chess_reader_open_range",
-  "chess_reader_set_file",
-  "chess_reader_system_error",
-];
+// The functions for files, processes and threads.
+const OUT_OF_REACH = /_(open|option|set_(file|option|threads|timeout)|add_f|system_error|progress)/;
 
 const source = readdirSync(new URL("src", root), { recursive: true, encoding: "utf8" })
   .filter((name) => name.endsWith(".ts") && !name.endsWith("abi.ts"))
@@ -29,13 +25,18 @@ test("the generated files are what the header gives", () => {
   expect({ status: check.status, stderr: check.stderr }).toEqual({ status: 0, stderr: "" });
 });
 
-test("the package calls every function, but for files, threads and a square's name", () => {
+test("the package calls every function, but for files, processes, threads and four others", () => {
   const header = repositoryFile("include/chess.h").toString();
   const ofSearches = header.match(/^(?=[^;/]*\bchess_search\b)\w[^;]*/gm)?.join() ?? "";
   const unused = Object.keys(FUNCTIONS).filter(
     (name) => !source.includes(`"${name}"`) && !ofSearches.includes(`${name}(`),
   );
-  expect(unused).toEqual([...FILE_FUNCTIONS, "chess_square_name"]);
+  expect(unused.filter((name) => !OUT_OF_REACH.test(name.replace("_openings", "")))).toEqual([
+    "chess_player_line_count",
+    "chess_player_line_depth",
+    "chess_player_line_score",
+    "chess_square_name",
+  ]);
 });
 
 test("a square is the library's name for it", () => {

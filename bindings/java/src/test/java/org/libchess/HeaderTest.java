@@ -34,6 +34,12 @@ class HeaderTest {
                         "chess_reader_open",
                         "chess_reader_open_range",
                         "chess_reader_tag",
+                        "chess_openings_open",
+                        "chess_player_open_uci",
+                        "chess_player_line_count",
+                        "chess_player_line_depth",
+                        "chess_player_line_score",
+                        "chess_player_review",
                         "chess_player_prepare",
                         "chess_player_search");
         assertEquals(superseded, unused);
@@ -57,6 +63,7 @@ class HeaderTest {
         assertMatches("METRIC_(\\w+)", Metric.values(), Metric::value);
         assertMatches("KEEP_(\\w+)", Keep.values(), Keep::value);
         assertMatches("SCORE_(\\w+)", ScoreKind.values(), ScoreKind::value);
+        assertMatches("OPTION_(\\w+)", OptionType.values(), OptionType::value);
         assertMatches("ERROR_(\\w+)", ErrorCode.values(), ErrorCode::value);
         assertMatches("KIND_(\\w+)", ErrorKind.values(), ErrorKind::value);
         assertMatches("WING_(\\w+)", Wing.values(), Wing::value);
