@@ -57,7 +57,7 @@ def translate(
     doc = re.sub(r"(?:one of )?(CHESS_[A-Z]+_)\*", _enum_name, doc)
     spellings = {
         **dict.fromkeys(["CHESS_NO_PIECE", "CHESS_NO_MOVE"], none),
-        **{call.c_name: function(call) for call in CALLS},
+        **{call.c_name: function(call) for call in CALLS if call.c_name in doc},
         **{
             constant.name: member(enum, name)
             for enum in api.ENUMS.values()

@@ -24,7 +24,8 @@ generator = random.Random(18)
 @contextmanager
 def game_at(board):
     """A game with the board's moves."""
-    game = lib.chess_game_create_from_fen(int(board.chess960), board.root().fen().encode())
+    fen = board.root().fen(en_passant="fen")
+    game = lib.chess_game_create_from_fen(int(board.chess960), fen.encode())
     assert game > 0, board.fen()
     lib.chess_game_set_draw_policy(game, C.DRAWS_ON_CLAIM)
     for move in board.move_stack:
@@ -140,11 +141,14 @@ def check_tables(folder, count):
         board = random_board(names[number % len(names)])
         wdl, dtz = theirs.get_wdl(board), theirs.get_dtz(board)
         with game_at(board) as game:
-            ours = [probe(it, tables, game) for it in (lib.chess_tablebase_wdl, lib.chess_tablebase_dtz)]
+            ours = [
+                probe(it, tables, game) for it in (lib.chess_tablebase_wdl, lib.chess_tablebase_dtz)
+            ]
             missing = f"error {C.ERROR_NOT_FOUND}"
             assert ours == [wdl, missing if dtz is None else dtz], board.fen()
             seen.update({f"WDL {wdl}": 1, "DTZ": dtz is not None, "e.p.": bool(board.ep_square)})
-            if number % 7 == 0 and dtz is not None and any(board.legal_moves):
+            has_dtz = Path(folder, f"{names[number % len(names)]}.rtbz").exists()
+            if number % 7 == 0 and has_dtz and not board.is_game_over():
                 check_best_move(theirs, board, to_move(lib.chess_tablebase_best_move(tables, game)))
                 seen["best moves"] += 1
     print(f"{count} positions of {len(names)} tables agree: {dict(sorted(seen.items()))}")
@@ -172,7 +176,9 @@ def check_mates(folder, count):
 
 def plies_to_mate(player, tables, material):
     board = random_board(material)
-    while not board.pieces_mask(chess.QUEEN, board.turn) | board.pieces_mask(chess.ROOK, board.turn):
+    while not board.pieces_mask(chess.QUEEN, board.turn) | board.pieces_mask(
+        chess.ROOK, board.turn
+    ):
         board = random_board(material)
     with game_at(board) as game:
         lib.chess_game_set_draw_policy(game, C.DRAWS_EARLY)

@@ -193,7 +193,9 @@ def objects(*, is_fed=True, is_study=False, is_started=True, section=None):
     search = lib.chess_player_start(player, game, 0)
     assert lib.chess_search_result(search) > 0
     book, openings = lib.chess_book_create(), lib.chess_openings_open(bytes(OPENINGS))
-    assert lib.chess_book_add_game(book, game, 10) == 0
+    longer = lib.chess_game_clone(game)
+    assert lib.chess_game_play(longer, B1C3) == lib.chess_book_add_game(book, longer, 10) == 0
+    free(longer)
     tables = lib.chess_tablebase_create()
     if section == "Endgame tables":
         free(game)
@@ -398,7 +400,8 @@ def test_an_output_may_overlap_an_input(function, given, output):
         texts.update(epd=GOOD["epd"] + b" am Qa1", opcode=b"ce", operand=b"Qa1")
     numbers = {"pairs": [C.KING, 16], "moves": [B1C3, B1C3]}
     # The second of two such texts is refused.
-    length = 1 if (given.name, output.name) == ("texts", "moves") else 2
+    is_single = (given.name, output.name) == ("texts", "moves") or "numbered" in function.name
+    length = 1 if is_single else 2
     if given.name in texts:
         data = texts[given.name] + b"\0"
     else:

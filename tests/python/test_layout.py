@@ -60,7 +60,7 @@ def resolve(file, path):
         if used[-1] == name != used[0]:
             return resolve(file, used + rest)
         module = used[-1] == "*" and child_of(file, used[0])
-        if module and re.search(rf"\b(type|const|fn) {name}\b", code(module)):
+        if module and re.search(rf" (type|const|fn) {name}\b", code(module)):
             return module
     return file
 

@@ -88,7 +88,11 @@ def test_a_book_is_read_made_and_played_from(data, game):
 
 def test_openings_have_names(data, game):
     openings, reti = Openings.open(data / "openings.tsv"), Game.from_pgn("c4 d5 Nf3 a6")
-    assert (openings.eco(reti), openings.name(reti), openings.ply(reti)) == ("A09", "Réti Opening", 3)
+    assert (openings.eco(reti), openings.name(reti), openings.ply(reti)) == (
+        "A09",
+        "Réti Opening",
+        3,
+    )
     assert openings.name(game) is None
     with pytest.raises(InputError, match="row 2: "):
         openings.add_bytes(b"eco\tname\tpgn\nA00\tBad\te5")

@@ -28,3 +28,29 @@ pub unsafe extern "C" fn chess_wasm_free(bytes: *mut u8, size: i32) {
         unsafe { alloc::dealloc(bytes, layout) }
     }
 }
+
+/// Restores the constants that `bindings/web/scripts/pack-wasm.js` has packed, which makes this the
+/// module's start function. In any other module it finds no blocks.
+///
+/// At the far end of the stack are the number of blocks, their addresses, the low bytes of the steps
+/// between their numbers, and the high bytes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_wasm_unpack() {
+    const PACKED_AT: usize = 16;
+    const BLOCK_NUMBERS: usize = 1024;
+    let index = ptr::with_exposed_provenance::<usize>(PACKED_AT);
+    // SAFETY: it runs before any other code, as a loader would, and uses no constant itself. The
+    // script has put all that it reads there, and each block is one that the script has blanked.
+    unsafe {
+        let count = *index;
+        let mut low = index.add(1 + count).cast::<u8>();
+        for block in 1..=count {
+            let (start, mut number) = (ptr::with_exposed_provenance_mut::<u16>(*index.add(block)), 0);
+            for at in 0..BLOCK_NUMBERS {
+                let step = u16::from_le_bytes([*low, *low.add(count * BLOCK_NUMBERS)]);
+                (number, low) = (step.wrapping_add(number), low.add(1));
+                start.add(at).write_unaligned(number);
+            }
+        }
+    }
+}

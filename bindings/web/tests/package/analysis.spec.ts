@@ -38,21 +38,25 @@ test("openings have names, and endings have results", () => {
   const [openings, tables] = [Openings.create(), Tablebase.create()];
   const ending = Game.fromFen("7k/8/6K1/8/8/8/8/R7 w");
   openings.addBytes(data("openings.tsv"));
-  expect([openings.name(played("c4 d5 Nf3")), openings.eco(ending)]).toEqual(["Réti Opening", null]);
+  expect([openings.name(played("c4 d5 Nf3")), openings.eco(ending)]).toEqual([
+    "Réti Opening",
+    null,
+  ]);
   expect(() => openings.addBytes(data("book.bin"))).toThrow("tabs");
   for (const name of ["KRvK.rtbw", "KRvK.rtbz"]) tables.addBytes(name, data(`syzygy/${name}`));
   expect([tables.wdl(ending), tables.bestMove(ending)]).toEqual([2, move("a1", "a8")]);
 });
 
 test("files, processes and threads are unsupported", () => {
-  using player = new Player(1);
+  const player = call("chess_player_create", 1);
   for (const attempt of [
     () => call("chess_book_open", "a"),
     () => call("chess_openings_open", "a"),
     () => call("chess_tablebase_open", "a"),
     () => call("chess_player_open_uci", "a"),
-    () => call("chess_player_set_threads", player.handle, 2),
+    () => call("chess_player_set_threads", player, 2),
   ]) {
     expect(failure(attempt).code).toBe("unsupported");
   }
+  call("chess_player_free", player);
 });
