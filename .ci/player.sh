@@ -13,6 +13,9 @@ make library
 step "books, against python-chess"
 $python tests/python/lookups.py books /usr/share/games/gnuchess/book.bin
 
+step "made-up tables of five to seven pieces, against python-chess"
+$python tests/python/large_tables.py 60 100
+
 step "real engines"
 $python tests/python/real_engines.py /usr/games/{stockfish,ethereal-chess} target/release/chess-uci
 

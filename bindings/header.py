@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 HEADER = Path(__file__).resolve().parent.parent / "include" / "chess.h"
@@ -53,6 +54,7 @@ def functions() -> list[Function]:
     ]
 
 
+@cache
 def _declarations(pattern: str) -> list[list[str]]:
     """For each match: its section, the comment above it as one paragraph, and its groups."""
     parts = re.split(r"(?m)^/\* =+\n \* \d+\. (.*)$", HEADER.read_text(encoding="utf-8"))

@@ -57,9 +57,11 @@ with_pkg_config "$prefix/lib"
 read -ra flags < <(PKG_CONFIG_PATH=$prefix/lib/pkgconfig pkg-config --cflags --libs chess)
 c++ -std=c++17 quick_start.cpp "${flags[@]}" -o from_cpp
 LD_LIBRARY_PATH=$prefix/lib wins ./from_cpp
-block c docs/analysis-board.md >study.c
-cc study.c "${flags[@]}" -o study
-LD_LIBRARY_PATH=$prefix/lib ./study | grep -xF "$(block text docs/analysis-board.md)"
+for page in docs/analysis-board.md docs/analysis.md; do
+    block c $page >example.c
+    cc example.c "${flags[@]}" -o example
+    LD_LIBRARY_PATH=$prefix/lib ./example | grep -xF "$(block text $page)"
+done
 
 echo "CMake"
 block cmake docs/install.md >CMakeLists.txt

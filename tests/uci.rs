@@ -310,3 +310,21 @@ fn it_still_finds_a_mate_after_damaged_commands() {
         assert!(output.ends_with("bestmove a1a8"), "{}\n{output}", script.escape_ascii());
     }
 }
+
+#[test]
+fn the_library_drives_it_in_chess960_and_in_a_variant_after_a_null_move() {
+    use chess::{Game, Mode, Player, Rules, Score};
+
+    let player = Player::open_uci(env!("CARGO_BIN_EXE_chess-uci"), &[]).unwrap();
+    player.set_max_depth(Some(3));
+    let castling = Game::from_fen(Rules::Chess960, "2rkr3/2p1p3/8/8/8/8/8/RK6 w A").unwrap();
+    assert_eq!(player.choose(&castling, None).unwrap().to_string(), "b1a1");
+    assert_eq!(player.analysis().score(), Some(Score::Mate(1)));
+    let mut study = Game::new(Rules::Atomic);
+    study.set_mode(Mode::Study).unwrap();
+    for text in ["Nf3", "--", "Ng5", "a6"] {
+        study.play_text(text).unwrap();
+    }
+    assert_eq!(player.choose(&study, None).unwrap().to_string(), "g5f7");
+    assert_eq!(player.review(&mut study, None, |_, _| {}), Ok(4));
+}

@@ -200,14 +200,3 @@ fn a_program_that_is_no_engine_is_refused() {
     assert_eq!(open(&data("engine.sh"), &["exits-at-once"]), i64::from(CHESS_ERROR_ENGINE_ENDED));
     assert_eq!(open("yes", &[]), i64::from(CHESS_ERROR_ENGINE_FLOOD));
 }
-
-#[test]
-fn chess_uci_plays_chess960_and_a_variant_after_a_null_move() {
-    let player = Player(open(env!("CARGO_BIN_EXE_chess-uci"), &[]));
-    assert_eq!(chess_player_set_max_depth(player.0, 3), 0);
-    let castling = Game::try_fen(CHESS_RULES_CHESS960, "2rkr3/2p1p3/8/8/8/8/8/RK6 w A").unwrap();
-    assert_eq!((player.choose(&castling), player.score()), (mv("b1a1"), (CHESS_SCORE_MATE, 1)));
-    let study = Game::study("[Variant \"Atomic\"] Nf3 -- Ng5 a6 *");
-    assert_eq!(player.choose(&study), mv("g5f7"));
-    assert_eq!(chess_player_review(player.0, study.0, 0), 4);
-}
