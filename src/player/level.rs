@@ -38,19 +38,19 @@ const LEVELS: [Level; 10] = [
 
 /// Ratings that were measured as `docs/player.md` says. Any other lies between two of these.
 const RATINGS: [(u32, Level); 13] = [
-    (600, level(1, 1_000, 16, 190, 14)),
-    (700, LEVELS[0]),
-    (1060, LEVELS[1]),
-    (1250, LEVELS[2]),
-    (1440, LEVELS[3]),
-    (1620, LEVELS[4]),
-    (1760, LEVELS[5]),
-    (1970, LEVELS[6]),
-    (2100, LEVELS[7]),
-    (2210, LEVELS[8]),
-    (2400, level(MAX_DEPTH, 200_000, 8 << 10, 0, 0)),
-    (2600, level(MAX_DEPTH, 450_000, 16 << 10, 0, 0)),
-    (2800, level(MAX_DEPTH, 1_000_000, 16 << 10, 0, 0)),
+    (600, level(1, 1_000, 16, 175, 13)),
+    (660, LEVELS[0]),
+    (1010, LEVELS[1]),
+    (1200, LEVELS[2]),
+    (1400, LEVELS[3]),
+    (1570, LEVELS[4]),
+    (1700, LEVELS[5]),
+    (1890, LEVELS[6]),
+    (2000, LEVELS[7]),
+    (2130, LEVELS[8]),
+    (2400, level(MAX_DEPTH, 250_000, 8 << 10, 0, 0)),
+    (2600, level(MAX_DEPTH, 550_000, 16 << 10, 0, 0)),
+    (2800, level(MAX_DEPTH, 1_200_000, 16 << 10, 0, 0)),
 ];
 
 /// The nodes that are enough to mate a bare king with a rook, against any defence.

@@ -90,6 +90,7 @@ fn a_list_with_a_fault_adds_nothing_and_says_where() {
         (format!("{start}A00\tBad\t1. e5"), "row 3: "),
         (format!("{start}A00\tBad\t"), "row 3: it has no moves"),
         (format!("{start}\t\td4"), "row 3: it has no code and no name"),
+        (format!("{start}A00\tB\0d\td4"), "a NUL character"),
         (start.replace('\t', ","), "tabs between columns"),
         (String::new(), "tabs between columns"),
         ("[ECO \"B00\"] e4 * [White \"A\"] d4 *".into(), "game 2 has no ECO or Opening tag"),

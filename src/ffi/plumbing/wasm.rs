@@ -45,7 +45,8 @@ pub unsafe extern "C" fn chess_wasm_unpack() {
         let count = *index;
         let mut low = index.add(1 + count).cast::<u8>();
         for block in 1..=count {
-            let (start, mut number) = (ptr::with_exposed_provenance_mut::<u16>(*index.add(block)), 0);
+            let (start, mut number) =
+                (ptr::with_exposed_provenance_mut::<u16>(*index.add(block)), 0);
             for at in 0..BLOCK_NUMBERS {
                 let step = u16::from_le_bytes([*low, *low.add(count * BLOCK_NUMBERS)]);
                 (number, low) = (step.wrapping_add(number), low.add(1));

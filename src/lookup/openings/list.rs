@@ -133,17 +133,18 @@ impl List {
             (false, true) => Err(refuse(Error::Syntax, "it has no moves")),
             (false, false) => {
                 let game = Game::from_pgn(try_format(format_args!("{moves}\n"))?);
-                Ok(self.add(&game.map_err(|it| refuse(it.error(), it.reason()))?, &eco, &name)?)
+                self.add(&game.map_err(|it| refuse(it.error(), it.reason()))?, &eco, &name)
             }
         }
     }
 
-    fn add(&mut self, game: &Game, eco: &str, name: &str) -> Result<()> {
+    fn add(&mut self, game: &Game, eco: &str, name: &str) -> Result<(), OpeningsError> {
         if eco.contains('\0') || name.contains('\0') {
-            return Err(Error::Syntax);
+            let reason = format_args!("a code or a name has a NUL character");
+            return Err(OpeningsError::new(Error::Syntax, reason));
         }
         let (eco, name) = (try_format(eco)?, try_format(name)?);
-        try_push(&mut self.0, Entry { key: key(game.position()), eco, name })
+        Ok(try_push(&mut self.0, Entry { key: key(game.position()), eco, name })?)
     }
 }
 
