@@ -65,7 +65,7 @@ fn tables_come_from_a_folder_or_from_bytes() {
 
 #[test]
 fn a_missing_cut_or_damaged_table_is_an_error_that_a_search_survives() {
-    let (folder, game, player) = (scratch("damaged-tables"), Game::at(ROOK), Player::strong(300));
+    let (folder, game) = (scratch("damaged-tables"), Game::at(ROOK));
     assert_eq!(open(&folder).err(), Some(CHESS_ERROR_NOT_FOUND));
     assert_eq!(open(&format!("{folder}/none")).err(), Some(CHESS_ERROR_IO));
     let mut random = fastrand::Rng::with_seed(1);
@@ -80,6 +80,7 @@ fn a_missing_cut_or_damaged_table_is_an_error_that_a_search_survives() {
                 let tables = open(&folder).unwrap();
                 assert_eq!(probe(&tables, &game)[0], Err(CHESS_ERROR_CORRUPT), "at {at}");
                 assert_eq!(add(&tables, "KRvK.rtbw", bad), CHESS_ERROR_CORRUPT);
+                let player = Player::seeded(2, 1);
                 assert_eq!(chess_player_set_tablebase(player.0, tables.0), 0);
                 player.choose(&game);
             }

@@ -13,14 +13,18 @@ impl<C: Cpu> Searcher<'_, C> {
     /// After a depth: the score of a forced mate that beats `score`. Its line is then the root's.
     /// Each length is tried once, when the main search has cost far more than that will, or is over.
     pub(super) fn prove_mate(&mut self, depth: u32, score: i32) -> Searched<Option<i32>> {
+        // The line above would have found any mate that this one has.
+        if self.memory.roots[..self.line].last().is_some_and(|above| !is_win(above.score)) {
+            return Ok(None);
+        }
         let is_last_chance = depth == self.job.depth() || is_win(score);
         let spent = if is_last_chance { self.max_nodes } else { self.nodes };
-        while self.mates_tried < (NODES_DUE.len() as u32).min(depth.div_ceil(2))
-            && spent >= NODES_DUE[self.mates_tried as usize]
-        {
-            self.mates_tried += 1;
-            let could_beat = WON - (2 * self.mates_tried as i32 - 1) > score;
-            if could_beat && self.mates(&self.job.position, 0, self.mates_tried)? {
+        let lengths =
+            (1..=depth.div_ceil(2)).zip(NODES_DUE).skip(self.mates_tried[self.line].into());
+        for (moves, _) in lengths.take_while(|&(_, due)| spent >= due) {
+            self.mates_tried[self.line] += 1;
+            let could_beat = WON - (2 * moves as i32 - 1) > score;
+            if could_beat && self.mates(&self.job.position, 0, moves)? {
                 let mate = WON - self.memory.pvs[0].moves().len() as i32;
                 return Ok(Some(mate).filter(|&mate| mate > score));
             }

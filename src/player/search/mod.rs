@@ -24,7 +24,7 @@ use super::analysis::Analysis;
 use super::job::{Job, Signals};
 use super::score::{INFINITE, WON, is_decided};
 use crate::board::Move;
-use crate::board::cpu::{Cpu, MoveList, MoveSlots, with_cpu};
+use crate::board::cpu::{Cpu, MAX_MOVES, MoveList, MoveSlots, with_cpu};
 use crate::lookup::Tablebase;
 use root::{RootMove, insert_last};
 use table::Table;
@@ -62,7 +62,7 @@ impl Team<'_> {
                 nodes_told: 0,
                 depth: 0,
                 line: 0,
-                mates_tried: 0,
+                mates_tried: [0; MAX_MOVES],
             }
             .iterative_deepening(output)
         })
@@ -90,8 +90,8 @@ struct Searcher<'a, C> {
     depth: u32,
     /// Which of the wanted lines is being searched. It is the best of the moves from there on.
     line: usize,
-    /// There is no mate in this many moves that is better than the best line.
-    mates_tried: u32,
+    /// For each line: there is no mate in this many moves that is better.
+    mates_tried: [u8; MAX_MOVES],
 }
 
 impl<C: Cpu> Searcher<'_, C> {
@@ -143,8 +143,8 @@ impl<C: Cpu> Searcher<'_, C> {
             self.line = line;
             if !self.memory.roots[line].is_proven {
                 let score = self.aspiration_search(depth as i32, self.memory.roots[line].score)?;
-                let mate = if line == 0 { self.prove_mate(depth, score) } else { Ok(None) };
-                let mate = mate.unwrap_or(None).inspect(|&mate| self.adopt_root_line(mate));
+                let mate = self.prove_mate(depth, score).unwrap_or(None);
+                let mate = mate.inspect(|&mate| self.adopt_root_line(mate));
                 // Reductions can hide a shorter mate, so the search goes well past the one it has.
                 self.memory.roots[line].is_proven = mate.is_some()
                     || is_decided(score) && depth as i32 >= 2 * (WON - score.abs()) + 4;
