@@ -4,7 +4,7 @@
 fault=${1-} log=${2-/dev/null}
 
 if [ "$log" != /dev/null ]; then
-    sleep 600 </dev/null >/dev/null &
+    sleep 600 >/dev/null &
     echo "$$ $!" >"$log"
 fi
 
