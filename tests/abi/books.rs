@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use crate::files::{data, scratch};
 use crate::host::*;
 use crate::player::Player;
 

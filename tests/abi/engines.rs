@@ -4,6 +4,7 @@ use std::process::Command;
 use std::time::Duration;
 use std::{fs, thread};
 
+use crate::files::{data, scratch};
 use crate::host::*;
 use crate::player::{Player, wait_for_depth};
 

@@ -13,19 +13,6 @@ pub fn c(text: impl Into<Vec<u8>>) -> CString {
     CString::new(text).unwrap()
 }
 
-/// A path in `tests/data`.
-pub fn data(name: &str) -> String {
-    format!("{}/tests/data/{name}", env!("CARGO_MANIFEST_DIR"))
-}
-
-/// An empty folder for one test.
-pub fn scratch(name: &str) -> String {
-    let folder = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
-    std::fs::remove_dir_all(&folder).ok();
-    std::fs::create_dir_all(&folder).unwrap();
-    folder
-}
-
 /// A handle of any kind, and the function that frees it.
 pub struct Owned(pub i64, extern "C" fn(i64) -> i32);
 

@@ -5,6 +5,7 @@
 
 mod allocator;
 mod exercises;
+mod files;
 mod host;
 mod reader;
 mod server;

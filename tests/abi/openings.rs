@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use crate::files::{data, scratch};
 use crate::host::*;
 
 const KNIGHT: &str = "C40 King's Knight Opening 3";

@@ -5,6 +5,7 @@ use std::fs;
 use std::ptr::null_mut;
 
 use crate::allocator::with_allocations;
+use crate::files::data;
 use crate::host::*;
 use crate::player::Player;
 use crate::reader::*;

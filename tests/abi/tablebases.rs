@@ -4,6 +4,7 @@
 use std::fs;
 use std::path::Path;
 
+use crate::files::{data, scratch};
 use crate::host::*;
 use crate::player::Player;
 
