@@ -48,13 +48,14 @@ TEST(an_outside_engine_is_a_player) {
     CHECK(options[0].type == OptionType::spin && options[0].maximum == 64 && !options[3].minimum);
     CHECK(options[3].value == "Risky" && options[3].choices.at(0) == "Very Solid");
     CHECK(fails(ErrorCode::engine_move, "illegal", [&] { (void)engine.choose(Game()); }));
-    CHECK(fails(ErrorCode::io, "no-engine: ", [] { (void)Player::open_uci("./no-engine"); }));
+    CHECK(fails(ErrorCode::engine_ended, "true: ", [] { (void)Player::open_uci("true"); }));
 }
 
 TEST(a_book_is_read_made_and_played_from) {
     const Game start;
     const auto moves = Book::open("tests/data/book.bin").moves(start);
     CHECK(moves.size() == 2 && start.san(moves[0].move) == "e4" && moves[0].weight == 3);
+    CHECK(fails(ErrorCode::io, "no-book: ", [] { (void)Book::open("no-book"); }));
     Book made;
     CHECK(!made.choose(start, 1));
     made.add_game(Game::from_pgn("1. a3 1-0"), 10);
