@@ -17,9 +17,12 @@ link_host() {
         -lpthread -o "$scratch/host"
 }
 
+# Under the emulator, a program that cannot be started looks like one that has exited.
+skip=(-- --skip a_program_that_is_no_engine)
+
 step "x86-64 without BMI2"
 emulator="qemu-x86_64 -cpu Nehalem"
-CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER=$emulator cargo test --tests
+CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER=$emulator cargo test --tests "${skip[@]}"
 link_host gcc x86_64
 $emulator "$scratch/host" | grep 'portable path'
 
@@ -28,7 +31,7 @@ step "aarch64 Linux"
 emulator="qemu-aarch64 -L /usr/aarch64-linux-gnu"
 CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
     CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER=$emulator \
-    cargo test --lib --test abi --target aarch64-unknown-linux-gnu
+    cargo test --lib --test abi --target aarch64-unknown-linux-gnu "${skip[@]}"
 link_host aarch64-linux-gnu-gcc aarch64
 $emulator "$scratch/host"
 
