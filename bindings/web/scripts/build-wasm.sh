@@ -24,15 +24,13 @@ fi
 
 # A folder of its own, since another toolchain would invalidate the native build.
 out=${CARGO_TARGET_DIR:-target}/web
-# Less inlining and unrolling make the module smaller, and the search hardly slower; opt-level "s" costs it 10%,
+# Less inlining makes the module smaller, and the search hardly slower; opt-level "s" costs it 10%,
 # and so is kept for the decoders of other encodings than UTF-8.
 # The search may use 1 MiB of stack, which is all that the linker gives by default.
 CARGO_PROFILE_RELEASE_OPT_LEVEL=2 cargo rustc --release --locked --no-default-features --lib \
     --crate-type cdylib --target $target --target-dir "$out" \
     --config 'profile.release.package.encoding_rs.opt-level="s"' \
     -- -C llvm-args=-inline-threshold=60 -C llvm-args=-inlinehint-threshold=150 \
-    -C llvm-args=-unroll-threshold=0 -C llvm-args=-unroll-allow-peeling=false \
-    -C llvm-args=-enable-nontrivial-unswitch=false \
     -C strip=symbols -C link-arg=--compress-relocations -C link-arg=-zstack-size=2097152
 mkdir -p bindings/web/dist/lib
 node bindings/web/scripts/pack-wasm.js "$out/$target/release/chess.wasm" \
