@@ -13,7 +13,6 @@ use super::plumbing::{GAMES, input};
 use super::{chess_game, chess_move};
 use crate::error::Error;
 use crate::game::{MAX_PLIES, MAX_RECORD};
-use crate::platform::try_push;
 
 /// The line of the moves that were played.
 pub const CHESS_MAIN_LINE: i32 = 0;
@@ -133,11 +132,9 @@ pub unsafe extern "C" fn chess_game_add_variation(
     moves: *const chess_move,
     length: i32,
 ) -> i32 {
-    // SAFETY: the host passes `length` moves.
-    let numbers = unsafe { input::array_up_to(moves, length, MAX_PLIES) };
     GAMES.with(game, |game| {
-        let mut moves = Vec::new();
-        numbers?.iter().try_for_each(|&mv| try_push(&mut moves, input::mv(mv)?))?;
+        // SAFETY: the host passes `length` moves.
+        let moves = unsafe { input::moves(moves, length, MAX_PLIES) }?;
         game.add_variation(input::point(line, ply)?, &moves)
     })
 }
