@@ -29,7 +29,7 @@ mod output {
     use super::{ANSWERS, Relaxed};
 
     pub fn say(text: impl AsRef<str>) {
-        assert!(!text.as_ref().contains(": a bug"), "{}", text.as_ref());
+        assert!(!text.as_ref().contains("a bug"), "{}", text.as_ref());
         let answers = text.as_ref().lines().filter(|line| line.starts_with("bestmove"));
         ANSWERS.fetch_add(answers.count(), Relaxed);
     }
