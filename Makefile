@@ -30,7 +30,7 @@ HOSTS := $(BIN)/host $(BIN)/host-static $(BIN)/host-cpp $(BIN)/stress $(BIN)/pip
 .PHONY: library bindings run play web test test-rust test-c install install-built dist bench clean
 
 library:
-	$(CARGO) build --release
+	$(CARGO) build --release --features cli
 	@mkdir -p $(BIN)
 	@ln -sf $(BUILT_FILE) $(OUT)/$(SONAME)
 
@@ -53,7 +53,7 @@ web:
 test: test-rust test-c
 
 test-rust:
-	$(CARGO) test
+	$(CARGO) test --features cli
 
 # `make test-c RUN="valgrind ..."` runs the hosts under another program, but for the one whose
 # children exit with handles live.
@@ -73,7 +73,8 @@ LIB = $(DESTDIR)$(PREFIX)/lib
 INCLUDE = $(DESTDIR)$(PREFIX)/include
 FILL = sed $(foreach name,VERSION SHARED_FILE SONAME SYSTEM_LIBS,-e 's|@$(name)@|$($(name))|')
 install-built:
-	install -d "$(INCLUDE)/chess" "$(LIB)/pkgconfig" "$(LIB)/cmake/chess"
+	install -d "$(DESTDIR)$(PREFIX)/bin" "$(INCLUDE)/chess" "$(LIB)/pkgconfig" "$(LIB)/cmake/chess"
+	install -m 755 $(OUT)/chess-pgn "$(DESTDIR)$(PREFIX)/bin"
 	install -m 644 include/chess.h include/chess.hpp "$(INCLUDE)"
 	install -m 644 include/chess/* "$(INCLUDE)/chess"
 	install -m 644 $(OUT)/libchess.a "$(LIB)"

@@ -33,6 +33,10 @@ const SECTIONS: &[&str] = &[
     "move_lists",
     "pgn",
     "reader",
+    "filters",
+    "tables",
+    "training",
+    "picture",
     "epd",
     "save",
     "book",
@@ -117,7 +121,8 @@ fn declarations(path: &str) -> Result<String, Box<dyn Error>> {
         documentation_style: DocumentationStyle::C99,
         ..Config::default()
     };
-    let types = ["game", "move", "reader", "book", "openings", "tablebase", "player", "search"];
+    let types =
+        ["game", "move", "reader", "batch", "book", "openings", "tablebase", "player", "search"];
     config.export.include = types.map(|name| format!("chess_{name}")).into();
     let mut text = Vec::new();
     Builder::new().with_config(config).with_src(path).generate()?.write(&mut text);

@@ -19,6 +19,9 @@ if [ -z "${GAMES:-}" ]; then
     "$work/release/libchess-bench" --make-up-games >"$GAMES"
 fi
 
+read -ra records <<<"${PGN:-$work/games.pgn}"
+[ -n "${PGN:-}" ] || "$work/release/libchess-bench" --write-pgn "$GAMES" >"$work/games.pgn"
+
 jna=${JNA:-/usr/share/java/jna.jar}
 if wanted java && command -v mvn >/dev/null && [ -f "$jna" ]; then
     # Maven Central's plugins, or else Debian's.
@@ -29,7 +32,7 @@ if wanted java && command -v mvn >/dev/null && [ -f "$jna" ]; then
     javac -Xlint:all -Werror -cp "$classes" -d "$work/java" benches/Referee.java
     cc -O2 -shared -fPIC benches/empty.c -o "$work/libempty.so"
 fi
-if wanted python; then
+if wanted python || wanted tables; then
     base=python3 requirements=(--requirement benches/requirements.txt)
     # The rivals need Python 3.13.
     if python3.13 --version >/dev/null 2>&1; then
@@ -53,7 +56,7 @@ if [ -n "${classes:-}" ]; then
 elif wanted java; then
     echo "| referee from Java | not measured: it needs Maven, and JNA at $jna | | | |"
 fi
-if [ -n "${python:-}" ]; then
+if wanted python && [ -n "${python:-}" ]; then
     "$python" benches/referee.py "$GAMES"
     if [ -n "${has_rivals:-}" ]; then
         "$python" -B benches/python_calls.py "$GAMES"
@@ -63,4 +66,14 @@ if [ -n "${python:-}" ]; then
     fi
 elif wanted python; then
     echo "| referee from Python | not measured: it needs python3 with venv | | | |"
+fi
+if wanted tables && [ -n "${python:-}" ] && [ -n "${has_rivals:-}" ]; then
+    "$python" -B benches/python_tables.py "${records[@]}"
+elif wanted tables; then
+    echo "| PGN to arrays | not measured: it needs python3.13 or micromamba | | | |"
+fi
+if wanted commands && rival=$(PATH=$PATH:/usr/games command -v pgn-extract); then
+    python3 -B benches/commands.py "$(dirname "$library")/chess-pgn" "$rival" "${records[@]}"
+elif wanted commands; then
+    echo "| chess-pgn | not measured: it needs pgn-extract | | | |"
 fi

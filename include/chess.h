@@ -60,18 +60,22 @@
  * 22. Lists of moves
  * 23. One game as PGN
  * 24. Reading many games
- * 25. EPD records
- * 26. Saving
- * 27. Opening books
- * 28. Opening names
- * 29. Endgame tables
- * 30. The computer player
- * 31. A search in the background
- * 32. Analysis
- * 33. Reviewing a game
- * 34. Outside engines
- * 35. Geometry
- * 36. The library itself
+ * 25. Choosing games by their tags
+ * 26. Tables
+ * 27. Training
+ * 28. Pictures
+ * 29. EPD records
+ * 30. Saving
+ * 31. Opening books
+ * 32. Opening names
+ * 33. Endgame tables
+ * 34. The computer player
+ * 35. A search in the background
+ * 36. Analysis
+ * 37. Reviewing a game
+ * 38. Outside engines
+ * 39. Geometry
+ * 40. The library itself
  */
 
 #ifndef CHESS_H
@@ -1749,9 +1753,11 @@ int32_t chess_reader_tag_name(chess_reader reader, int32_t index, char *text, in
 // Writes the value of one of that game's tags, counting as chess_reader_tag_name does.
 int32_t chess_reader_tag_value(chess_reader reader, int32_t index, char *text, int32_t capacity);
 
-// Writes what was wrong in the last call of set_file, next, peek or skip, or "" if nothing was:
+// Writes what was wrong in the last call of set_file, next, peek, skip or read_rows, or "" if nothing was:
 // game 3, line 212, column 9: "Nd5": The knight on c3 is pinned by the bishop on b4.
-int32_t chess_reader_error(chess_reader reader, char *text, int32_t capacity);
+int32_t chess_reader_error(chess_reader reader,
+                           char *text,
+                           int32_t capacity);
 
 // Writes that error without its place: the offending text and the reason.
 int32_t chess_reader_error_reason(chess_reader reader, char *text, int32_t capacity);
@@ -1782,7 +1788,265 @@ int64_t chess_reader_game_end(chess_reader reader);
 int32_t chess_reader_free(chess_reader reader);
 
 /* ==============================================================================================
- * 25. EPD records
+ * 25. Choosing games by their tags
+ *
+ * A reader passes over each game that fails one of its filters, without playing its moves. Such a
+ * game keeps its number.
+ *
+ * A tag whose name ends in Elo, USCF, Rating, RatingDiff or PlyCount is a number, one that ends in
+ * Date is a date, and any other is text. The name "date" is Date, or UTCDate where that has no year.
+ * "tag:" before a name gives the tag as text, and is needed if the name does not start with a capital.
+ * ============================================================================================== */
+
+// The tag is one of the values.
+#define CHESS_COMPARE_EQUAL 0
+
+// The tag is none of the values, or the game does not have it.
+#define CHESS_COMPARE_NOT_EQUAL 1
+
+// The tag is less than the one value.
+#define CHESS_COMPARE_LESS 2
+
+// The tag is the one value, or less.
+#define CHESS_COMPARE_AT_MOST 3
+
+// The tag is greater than the one value.
+#define CHESS_COMPARE_GREATER 4
+
+// The tag is the one value, or greater.
+#define CHESS_COMPARE_AT_LEAST 5
+
+// The tag's text holds one of the values. The case of ASCII letters does not count.
+#define CHESS_COMPARE_CONTAINS 6
+
+// Adds a filter for the games that have not been started yet. A `tag` such as "White|Black" is
+// either of them. A date may be just a year or a month, as in "2024-03", and a game whose own is
+// partly unknown passes only if it must. A name or a value that does not fit is
+// CHESS_ERROR_BAD_ARGUMENT.
+int32_t chess_reader_add_filter(chess_reader reader,
+                                const char *tag,
+                                int32_t comparison,
+                                const char *const *values,
+                                int32_t length);
+
+/* ==============================================================================================
+ * 26. Tables
+ *
+ * In place of games, a reader can give the rows of a table, many at a time and column by column.
+ * Call chess_reader_set_rows and chess_reader_add_column before anything is read. Then call
+ * chess_reader_read_rows until it returns 0, and copy out each batch. From its first call the
+ * settings are fixed: their functions, next, peek and skip return CHESS_ERROR_BAD_ARGUMENT.
+ *
+ * Variations are passed over, and not validated. WebAssembly has no tables.
+ *
+ *   of a game: game (its number), offset, plies, result, ending, variant, year, start_fen, and any
+ *     tag as a filter names it; in a table of games also uci and san, for all its moves
+ *   of a position: turn, fen, board, hash
+ *   of a move: ply (from 0), move, move_index, uci, san, comment, clock, elapsed, eval, mate
+ * ============================================================================================== */
+
+// A row for each move of a main line, with the position before it.
+#define CHESS_ROWS_POSITIONS 0
+
+// A row for each game, with its last position.
+#define CHESS_ROWS_GAMES 1
+
+// A whole number.
+#define CHESS_COLUMN_NUMBER 0
+
+// A number whose 64 bits have no sign.
+#define CHESS_COLUMN_HASH 1
+
+// A number of days since 1970-01-01.
+#define CHESS_COLUMN_DATE 2
+
+// The bytes of a text in UTF-8, without a NUL.
+#define CHESS_COLUMN_TEXT 3
+
+// 64 bytes: the piece on each square from a1 to h8, or 0.
+#define CHESS_COLUMN_BOARD 4
+
+// Begins a table that has no columns yet. A reader that has begun to read games is
+// CHESS_ERROR_BAD_ARGUMENT.
+int32_t chess_reader_set_rows(chess_reader reader, int32_t rows);
+
+// Adds one of up to 256 columns, and returns its index. A name that its rows do not have is
+// CHESS_ERROR_BAD_ARGUMENT.
+// @result int
+int32_t chess_reader_add_column(chess_reader reader, const char *name);
+
+// Chooses how many threads make rows, from 1 to 256. The rows and their order do not depend on it.
+// With 1, the default, the caller's own thread does the work.
+int32_t chess_reader_set_threads(chess_reader reader, int32_t count);
+
+// Reads the next batch, of up to `max_rows` rows and at most 4,194,304. Was there one? It may be
+// short, or even empty: it ends after 64 MiB of input, and at 64 MiB of tags. Errors are as for
+// chess_reader_next. A bad game has no rows, and is reported before any that follow it.
+int32_t chess_reader_read_rows(chess_reader reader, int32_t max_rows);
+
+// Returns the number of rows in that batch.
+int32_t chess_reader_row_count(chess_reader reader);
+
+// Returns one of CHESS_COLUMN_* for a column, or CHESS_ERROR_NOT_FOUND.
+// @result column_type
+int32_t chess_reader_column_type(chess_reader reader, int32_t column);
+
+// Lists a column's number in each row of the batch. For a text or a board that is its length, and
+// for a missing value it is 0.
+int32_t chess_reader_column_numbers(chess_reader reader,
+                                    int32_t column,
+                                    int64_t *numbers,
+                                    int32_t capacity);
+
+// Lists the bytes of a column's texts or boards, each row's straight after the last.
+int32_t chess_reader_column_bytes(chess_reader reader,
+                                  int32_t column,
+                                  uint8_t *bytes,
+                                  int32_t capacity);
+
+// Lists a byte for each row: 1 if the column has a value there, and 0 if that is missing.
+int32_t chess_reader_column_presence(chess_reader reader,
+                                     int32_t column,
+                                     uint8_t *bytes,
+                                     int32_t capacity);
+
+/* ==============================================================================================
+ * 27. Training
+ *
+ * A batch holds up to 500,000 games behind one handle, steps them all in one call, and shows them as
+ * a network's input and output. Boards and moves are always seen from White's side.
+ *
+ * A move's index is the same in every position. From 0 come the 1,792 pairs of squares that are a
+ * queen's or a knight's move apart, by `from` and then by `to`. Then come the 44 pawn moves to a last
+ * rank in that order, for each promotion from the knight to the king, and then the 64 drops of each
+ * type from the pawn to the queen.
+ *
+ * A plane has a byte for each square, from a1 to h8:
+ *
+ *   0 to 11   1 for each of White's pawns, knights, bishops, rooks, queens and king; then Black's
+ *   12        all 1 if Black is to move
+ *   13        1 for each rook that may castle
+ *   14        1 on the square of a legal en passant capture
+ *   15        all the half-move clock, up to 255
+ *   16        all the number of times that the position has stood before
+ *   17 to 26  all the number of White's pawns to queens in hand; then Black's
+ *   27        1 for each promoted piece, in crazyhouse
+ *   28, 29    all the checks that White, and Black, have still to give
+ * ============================================================================================== */
+
+// Every move's index is below this, and a mask has this many bytes.
+#define CHESS_MOVE_INDEX_COUNT 2332
+
+// The planes that hold all of a position without pockets or counts of checks.
+#define CHESS_STANDARD_PLANES 17
+
+// The planes that hold all of any position.
+#define CHESS_MAX_PLANES 30
+
+// A handle to a batch of games.
+typedef int64_t chess_batch;
+
+// Returns a move's index for a network, or CHESS_ERROR_NOT_FOUND if it is legal in no position.
+// @result int, none if CHESS_ERROR_NOT_FOUND
+int32_t chess_move_index(chess_move move);
+
+// Returns the move that has an index.
+chess_move chess_move_from_index(int32_t index);
+
+// Returns a batch that has no games yet.
+chess_batch chess_batch_create(void);
+
+// Frees a batch. Freeing 0 does nothing.
+int32_t chess_batch_free(chess_batch batch);
+
+// Adds `count` copies of a game as far as its current point, without its tags, clocks or annotations.
+int32_t chess_batch_add_game(chess_batch batch,
+                             chess_game game,
+                             int32_t count);
+
+// Adds a game for each FEN, or adds none and returns why one is refused. In that case its index is
+// stored in `*refused`, unless `refused` is NULL. chess_explain_fen gives the particulars.
+int32_t chess_batch_add_fens(chess_batch batch,
+                             int32_t rules,
+                             const char *const *fens,
+                             int32_t length,
+                             int32_t *refused);
+
+// Chooses one of CHESS_DRAWS_* for every game that it has now. Positions from records need
+// CHESS_DRAWS_ON_CLAIM, since a game that is drawn has no legal moves.
+int32_t chess_batch_set_draw_policy(chess_batch batch, int32_t policy);
+
+// Returns the number of its games.
+int32_t chess_batch_size(chess_batch batch);
+
+// Returns a copy of one of its games, counting from 0.
+chess_game chess_batch_game(chess_batch batch, int32_t index);
+
+// Plays a move in every game, given by its index. It passes over a game that is over, or whose index
+// is negative. If one is refused then none is played, and that game's place is stored in `*refused`,
+// unless `refused` is NULL.
+int32_t chess_batch_step(chess_batch batch,
+                         const int32_t *indices,
+                         int32_t length,
+                         int32_t *refused);
+
+// Takes each game that is over back to where it was when it was added, and counts those.
+// @result int
+int32_t chess_batch_restart_finished(chess_batch batch);
+
+// Lists each game's status.
+// @result status
+int32_t chess_batch_statuses(chess_batch batch, int32_t *statuses, int32_t capacity);
+
+// Lists each game's side to move, even if it is over.
+int32_t chess_batch_turns(chess_batch batch, int32_t *colors, int32_t capacity);
+
+// Lists the first `count` planes of each game in turn, 64 bytes to a plane. There are 30, of which
+// standard chess needs 17.
+int32_t chess_batch_planes(chess_batch batch, int32_t count, uint8_t *bytes, int32_t capacity);
+
+// Lists each game's mask in turn: a byte for each move's index, which is 1 if the move is legal.
+int32_t chess_batch_masks(chess_batch batch, uint8_t *bytes, int32_t capacity);
+
+/* ==============================================================================================
+ * 28. Pictures
+ *
+ * The pieces are the library's own, and need no credit. An image has no ids, styles or links, so any
+ * number of them can stand in one page.
+ * ============================================================================================== */
+
+// The letters of the files and the digits of the ranks.
+#define CHESS_SVG_COORDINATES 1
+
+// The squares of the move that led here.
+#define CHESS_SVG_LAST_MOVE 2
+
+// A king that is in check.
+#define CHESS_SVG_CHECK 4
+
+// The pieces in hand, under rules that have them.
+#define CHESS_SVG_POCKETS 8
+
+// The arrows and marked squares of the comment at the current point, if they can be read.
+#define CHESS_SVG_ANNOTATIONS 16
+
+// All five.
+#define CHESS_SVG_ALL 31
+
+// Writes the board as an SVG image with `color` at the bottom. It is `size` pixels wide, or with 0
+// fills whatever holds it. `parts` is a sum of CHESS_SVG_*. Any `triples` are more arrows and marked
+// squares, given as chess_game_arrows lists them.
+int32_t chess_game_svg(chess_game game,
+                       int32_t color,
+                       int32_t size,
+                       int32_t parts,
+                       const int32_t *triples,
+                       int32_t length,
+                       char *text,
+                       int32_t capacity);
+
+/* ==============================================================================================
+ * 29. EPD records
  *
  * A record is one line: the first four fields of a FEN, and then operations such as
  * `bm Qg6; id "WAC.001";`. Each function checks the whole record. The moves of am, bm, pm, pv, sm and
@@ -1846,7 +2110,7 @@ int32_t chess_explain_epd_operand(int32_t rules,
                                   int32_t capacity);
 
 /* ==============================================================================================
- * 26. Saving
+ * 30. Saving
  * ============================================================================================== */
 
 // Lists the bytes of the whole game: its rules, policy, mode, start, moves, current point, what can
@@ -1859,7 +2123,7 @@ int32_t chess_game_save(chess_game game, uint8_t *bytes, int32_t capacity);
 chess_game chess_game_restore(const uint8_t *bytes, int32_t length);
 
 /* ==============================================================================================
- * 27. Opening books
+ * 31. Opening books
  *
  * A book is in the Polyglot format, of up to 1 GiB, and is held in memory.
  * ============================================================================================== */
@@ -1900,7 +2164,7 @@ int32_t chess_book_prune(chess_book book, int32_t min_weight);
 int32_t chess_book_save(chess_book book, uint8_t *bytes, int32_t capacity);
 
 /* ==============================================================================================
- * 28. Opening names
+ * 32. Opening names
  *
  * Names belong to positions, so a transposition finds its name. A game has that of the last named
  * position on the way to its current point.
@@ -1943,7 +2207,7 @@ int32_t chess_openings_eco(chess_openings openings, chess_game game, char *text,
 int32_t chess_openings_ply(chess_openings openings, chess_game game);
 
 /* ==============================================================================================
- * 29. Endgame tables
+ * 33. Endgame tables
  *
  * These are Syzygy tables of up to seven pieces, for standard chess and Chess960. Other rules are
  * CHESS_ERROR_UNSUPPORTED. A position that has a castling right or needs a missing table is
@@ -1991,7 +2255,7 @@ chess_move chess_tablebase_best_move(chess_tablebase tables,
                                      chess_game game);
 
 /* ==============================================================================================
- * 30. The computer player
+ * 34. The computer player
  *
  * A player searches a copy of the game, which stays usable meanwhile. A searching player can be
  * stopped, read and freed from any thread without waiting; a second search is CHESS_ERROR_BUSY. A
@@ -2113,7 +2377,7 @@ int32_t chess_player_score(chess_player player, int32_t *value);
 int32_t chess_player_best_line(chess_player player, chess_move *moves, int32_t capacity);
 
 /* ==============================================================================================
- * 31. A search in the background
+ * 35. A search in the background
  *
  * The library runs it on a thread of its own, so the host needs no thread and no stack for it. Its
  * handle never touches a later search of the same player. Its depth, score and best line are read
@@ -2143,7 +2407,7 @@ chess_move chess_search_result(chess_search search);
 int32_t chess_search_free(chess_search search);
 
 /* ==============================================================================================
- * 32. Analysis
+ * 36. Analysis
  *
  * A line is a first move, and the play that the player expects to follow. The lines are those of the
  * running search, or else of the last one, and are numbered from 0 for the best. An index past the
@@ -2198,7 +2462,7 @@ int32_t chess_score_number(int32_t score_kind, int32_t value, int32_t *number);
 int32_t chess_score_expectation(int32_t score_kind, int32_t value);
 
 /* ==============================================================================================
- * 33. Reviewing a game
+ * 37. Reviewing a game
  *
  * A review counts as a search: it works on a copy, and needs as much stack. Other threads may ask for
  * its progress, stop it, or free its player. It writes to the game only at its end, and if the moves
@@ -2228,7 +2492,7 @@ int32_t chess_player_review_range(chess_player player,
 int32_t chess_player_progress(chess_player player);
 
 /* ==============================================================================================
- * 34. Outside engines
+ * 38. Outside engines
  *
  * A program that speaks UCI is a player like any other, and freeing the player ends its process. One
  * that dies, hangs, floods its output or answers with an illegal move is ended, and from then on gives
@@ -2296,7 +2560,7 @@ int32_t chess_player_option_choices(chess_player player,
                                     int32_t capacity);
 
 /* ==============================================================================================
- * 35. Geometry
+ * 39. Geometry
  *
  * These need no game. A square that is off the board is CHESS_ERROR_OFF_BOARD.
  * ============================================================================================== */
@@ -2342,7 +2606,7 @@ int32_t chess_squares_between(int32_t from, int32_t to, int32_t *squares, int32_
 int32_t chess_piece_fits_shape(int32_t rules, int32_t piece, int32_t from, int32_t to);
 
 /* ==============================================================================================
- * 36. The library itself
+ * 40. The library itself
  * ============================================================================================== */
 
 // Returns the library's version, such as "1.0.0".

@@ -10,6 +10,7 @@
 #define CHESS_HPP
 
 #include "chess/analysis.hpp"
+#include "chess/batch.hpp"
 #include "chess/engine_option.hpp"
 #include "chess/enums.hpp"
 #include "chess/epd.hpp"
@@ -22,6 +23,7 @@
 #include "chess/library.hpp"
 #include "chess/lookup.hpp"
 #include "chess/move_list.hpp"
+#include "chess/picture.hpp"
 #include "chess/player.hpp"
 #include "chess/position.hpp"
 #include "chess/reader.hpp"

@@ -40,13 +40,13 @@ pub mod ffi;
 pub use board::{Color, Move, Piece, PieceType, Square};
 pub use error::Error;
 pub use game::{
-    Arrow, ArrowColor, DrawPolicy, Game, Line, Metric, Mode, MoveFacts, Node, PgnWarning, Point,
-    Scope, TimeControlError,
+    Arrow, ArrowColor, DrawPolicy, Game, Line, Metric, Mode, MoveFacts, Node, Pattern, PgnWarning,
+    Point, Scope, SvgOptions, TimeControlError,
 };
 pub use lookup::{Book, Opening, Openings, OpeningsError, Tablebase};
 pub use notation::diagram::DiagramStyle;
 pub use notation::{Epd, EpdError, PackedPosition, SetupError};
-pub use pgn::{Detail, Keep, PgnError, PgnReader};
+pub use pgn::{Comparison, Detail, Keep, ParallelMap, PgnError, PgnReader};
 #[cfg(feature = "tuner")]
 #[doc(hidden)]
 pub use player::tuning;

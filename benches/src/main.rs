@@ -20,11 +20,13 @@ use std::path::Path;
 use std::{env, fs};
 
 const USAGE: &str = "usage: libchess-bench LIBRARY GAMES [PGN...]
-       libchess-bench --make-up-games";
+       libchess-bench --make-up-games
+       libchess-bench --write-pgn GAMES";
 
 fn main() -> Result<(), Box<dyn Error>> {
     match &env::args().skip(1).collect::<Vec<_>>()[..] {
         [flag] if flag == "--make-up-games" => print!("{}", games::make_up()),
+        [flag, games] if flag == "--write-pgn" => print!("{}", games::to_pgn(&games::read(games)?, true)),
         [library, games, pgn @ ..] => run(library, games, pgn)?,
         _ => return Err(USAGE.into()),
     }

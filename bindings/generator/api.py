@@ -52,6 +52,9 @@ ENUMS = {
     "scope": _enum("Scope", "CHESS_SCOPE_", "Which of a game's moves are written as PGN."),
     "detail": _enum("Detail", "CHESS_DETAIL_", "How much PGN says about each move."),
     "score_kind": _enum("ScoreKind", "CHESS_SCORE_", "What the value of a score counts."),
+    "comparison": _enum("Comparison", "CHESS_COMPARE_", "How a filter tests a tag."),
+    "rows": _enum("Rows", "CHESS_ROWS_", "What a table has a row for."),
+    "column_type": _enum("ColumnType", "CHESS_COLUMN_", "What a table's column holds."),
     "option_type": _enum("OptionType", "CHESS_OPTION_", "What an outside engine's option takes."),
 }
 

@@ -31,6 +31,8 @@ BY_HAND = """
     chess_reader_error_reason chess_reader_error_line chess_reader_error_column
     chess_reader_system_error chess_reader_game_number chess_reader_game_start chess_reader_game_end
 
+    chess_reader_read_rows chess_game_svg chess_batch_create chess_batch_free
+
     chess_book_create chess_book_open chess_book_free chess_book_moves
     chess_openings_create chess_openings_free chess_openings_add_file chess_openings_add_bytes
     chess_openings_error chess_tablebase_create chess_tablebase_open chess_tablebase_free

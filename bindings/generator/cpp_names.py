@@ -11,6 +11,7 @@ CLASSES = {
     **{name: name.title() for name in ["square", "piece", "move", "game"]},
     **{name: name.title() for name in ["book", "openings", "tablebase", "player", "search"]},
     "reader": "PgnReader",
+    "batch": "Batch",
 }
 TYPES = {
     **CLASSES,
@@ -21,7 +22,8 @@ TYPES = {
 }
 CONSTANTS = {
     f"CHESS_{name.upper()}": name
-    for name in ["max_moves", "max_fen", "max_move_text", "main_line", "end_of_line"]
+    for name in """max_moves max_fen max_move_text main_line end_of_line
+        move_index_count standard_planes max_planes""".split()
 }
 KEYWORDS = """
     and auto bool break case catch char class const continue default delete do double else enum

@@ -9,6 +9,8 @@ from .cpp_names import CLASSES, DOCS, TYPES, document, place
 
 DEFAULTS = {
     "chess_game_diagram": {"color": "Color::white", "style": "DiagramStyle::ascii"},
+    "chess_batch_add_game": {"count": "1"},
+    "chess_batch_planes": {"count": "standard_planes"},
     "chess_game_export_pgn": {"scope": "Scope::tree", "detail": "Detail::all"},
     "chess_game_claimable_draws": {"move": "std::nullopt"},
     "chess_game_claim_draw": {"move": "std::nullopt"},

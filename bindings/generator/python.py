@@ -63,6 +63,9 @@ _EXPORTS = {
     "_warning": ["PgnWarning"],
 }
 
+# They import pyarrow and numpy only when they are used.
+_MODULES = ["tables", "training"]
+
 _TYPES = {
     **{key: class_name(key) for key in [*SHARED, *api.HANDLES]},
     **dict.fromkeys(["int", "int64", "uint64", "line"], "int"),
@@ -184,9 +187,10 @@ def _package() -> Iterator[str]:
         "_enums": [enum.name for enum in api.ENUMS.values()],
         "_native": ["Book", "Tablebase", *functions],
     }
+    yield f"from . import {', '.join(_MODULES)}"
     for module, names in sorted(exports.items()):
         yield from _import(module, names)
-    everything = sorted(name for names in exports.values() for name in names)
+    everything = sorted(name for names in [*exports.values(), _MODULES] for name in names)
     yield from ["\n__all__ = [", *(f'    "{name}",' for name in everything), "]"]
     yield "\n__version__ = version()"
 

@@ -17,7 +17,7 @@ use std::ffi::{CStr, c_char};
 use chess::ffi;
 
 /// The library refuses a size that does not fit, as it does any negative one.
-fn size<T>(items: &[T]) -> i32 {
+fn length<T>(items: &[T]) -> i32 {
     items.len().try_into().unwrap_or(-1)
 }
 
@@ -54,7 +54,7 @@ def _function(function: header.Function) -> str:
     names = [each.name for each in function.parameters]
     for parameter, after in zip(function.parameters, [*names[1:], None]):
         if parameter.name in ("length", "capacity"):
-            arguments.append(f"size({previous})")
+            arguments.append(f"length({previous})")
             continue
         previous = identifier(parameter.name)
         type_, argument = _parameter(parameter, previous, after in ("length", "capacity"))

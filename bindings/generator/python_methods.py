@@ -10,6 +10,8 @@ from . import api, prose
 # Only hand-written Rust calls these, or a newer function does their job.
 BY_HAND = api.functions_named("""
     game_free reader_free player_free search_free book_free openings_free tablebase_free
+    batch_free batch_planes batch_masks batch_statuses batch_turns
+    reader_column_numbers reader_column_bytes reader_column_presence
     game_create_from_fen explain_fen game_edit game_explain_edit
     game_create_from_pgn explain_pgn explain_pgn_reason explain_pgn_place
     game_move game_play game_play_text game_play_at game_parse_move game_check_square
@@ -30,6 +32,9 @@ PRIVATE = api.functions_named("""
     reader_set_file reader_feed reader_finish reader_next reader_peek reader_skip
     reader_set_encoding reader_tag reader_tag_count reader_tag_name reader_tag_value
     reader_error reader_error_reason reader_error_line reader_error_column reader_system_error
+    reader_add_filter reader_set_rows reader_add_column reader_set_threads reader_read_rows
+    reader_row_count reader_column_type batch_add_game batch_size batch_game game_svg
+    move_index move_from_index
     openings_add_file openings_add_bytes openings_error
     player_choose player_start player_set_clock player_lines score_number score_expectation
     player_review_range player_open_uci_with player_set_option player_set_timeout
@@ -45,7 +50,7 @@ PRIVATE = api.functions_named("""
 LONG = api.functions_named("""
     game_perft game_pgn game_export_pgn game_save game_restore game_history_san
     game_can_win game_helpmate
-    reader_set_file reader_feed reader_next reader_peek reader_skip
+    reader_set_file reader_feed reader_next reader_peek reader_skip reader_read_rows
     player_create player_choose player_set_table_size player_set_seed search_wait search_result
     player_set_threads player_clear player_review_range player_open_uci_with player_set_option
     book_open book_create_from_bytes book_prune book_save openings_add_file openings_add_bytes

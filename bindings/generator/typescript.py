@@ -47,6 +47,7 @@ BASES = {
         "Before `finish`, an answer of null or false means that more bytes are needed; after it, "
         "that the input is at its end. A bad game throws a `PgnError`, and reading can go on.",
     ),
+    "Batch": ("BatchBase", "Many games that are stepped together, and shown to a network together."),
     "Book": ("BookBase", "An opening book in the Polyglot format."),
     "Openings": (
         "OpeningsBase",
@@ -67,6 +68,7 @@ HAVE_CONSTRUCTORS = ["PgnReader", "Player"]
 
 # What the generated files may import. A star marks a type.
 MODULES = {
+    "../batch-base": "BatchBase",
     "../book-base": "BookBase",
     "../calls": "call explained int64 orNull readBytes readList readNumber readText sized unless",
     "../game-base": "GameBase",

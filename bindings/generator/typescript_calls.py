@@ -7,10 +7,12 @@ from dataclasses import dataclass, replace
 
 from . import api, prose
 
-# WebAssembly has no files or processes, and a Square is its own name. It has no threads either, so
+# WebAssembly has no files, tables or processes, and a Square is its own name. It has no threads either, so
 # nothing that takes or gives a search is offered. `lines` does the work of the last two.
 NOT_OFFERED = api.functions_named("""
     reader_open reader_open_range reader_set_file reader_system_error square_name
+    reader_set_rows reader_add_column reader_set_threads reader_read_rows reader_row_count
+    reader_column_type reader_column_numbers reader_column_bytes reader_column_presence
     book_open openings_open openings_add_file tablebase_open tablebase_add_folder
     player_open_uci player_open_uci_with player_set_option player_set_timeout player_option_count
     player_option_name player_option_type player_option_value player_option_range
@@ -32,7 +34,7 @@ BY_HAND = api.functions_named("""
     game_warning_count game_warning_reason game_warning_line game_warning_column
     game_create_from_epd explain_epd explain_epd_operand
     epd_normalize epd_opcode epd_operand epd_moves epd_with_operand
-    book_moves openings_add_bytes openings_error player_lines score_number score_expectation
+    game_svg book_moves openings_add_bytes openings_error player_lines score_number score_expectation
 """)
 NAMES = {
     "chess_color_other": "otherColor",
@@ -67,6 +69,8 @@ DEFAULTS = {
     "chess_game_create_from_board": {"rules": '"standard"'},
     "chess_game_create_from_fen": {"rules": '"standard"'},
     "chess_game_diagram": {"color": '"white"', "style": '"ascii"'},
+    "chess_batch_add_game": {"count": "1"},
+    "chess_batch_planes": {"count": "CONSTANTS.CHESS_STANDARD_PLANES"},
     "chess_game_export_pgn": {"scope": '"tree"', "detail": '"all"'},
     "chess_player_set_clock": {"increment": "0", "moves_to_go": "0"},
 }

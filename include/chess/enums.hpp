@@ -353,6 +353,46 @@ enum class ScoreKind : std::int32_t {
     mate = CHESS_SCORE_MATE,
 };
 
+/// How a filter tests a tag.
+enum class Comparison : std::int32_t {
+    /// The tag is one of the values.
+    equal = CHESS_COMPARE_EQUAL,
+    /// The tag is none of the values, or the game does not have it.
+    not_equal = CHESS_COMPARE_NOT_EQUAL,
+    /// The tag is less than the one value.
+    less = CHESS_COMPARE_LESS,
+    /// The tag is the one value, or less.
+    at_most = CHESS_COMPARE_AT_MOST,
+    /// The tag is greater than the one value.
+    greater = CHESS_COMPARE_GREATER,
+    /// The tag is the one value, or greater.
+    at_least = CHESS_COMPARE_AT_LEAST,
+    /// The tag's text holds one of the values. The case of ASCII letters does not count.
+    contains = CHESS_COMPARE_CONTAINS,
+};
+
+/// What a table has a row for.
+enum class Rows : std::int32_t {
+    /// A row for each move of a main line, with the position before it.
+    positions = CHESS_ROWS_POSITIONS,
+    /// A row for each game, with its last position.
+    games = CHESS_ROWS_GAMES,
+};
+
+/// What a table's column holds.
+enum class ColumnType : std::int32_t {
+    /// A whole number.
+    number = CHESS_COLUMN_NUMBER,
+    /// A number whose 64 bits have no sign.
+    hash = CHESS_COLUMN_HASH,
+    /// A number of days since 1970-01-01.
+    date = CHESS_COLUMN_DATE,
+    /// The bytes of a text in UTF-8, without a NUL.
+    text = CHESS_COLUMN_TEXT,
+    /// 64 bytes: the piece on each square from a1 to h8, or 0.
+    board = CHESS_COLUMN_BOARD,
+};
+
 /// What an outside engine's option takes.
 enum class OptionType : std::int32_t {
     /// It takes "true" or "false".

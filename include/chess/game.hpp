@@ -15,6 +15,7 @@
 #include "facts.hpp"
 #include "handle.hpp"
 #include "move_list.hpp"
+#include "picture.hpp"
 #include "position.hpp"
 #include "reading.hpp"
 #include "setup.hpp"
@@ -258,6 +259,9 @@ public:
 
     /// The main line's moves with those of every variation, in the order of PGN.
     std::vector<Node> tree() const { return detail::nodes(raw(), CHESS_WHOLE_TREE); }
+
+    /// The board as an SVG image.
+    std::string svg(const SvgOptions& options = {}) const { return detail::svg(raw(), options); }
 
     // ---- Arrows and metrics
 

@@ -40,3 +40,13 @@ static Move king_promotion(Square from, Square to) {
 std::optional<PieceType> dropped() const {
     return detail::answer_unless<PieceType>(CHESS_NO_PIECE, chess_move_dropped(raw()));
 }
+
+// ---- Training
+
+/// Returns a move's index for a network, or std::nullopt if it is legal in no position.
+std::optional<int> index() const {
+    return detail::answer_unless<int>(CHESS_ERROR_NOT_FOUND, chess_move_index(raw()));
+}
+
+/// Returns the move that has an index.
+static Move from_index(int index) { return detail::answer<Move>(chess_move_from_index(index)); }

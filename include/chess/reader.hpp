@@ -104,6 +104,12 @@ public:
     /// Passes over the next game without playing its moves. Was there one?
     bool skip() { return ask(chess_reader_skip); }
 
+    /// Reads the next batch of a table's rows, which may be empty. Was there one? A bad game throws
+    /// its PgnError, and reading can go on.
+    bool read_rows(int max_rows) {
+        return ask([=](chess_reader reader) { return chess_reader_read_rows(reader, max_rows); });
+    }
+
     /// Where the game is that was last read, refused or skipped.
     GamePlace place() const { return detail::last_place(raw()); }
 

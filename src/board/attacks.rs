@@ -93,8 +93,8 @@ static BETWEEN: [u64; 128] = {
 /// Where a piece could go if nothing were in its way. Only a pawn's squares depend on `capturing`,
 /// and they include its double step.
 #[inline]
-pub fn reach(piece: Piece, from: Square, capturing: bool) -> Bitboard {
-    Bitboard(REACH[piece.number()][usize::from(capturing)][from.index()])
+pub const fn reach(piece: Piece, from: Square, capturing: bool) -> Bitboard {
+    Bitboard(REACH[piece.number()][capturing as usize][from.index()])
 }
 
 #[inline]

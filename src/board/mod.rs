@@ -4,6 +4,7 @@ pub mod attacks;
 mod bitboard;
 #[allow(unsafe_code)]
 pub mod cpu;
+mod move_index;
 mod moves;
 mod piece;
 mod placement;

@@ -91,6 +91,12 @@ impl Board {
         taken
     }
 
+    /// The number of each square's piece, or 0.
+    #[inline]
+    pub fn numbers(&self) -> [u8; 64] {
+        self.squares.map(|piece| Piece::number_of(piece) as u8)
+    }
+
     #[inline]
     pub const fn at(&self, square: Square) -> Option<Piece> {
         self.squares[square.index()]

@@ -100,7 +100,7 @@ pub extern "C" fn chess_reader_finish(reader: chess_reader) -> i32 {
 /// Chooses one of CHESS_KEEP_* for the games that have not been started yet.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_reader_set_keep(reader: chess_reader, keep: i32) -> i32 {
-    READERS.with(reader, |reader| input::keep(keep).map(|keep| reader.games.set_keep(keep)))
+    Reader::set(reader, |reader| input::keep(keep).map(|keep| reader.games.set_keep(keep)))
 }
 
 /// Chooses the encoding of the games that have not been started yet, by a WHATWG label such as
@@ -113,7 +113,7 @@ pub unsafe extern "C" fn chess_reader_set_encoding(
 ) -> i32 {
     // SAFETY: the host passes a C string or null.
     let label = unsafe { input::long_text(label) };
-    READERS.with(reader, |reader| reader.games.set_encoding(label?))
+    Reader::set(reader, |reader| reader.games.set_encoding(label?))
 }
 
 /// Chooses what stands for K, Q, R, B and N in the games that have not been started yet: "KDTLS" for
@@ -125,21 +125,21 @@ pub unsafe extern "C" fn chess_reader_set_piece_letters(
 ) -> i32 {
     // SAFETY: the host passes a C string or null.
     let letters = unsafe { input::long_text(letters) };
-    READERS.with(reader, |reader| reader.games.set_piece_letters(letters?))
+    Reader::set(reader, |reader| reader.games.set_piece_letters(letters?))
 }
 
 /// Chooses whether what would be a warning is an error, for the games that have not been started
 /// yet. By default it is not.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_reader_set_strict(reader: chess_reader, strict: i32) -> i32 {
-    READERS.with(reader, |reader| input::flag(strict).map(|strict| reader.games.set_strict(strict)))
+    Reader::set(reader, |reader| input::flag(strict).map(|strict| reader.games.set_strict(strict)))
 }
 
 /// Chooses whether a game has the ending that its Termination tag names, such as CHESS_ENDING_TIMEOUT,
 /// for the games that have not been started yet. By default it has CHESS_ENDING_RECORDED.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_reader_set_named_endings(reader: chess_reader, enabled: i32) -> i32 {
-    READERS.with(reader, |reader| input::flag(enabled).map(|it| reader.games.set_named_endings(it)))
+    Reader::set(reader, |reader| input::flag(enabled).map(|it| reader.games.set_named_endings(it)))
 }
 
 /// Returns the next game, which the host frees; 0 at the end; or a bad game's error, after which
@@ -149,7 +149,7 @@ pub extern "C" fn chess_reader_set_named_endings(reader: chess_reader, enabled: 
 /// its bytes.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_reader_next(reader: chess_reader) -> chess_game {
-    read(reader, |games| deliver(games, |game| GAMES.create(|| Ok(game))))
+    read(reader, |reader| deliver(reader.single_games()?, |game| GAMES.create(|| Ok(game))))
         .unwrap_or_else(|error| error.code().into())
 }
 
@@ -164,14 +164,14 @@ pub extern "C" fn chess_reader_partial_game(reader: chess_reader) -> chess_game 
 /// is left for chess_reader_next to report.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_reader_peek(reader: chess_reader) -> i32 {
-    read(reader, PgnReader::try_peek).number()
+    read(reader, |reader| reader.single_games()?.try_peek()).number()
 }
 
 /// Passes over the next game without playing its moves. Was there one?
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_reader_skip(reader: chess_reader) -> i32 {
     let mut chosen = None;
-    read(reader, |games| games.try_skip(&mut chosen)).number()
+    read(reader, |reader| reader.single_games()?.try_skip(&mut chosen)).number()
 }
 
 /// Writes a tag of the game that chess_reader_peek found, or returns CHESS_ERROR_NOT_FOUND.
@@ -224,7 +224,7 @@ pub unsafe extern "C" fn chess_reader_tag_value(
     READERS.with(reader, |reader| out.put(reader.tag_at(input::index(index)?)?.1.as_bytes()))
 }
 
-/// Writes what was wrong in the last call of set_file, next, peek or skip, or "" if nothing was:
+/// Writes what was wrong in the last call of set_file, next, peek, skip or read_rows, or "" if nothing was:
 /// game 3, line 212, column 9: "Nd5": The knight on c3 is pinned by the bishop on b4.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_reader_error(

@@ -99,9 +99,7 @@ impl History {
 
     /// Plays and records a legal or null move, and drops what could have been redone.
     pub fn play(&mut self, position: &mut Position, mv: Move) -> Result<Undo> {
-        if !self.needs_no_room(position) {
-            self.make_room(position, mv)?;
-        }
+        self.prepare(position, mv)?;
         let key = position.repetition_key(Portable);
         let undo = position.replay(mv);
         self.has_had_null_move |= mv == Move::NULL;
@@ -109,6 +107,12 @@ impl History {
         self.plies.push(Ply { key, undo });
         self.advance(position);
         Ok(undo)
+    }
+
+    /// After this, playing the move cannot fail.
+    #[inline(always)]
+    pub fn prepare(&mut self, position: &Position, mv: Move) -> Result<()> {
+        if self.needs_no_room(position) { Ok(()) } else { self.make_room(position, mv) }
     }
 
     /// Whether the next ply can simply be [appended](Self::append), once nothing can be redone, under
@@ -162,9 +166,7 @@ impl History {
 
     pub fn redo(&mut self, position: &mut Position) -> Result<Move> {
         let mv = self.move_at(self.played).ok_or(Error::NotFound)?;
-        if !self.needs_no_room(position) {
-            self.make_room(position, mv)?;
-        }
+        self.prepare(position, mv)?;
         position.replay(mv);
         self.advance(position);
         Ok(mv)

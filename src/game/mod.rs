@@ -1,8 +1,10 @@
 //! A game: a position with its history, draws and endings.
 
 mod arbiter;
+mod batch;
 mod bytes;
 mod checkpoints;
+mod checksum;
 mod clock;
 mod declare;
 mod describe;
@@ -14,6 +16,8 @@ mod moves;
 mod navigate;
 mod notes;
 mod older;
+mod pattern;
+mod picture;
 mod record;
 mod rehearse;
 mod requests;
@@ -30,6 +34,7 @@ mod variants;
 mod warning;
 mod winnable;
 
+pub use batch::{Batch, MAX_BATCH, Refusal};
 pub use checkpoints::MAX_PLIES;
 use clock::GameClock;
 pub use clock::{TimeControl, TimeControlError};
@@ -38,6 +43,8 @@ pub use draw_policy::DrawPolicy;
 pub use finish::Finish;
 use history::History;
 pub use notes::{Arrow, ArrowColor, Metric, Node, Scope, Step, command_at};
+pub use pattern::Pattern;
+pub use picture::SvgOptions;
 pub use rehearse::{Given, Start};
 pub use study::Mode;
 pub use tag_table::{MAX_RECORD, Tags, is_tag_name_byte};
@@ -67,6 +74,8 @@ pub struct Game {
     /// Whether a move needs no care for the mode, a clock or the revision.
     has_plain_moves: bool,
     has_termination_tag: bool,
+    /// It is known to have started from its rules' own array, so that need not be worked out.
+    has_usual_start: bool,
     policy: DrawPolicy,
     offer: Option<Color>,
     /// An ending that applies at the end of the main line.
@@ -153,6 +162,7 @@ impl Game {
             revision: 0,
             has_plain_moves: true,
             has_termination_tag: false,
+            has_usual_start: false,
             warnings: Vec::new(),
             policy: DrawPolicy::Fide,
             offer: None,
@@ -246,7 +256,9 @@ impl Game {
 
     /// The position at ply 0.
     pub(crate) fn start(&self) -> Position {
-        self.history.position_at(&self.position, 0)
+        let worked_out = || self.history.position_at(&self.position, 0);
+        debug_assert!(!self.has_usual_start || worked_out() == Position::start(self.rules()));
+        if self.has_usual_start { Position::start(self.rules()) } else { worked_out() }
     }
 
     /// How many times the present position has stood, at least 1.

@@ -3,12 +3,13 @@
 use super::{DrawPolicy, Game, LazyTree, Line, PgnWarning, Tags};
 use crate::board::Move;
 use crate::error::Result;
-use crate::rules::{Ending, Outcome, Position};
+use crate::rules::{Ending, Outcome, Position, Status};
 
 impl Game {
     /// A game that only [`replay`](Self::replay) may change until it is settled.
     pub(crate) fn for_record(position: Position) -> Game {
-        Game { policy: DrawPolicy::OnClaim, ..Game::unsettled(position) }
+        let has_usual_start = position == Position::start(position.rules());
+        Game { policy: DrawPolicy::OnClaim, has_usual_start, ..Game::unsettled(position) }
     }
 
     /// Adds a legal or null move, and leaves the status as it was.
@@ -51,9 +52,21 @@ impl Game {
         self
     }
 
+    /// The [`ending`](Self::ending), but for a recorded draw whose last position is a draw by rule:
+    /// then it is that rule, as in [`Ending::ThreefoldRepetition`].
+    pub fn apparent_ending(&self) -> Option<Ending> {
+        let is_unexplained = self.ending == Some(Ending::Recorded) && self.status == Status::Draw;
+        let draws = is_unexplained.then(|| self.position.draws(&|| self.repetitions()));
+        draws.and_then(|draws| draws.min_by_key(|draw| draw.rank())).or(self.ending)
+    }
+
     pub(crate) fn with_warnings(mut self, warnings: Vec<PgnWarning>) -> Game {
         self.warnings = warnings;
         self
+    }
+
+    pub(crate) fn take_warnings(&mut self) -> Vec<PgnWarning> {
+        std::mem::take(&mut self.warnings)
     }
 
     /// What was repaired when the game was read from PGN, up to the first 100. A save leaves

@@ -1,6 +1,7 @@
 //! A game from the bytes that it was saved as.
 
 use super::bytes::Reader;
+use super::checksum::crc32;
 use super::save::{
     CLOCK, COMMENTS, END, FLAGS, MAGIC, NAGS, ORDER, OVERRULING, PREFACES, REVISION, STUDY, TAGS,
     TERMINATION_TAG, VARIATIONS, is_in_version_1,
@@ -29,7 +30,7 @@ impl Game {
     pub fn restore(bytes: &[u8]) -> Result<Game> {
         let (bytes, sum) = bytes.split_last_chunk().ok_or(Error::Corrupt)?;
         let mut input = Reader(bytes);
-        if input.array()? != MAGIC || crc32fast::hash(bytes) != u32::from_le_bytes(*sum) {
+        if input.array()? != MAGIC || crc32(bytes) != u32::from_le_bytes(*sum) {
             return Err(Error::Corrupt);
         }
         match input.number()? {

@@ -1,6 +1,7 @@
 //! A whole game as bytes. `docs/save-format.md` describes them.
 
 use super::bytes::Writer;
+use super::checksum::crc32;
 use super::{DrawPolicy, Game, Kind, Line};
 use crate::error::{Error, Result};
 use crate::notation::fen;
@@ -46,7 +47,7 @@ impl Game {
             }
         }
         out.number(END)?;
-        out.bytes(&crc32fast::hash(&out.0).to_le_bytes())?;
+        out.bytes(&crc32(&out.0).to_le_bytes())?;
         Ok(out.0)
     }
 

@@ -46,6 +46,14 @@ impl Game {
         })
     }
 
+    /// The same in UCI text.
+    pub fn history_uci(&self) -> impl fmt::Display {
+        fmt::from_fn(|f| {
+            let mut moves = self.history().enumerate();
+            moves.try_for_each(|(ply, mv)| write!(f, "{}{mv}", if ply == 0 { "" } else { " " }))
+        })
+    }
+
     /// The SAN of the move that was played at an earlier ply.
     pub fn san_at(&self, ply: usize) -> Result<String> {
         self.played_at(ply).map(|(position, mv)| san::standard(&position, mv).to_string())

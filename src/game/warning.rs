@@ -27,6 +27,11 @@ impl PgnWarning {
         Ok(clones)
     }
 
+    /// Counts on from some earlier lines.
+    pub(crate) fn renumber(&mut self, lines: u64) {
+        self.line += lines;
+    }
+
     /// The line, from 1.
     pub fn line(&self) -> u64 {
         self.line

@@ -37,6 +37,21 @@ fn unlink(text: &[u8]) -> ArrayVec<u8, MAX_INPUT> {
     fen
 }
 
+/// The pieces of a FEN under any rules, however they stand, and the side to move if it has one.
+pub fn read_placement_and_turn(text: &str) -> Result<(Board, Option<Color>), SetupError> {
+    if text.len() > MAX_INPUT {
+        return Err(Problem::TooLong.into());
+    }
+    let (fen, mut setup) = (unlink(text.as_bytes()), Setup::new(Board::EMPTY));
+    let text = str::from_utf8(&fen).map_err(|_| Problem::NotUtf8)?;
+    let mut fields = text.split(is_blank).filter(|field| !field.is_empty());
+    variant_fen::read_placement(fields.next().ok_or(Problem::Empty)?, &mut setup)?;
+    let Some(turn) = fields.next() else { return Ok((setup.board, None)) };
+    read_field(&mut setup, Rules::Standard, Field::Turn, turn)
+        .ok_or_else(|| Problem::Field(Field::Turn, Excerpt::of(turn.as_bytes())))?;
+    Ok((setup.board, Some(setup.turn)))
+}
+
 /// The letters in the castling field of a FEN that can be read, whether or not they give rights.
 pub fn castling_letters(text: &str) -> ArrayVec<u8, 20> {
     let fen = unlink(text.as_bytes());

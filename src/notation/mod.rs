@@ -10,8 +10,10 @@ mod move_syntax;
 mod move_text;
 mod packed;
 mod placement;
+pub mod planes;
 pub mod san;
 mod setup_error;
+pub mod svg;
 mod text;
 mod variant_fen;
 

@@ -71,6 +71,9 @@ fn write(
             text.push(promotion.letter().into());
         }
     }
+    if position.is_surely_no_check(mv) {
+        return text;
+    }
     let after = position.after(mv);
     let is_check = after.checkers(Portable).has_any();
     // Otherwise no outcome that takes a look at the moves has a winner.

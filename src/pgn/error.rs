@@ -50,6 +50,11 @@ impl PgnError {
         PgnError { game, place, ..self }
     }
 
+    /// Counts on from some earlier games and lines.
+    pub(super) fn renumber(&mut self, games: u64, lines: u64) {
+        (self.game, self.place.line) = (self.game + games, self.place.line + lines);
+    }
+
     /// The kind of fault.
     pub fn error(&self) -> Error {
         self.error

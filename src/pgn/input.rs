@@ -58,6 +58,10 @@ impl Input {
         self.signature
     }
 
+    pub fn known_signature(&self) -> Option<Signature> {
+        self.signature
+    }
+
     /// The encoding that the next game is in, if the last one was in another.
     #[inline]
     pub fn new_encoding(&self) -> Option<&'static Encoding> {

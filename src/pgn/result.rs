@@ -1,11 +1,20 @@
 //! Results, as the Result tag and the closing marker spell them.
 
+use crate::game::Game;
 use crate::notation::is_dash;
-use crate::rules::Status;
+use crate::rules::{Ending, Status};
 
 /// The Result tag, and the closing marker, that are written for a status.
 pub fn marker(status: Status) -> &'static str {
     ["*", "1-0", "0-1", "1/2-1/2"][status as usize]
+}
+
+impl Game {
+    /// Its status as PGN has it: `1-0`, `0-1`, `1/2-1/2`, or `*` if it goes on or was aborted.
+    pub fn pgn_result(&self) -> &'static str {
+        let is_aborted = self.ending() == Some(Ending::Aborted);
+        marker(if is_aborted { Status::InProgress } else { self.status() })
+    }
 }
 
 /// The result that a Result tag or a closing marker gives, if it gives one.

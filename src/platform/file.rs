@@ -29,12 +29,15 @@ enum Cursor {
 impl File {
     /// The outer error is a failed allocation, and the inner one is the system's.
     pub fn open(path: &Path) -> Result<io::Result<File>> {
-        Ok(without_cancellation(|| system::open(path))?.map(|mut file| {
-            let is_regular = file.metadata().is_ok_and(|metadata| metadata.is_file());
-            let offset = is_regular.then(|| file.stream_position().ok()).flatten();
-            let cursor = offset.map_or(Cursor::BeforeStream, Cursor::At);
-            File { file: ManuallyDrop::new(file), cursor }
-        }))
+        Ok(without_cancellation(|| system::open(path))?.map(File::adopt))
+    }
+
+    /// Reads on from where an open file stands.
+    pub fn adopt(mut file: fs::File) -> File {
+        let is_regular = file.metadata().is_ok_and(|metadata| metadata.is_file());
+        let offset = is_regular.then(|| file.stream_position().ok()).flatten();
+        let cursor = offset.map_or(Cursor::BeforeStream, Cursor::At);
+        File { file: ManuallyDrop::new(file), cursor }
     }
 
     pub fn len(&self) -> io::Result<u64> {

@@ -1,13 +1,14 @@
 //! What the library asks of the machine and its system, none of which is about chess.
 //!
 //! Nothing here takes a global lock, so it all works in a forked child. Nothing aborts when memory
-//! runs out, but for starting a [`Task`] or a [`Process`].
+//! runs out, but for starting a [`Task`] or a [`Process`], and using a [`Pool`].
 
 mod bytes;
 mod clock;
 mod data_file;
 mod file;
 mod memory;
+mod pool;
 mod process;
 mod shared;
 #[cfg_attr(unix, path = "unix.rs")]
@@ -24,6 +25,7 @@ pub use clock::Instant;
 pub use data_file::{DataFile, try_join};
 pub use file::File;
 pub use memory::{TryBox, prefetch, try_clone_vec, try_filled, try_format, try_push};
+pub use pool::{Pool, Ticket};
 pub use process::Process;
 pub use shared::Shared;
 pub use system::{environment_has, process_id, without_cancellation};

@@ -84,8 +84,35 @@ impl Ending {
         Ending::Recorded,
     ];
 
+    /// Its name in the C interface, without the prefix and in lower case: `fifty_moves`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Ending::Checkmate => "checkmate",
+            Ending::KingCaptured => "king_captured",
+            Ending::Stalemate => "stalemate",
+            Ending::InsufficientMaterial => "insufficient_material",
+            Ending::FivefoldRepetition => "fivefold_repetition",
+            Ending::SeventyFiveMoves => "seventy_five_moves",
+            Ending::ThreefoldRepetition => "threefold_repetition",
+            Ending::FiftyMoves => "fifty_moves",
+            Ending::Agreement => "agreement",
+            Ending::Resignation => "resignation",
+            Ending::Timeout => "timeout",
+            Ending::Recorded => "recorded",
+            Ending::DeadPosition => "dead_position",
+            Ending::Adjudication => "adjudication",
+            Ending::Aborted => "aborted",
+            Ending::Variant => "variant",
+        }
+    }
+
+    /// Every ending. Of those that apply, the first is the game's.
+    pub fn all() -> impl Iterator<Item = Ending> + Clone {
+        Ending::PRECEDENCE.iter().copied()
+    }
+
     pub(crate) fn from_number(number: usize) -> Option<Ending> {
-        Ending::PRECEDENCE.iter().copied().find(|&ending| ending as usize == number)
+        Ending::all().find(|&ending| ending as usize == number)
     }
 
     /// The lower goes first.

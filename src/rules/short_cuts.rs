@@ -50,6 +50,22 @@ impl Position {
         exposure.0 == Bitboard::ALL && apart!(Portable, self.checkers(Portable)).has_any()
     }
 
+    /// Whether a legal move is sure to give no check: its piece does not come to bear on the king, and
+    /// does not leave the line of one that does.
+    #[inline(always)]
+    pub fn is_surely_no_check(&self, mv: Move) -> bool {
+        let (from, to, board) = (mv.from(), mv.to(), &self.board);
+        let is_plain = self.takes_short_cuts()
+            && !(mv.asks_promotion() | self.is_castling(mv) | self.is_en_passant(mv));
+        let Some(piece) = board.at(from).filter(|_| is_plain) else { return false };
+        let (king, others) = (self.king(!self.turn), board.occupied() & !from.bit());
+        let is_direct = attacks::reach(piece, to, true).contains(king)
+            && (attacks::between(to, king) & others).is_empty();
+        let is_sure = !is_direct && board.attackers(Portable, king, self.turn, others).is_empty();
+        debug_assert!(!is_sure || self.after(mv).checkers(Portable).is_empty(), "{mv}");
+        is_sure
+    }
+
     /// Accepts only legal moves, and of those just the ones that neither castle nor promote, while
     /// there is no en passant square.
     #[inline(always)]

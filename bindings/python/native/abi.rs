@@ -9,7 +9,7 @@ use std::ffi::{CStr, c_char};
 use chess::ffi;
 
 /// The library refuses a size that does not fit, as it does any negative one.
-fn size<T>(items: &[T]) -> i32 {
+fn length<T>(items: &[T]) -> i32 {
     items.len().try_into().unwrap_or(-1)
 }
 
@@ -120,7 +120,7 @@ pub fn move_promotion(r#move: i32) -> i32 {
 #[inline]
 pub fn move_uci(r#move: i32, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_move_uci(r#move, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_move_uci(r#move, text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
@@ -149,7 +149,7 @@ pub fn game_create_from_fen(rules: i32, fen: &CStr) -> i64 {
 #[inline]
 pub fn game_create_from_position(position: &[u8]) -> i64 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_create_from_position(position.as_ptr(), size(position)) }
+    unsafe { ffi::chess_game_create_from_position(position.as_ptr(), length(position)) }
 }
 
 #[inline]
@@ -159,20 +159,20 @@ pub fn explain_board(rules: i32, cells: &[impl AsRef<CStr>; 64], text: &mut [u8]
         rules,
         pointers(cells).as_ptr(),
         text.as_mut_ptr().cast(),
-        size(text),
+        length(text),
     ) }
 }
 
 #[inline]
 pub fn explain_fen(rules: i32, fen: &CStr, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_explain_fen(rules, fen.as_ptr(), text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_explain_fen(rules, fen.as_ptr(), text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
 pub fn game_edit(game: i64, pairs: &[i32], color: i32) -> i64 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_edit(game, pairs.as_ptr(), size(pairs), color) }
+    unsafe { ffi::chess_game_edit(game, pairs.as_ptr(), length(pairs), color) }
 }
 
 #[inline]
@@ -181,10 +181,10 @@ pub fn game_explain_edit(game: i64, pairs: &[i32], color: i32, text: &mut [u8]) 
     unsafe { ffi::chess_game_explain_edit(
         game,
         pairs.as_ptr(),
-        size(pairs),
+        length(pairs),
         color,
         text.as_mut_ptr().cast(),
-        size(text),
+        length(text),
     ) }
 }
 
@@ -196,7 +196,7 @@ pub fn game_play(game: i64, r#move: i32) -> i32 {
 #[inline]
 pub fn game_play_moves(game: i64, moves: &[i32], refused: &mut i32) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_play_moves(game, moves.as_ptr(), size(moves), refused) }
+    unsafe { ffi::chess_game_play_moves(game, moves.as_ptr(), length(moves), refused) }
 }
 
 #[inline]
@@ -207,19 +207,19 @@ pub fn game_check_move(game: i64, r#move: i32) -> i32 {
 #[inline]
 pub fn game_explain(game: i64, r#move: i32, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_explain(game, r#move, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_game_explain(game, r#move, text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
 pub fn game_legal_moves(game: i64, moves: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_legal_moves(game, moves.as_mut_ptr(), size(moves)) }
+    unsafe { ffi::chess_game_legal_moves(game, moves.as_mut_ptr(), length(moves)) }
 }
 
 #[inline]
 pub fn game_legal_moves_from(game: i64, square: i32, moves: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_legal_moves_from(game, square, moves.as_mut_ptr(), size(moves)) }
+    unsafe { ffi::chess_game_legal_moves_from(game, square, moves.as_mut_ptr(), length(moves)) }
 }
 
 #[inline]
@@ -230,7 +230,7 @@ pub fn game_check_square(game: i64, square: i32) -> i32 {
 #[inline]
 pub fn game_explain_square(game: i64, square: i32, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_explain_square(game, square, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_game_explain_square(game, square, text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
@@ -251,26 +251,26 @@ pub fn game_explain_text(game: i64, move_text: &CStr, text: &mut [u8]) -> i32 {
         game,
         move_text.as_ptr(),
         text.as_mut_ptr().cast(),
-        size(text),
+        length(text),
     ) }
 }
 
 #[inline]
 pub fn game_san(game: i64, r#move: i32, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_san(game, r#move, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_game_san(game, r#move, text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
 pub fn game_long_algebraic(game: i64, r#move: i32, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_long_algebraic(game, r#move, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_game_long_algebraic(game, r#move, text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
 pub fn game_fen(game: i64, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_fen(game, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_game_fen(game, text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
@@ -286,25 +286,25 @@ pub fn game_last_ply(game: i64) -> i32 {
 #[inline]
 pub fn game_history(game: i64, moves: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_history(game, moves.as_mut_ptr(), size(moves)) }
+    unsafe { ffi::chess_game_history(game, moves.as_mut_ptr(), length(moves)) }
 }
 
 #[inline]
 pub fn game_history_san(game: i64, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_history_san(game, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_game_history_san(game, text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
 pub fn game_san_at(game: i64, ply: i32, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_san_at(game, ply, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_game_san_at(game, ply, text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
 pub fn game_captured(game: i64, color: i32, pieces: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_captured(game, color, pieces.as_mut_ptr(), size(pieces)) }
+    unsafe { ffi::chess_game_captured(game, color, pieces.as_mut_ptr(), length(pieces)) }
 }
 
 #[inline]
@@ -335,7 +335,7 @@ pub fn game_clone_at(game: i64, ply: i32) -> i64 {
 #[inline]
 pub fn game_describe_move(game: i64, r#move: i32, facts: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_describe_move(game, r#move, facts.as_mut_ptr(), size(facts)) }
+    unsafe { ffi::chess_game_describe_move(game, r#move, facts.as_mut_ptr(), length(facts)) }
 }
 
 #[inline]
@@ -361,7 +361,7 @@ pub fn game_gives_check(game: i64, r#move: i32) -> i32 {
 #[inline]
 pub fn game_describe_at(game: i64, ply: i32, facts: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_describe_at(game, ply, facts.as_mut_ptr(), size(facts)) }
+    unsafe { ffi::chess_game_describe_at(game, ply, facts.as_mut_ptr(), length(facts)) }
 }
 
 #[inline]
@@ -377,13 +377,13 @@ pub fn game_color_at(game: i64, square: i32) -> i32 {
 #[inline]
 pub fn game_board(game: i64, pieces: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_board(game, pieces.as_mut_ptr(), size(pieces)) }
+    unsafe { ffi::chess_game_board(game, pieces.as_mut_ptr(), length(pieces)) }
 }
 
 #[inline]
 pub fn game_pieces(game: i64, color: i32, pairs: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_pieces(game, color, pairs.as_mut_ptr(), size(pairs)) }
+    unsafe { ffi::chess_game_pieces(game, color, pairs.as_mut_ptr(), length(pairs)) }
 }
 
 #[inline]
@@ -415,7 +415,7 @@ pub fn game_en_passant_square(game: i64) -> i32 {
 #[inline]
 pub fn game_diagram(game: i64, color: i32, style: i32, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_diagram(game, color, style, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_game_diagram(game, color, style, text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
@@ -426,31 +426,37 @@ pub fn game_is_check(game: i64) -> i32 {
 #[inline]
 pub fn game_checkers(game: i64, squares: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_checkers(game, squares.as_mut_ptr(), size(squares)) }
+    unsafe { ffi::chess_game_checkers(game, squares.as_mut_ptr(), length(squares)) }
 }
 
 #[inline]
 pub fn game_attackers(game: i64, square: i32, color: i32, squares: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_attackers(game, square, color, squares.as_mut_ptr(), size(squares)) }
+    unsafe { ffi::chess_game_attackers(game, square, color, squares.as_mut_ptr(), length(squares)) }
 }
 
 #[inline]
 pub fn game_pins(game: i64, color: i32, pairs: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_pins(game, color, pairs.as_mut_ptr(), size(pairs)) }
+    unsafe { ffi::chess_game_pins(game, color, pairs.as_mut_ptr(), length(pairs)) }
 }
 
 #[inline]
 pub fn game_targets(game: i64, square: i32, squares: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_targets(game, square, squares.as_mut_ptr(), size(squares)) }
+    unsafe { ffi::chess_game_targets(game, square, squares.as_mut_ptr(), length(squares)) }
 }
 
 #[inline]
 pub fn game_targets_of(game: i64, piece: i32, square: i32, squares: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_targets_of(game, piece, square, squares.as_mut_ptr(), size(squares)) }
+    unsafe { ffi::chess_game_targets_of(
+        game,
+        piece,
+        square,
+        squares.as_mut_ptr(),
+        length(squares),
+    ) }
 }
 
 #[inline]
@@ -467,13 +473,13 @@ pub fn game_hash(game: i64, hash: &mut u64) -> i32 {
 #[inline]
 pub fn game_position(game: i64, bytes: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_position(game, bytes.as_mut_ptr(), size(bytes)) }
+    unsafe { ffi::chess_game_position(game, bytes.as_mut_ptr(), length(bytes)) }
 }
 
 #[inline]
 pub fn rules_pgn_name(rules: i32, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_rules_pgn_name(rules, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_rules_pgn_name(rules, text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
@@ -510,7 +516,7 @@ pub fn game_is_promoted(game: i64, square: i32) -> i32 {
 #[inline]
 pub fn game_legal_drops(game: i64, piece_type: i32, moves: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_legal_drops(game, piece_type, moves.as_mut_ptr(), size(moves)) }
+    unsafe { ffi::chess_game_legal_drops(game, piece_type, moves.as_mut_ptr(), length(moves)) }
 }
 
 #[inline]
@@ -531,13 +537,13 @@ pub fn game_remaining_checks(game: i64, color: i32) -> i32 {
 #[inline]
 pub fn game_explosion(game: i64, r#move: i32, pairs: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_explosion(game, r#move, pairs.as_mut_ptr(), size(pairs)) }
+    unsafe { ffi::chess_game_explosion(game, r#move, pairs.as_mut_ptr(), length(pairs)) }
 }
 
 #[inline]
 pub fn game_explosion_at(game: i64, ply: i32, pairs: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_explosion_at(game, ply, pairs.as_mut_ptr(), size(pairs)) }
+    unsafe { ffi::chess_game_explosion_at(game, ply, pairs.as_mut_ptr(), length(pairs)) }
 }
 
 #[inline]
@@ -548,7 +554,7 @@ pub fn game_rules(game: i64) -> i32 {
 #[inline]
 pub fn game_start_fen(game: i64, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_start_fen(game, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_game_start_fen(game, text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
@@ -619,7 +625,7 @@ pub fn game_draw_offer(game: i64) -> i32 {
 #[inline]
 pub fn game_claimable_draws(game: i64, r#move: i32, endings: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_claimable_draws(game, r#move, endings.as_mut_ptr(), size(endings)) }
+    unsafe { ffi::chess_game_claimable_draws(game, r#move, endings.as_mut_ptr(), length(endings)) }
 }
 
 #[inline]
@@ -660,7 +666,7 @@ pub fn game_can_win(game: i64, color: i32, max_nodes: i64) -> i32 {
 #[inline]
 pub fn game_helpmate(game: i64, color: i32, max_nodes: i64, moves: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_helpmate(game, color, max_nodes, moves.as_mut_ptr(), size(moves)) }
+    unsafe { ffi::chess_game_helpmate(game, color, max_nodes, moves.as_mut_ptr(), length(moves)) }
 }
 
 #[inline]
@@ -675,7 +681,7 @@ pub fn explain_time_control(control: &CStr, text: &mut [u8]) -> i32 {
     unsafe { ffi::chess_explain_time_control(
         control.as_ptr(),
         text.as_mut_ptr().cast(),
-        size(text),
+        length(text),
     ) }
 }
 
@@ -738,13 +744,13 @@ pub fn game_revision(game: i64) -> i64 {
 #[inline]
 pub fn game_premove_targets(game: i64, square: i32, squares: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_premove_targets(game, square, squares.as_mut_ptr(), size(squares)) }
+    unsafe { ffi::chess_game_premove_targets(game, square, squares.as_mut_ptr(), length(squares)) }
 }
 
 #[inline]
 pub fn game_tag(game: i64, name: &CStr, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_tag(game, name.as_ptr(), text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_game_tag(game, name.as_ptr(), text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
@@ -767,19 +773,19 @@ pub fn game_tag_count(game: i64) -> i32 {
 #[inline]
 pub fn game_tag_name(game: i64, index: i32, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_tag_name(game, index, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_game_tag_name(game, index, text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
 pub fn game_tag_value(game: i64, index: i32, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_tag_value(game, index, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_game_tag_value(game, index, text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
 pub fn game_comment(game: i64, line: i32, ply: i32, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_comment(game, line, ply, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_game_comment(game, line, ply, text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
@@ -791,25 +797,25 @@ pub fn game_set_comment(game: i64, line: i32, ply: i32, text: &CStr) -> i32 {
 #[inline]
 pub fn game_nags(game: i64, line: i32, ply: i32, nags: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_nags(game, line, ply, nags.as_mut_ptr(), size(nags)) }
+    unsafe { ffi::chess_game_nags(game, line, ply, nags.as_mut_ptr(), length(nags)) }
 }
 
 #[inline]
 pub fn game_set_nags(game: i64, line: i32, ply: i32, nags: &[i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_set_nags(game, line, ply, nags.as_ptr(), size(nags)) }
+    unsafe { ffi::chess_game_set_nags(game, line, ply, nags.as_ptr(), length(nags)) }
 }
 
 #[inline]
 pub fn game_variations(game: i64, line: i32, ply: i32, lines: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_variations(game, line, ply, lines.as_mut_ptr(), size(lines)) }
+    unsafe { ffi::chess_game_variations(game, line, ply, lines.as_mut_ptr(), length(lines)) }
 }
 
 #[inline]
 pub fn game_variation_moves(game: i64, line: i32, moves: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_variation_moves(game, line, moves.as_mut_ptr(), size(moves)) }
+    unsafe { ffi::chess_game_variation_moves(game, line, moves.as_mut_ptr(), length(moves)) }
 }
 
 #[inline]
@@ -825,7 +831,7 @@ pub fn game_variation_ply(game: i64, line: i32) -> i32 {
 #[inline]
 pub fn game_add_variation(game: i64, line: i32, ply: i32, moves: &[i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_add_variation(game, line, ply, moves.as_ptr(), size(moves)) }
+    unsafe { ffi::chess_game_add_variation(game, line, ply, moves.as_ptr(), length(moves)) }
 }
 
 #[inline]
@@ -851,7 +857,7 @@ pub fn game_follow_variation(game: i64, line: i32) -> i64 {
 #[inline]
 pub fn game_prose(game: i64, line: i32, ply: i32, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_prose(game, line, ply, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_game_prose(game, line, ply, text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
@@ -863,7 +869,7 @@ pub fn game_set_prose(game: i64, line: i32, ply: i32, text: &CStr) -> i32 {
 #[inline]
 pub fn game_prose_before(game: i64, line: i32, ply: i32, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_prose_before(game, line, ply, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_game_prose_before(game, line, ply, text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
@@ -881,7 +887,7 @@ pub fn game_command(game: i64, line: i32, ply: i32, name: &CStr, text: &mut [u8]
         ply,
         name.as_ptr(),
         text.as_mut_ptr().cast(),
-        size(text),
+        length(text),
     ) }
 }
 
@@ -916,13 +922,13 @@ pub fn game_remove_metric(game: i64, line: i32, ply: i32, metric: i32) -> i32 {
 #[inline]
 pub fn game_arrows(game: i64, line: i32, ply: i32, triples: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_arrows(game, line, ply, triples.as_mut_ptr(), size(triples)) }
+    unsafe { ffi::chess_game_arrows(game, line, ply, triples.as_mut_ptr(), length(triples)) }
 }
 
 #[inline]
 pub fn game_set_arrows(game: i64, line: i32, ply: i32, triples: &[i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_set_arrows(game, line, ply, triples.as_ptr(), size(triples)) }
+    unsafe { ffi::chess_game_set_arrows(game, line, ply, triples.as_ptr(), length(triples)) }
 }
 
 #[inline]
@@ -973,13 +979,13 @@ pub fn game_result(game: i64) -> i32 {
 #[inline]
 pub fn game_nodes(game: i64, line: i32, nodes: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_nodes(game, line, nodes.as_mut_ptr(), size(nodes)) }
+    unsafe { ffi::chess_game_nodes(game, line, nodes.as_mut_ptr(), length(nodes)) }
 }
 
 #[inline]
 pub fn game_nodes_san(game: i64, line: i32, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_nodes_san(game, line, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_game_nodes_san(game, line, text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
@@ -997,10 +1003,10 @@ pub fn game_parse_moves(
         line,
         ply,
         pointers(texts).as_ptr(),
-        size(texts),
+        length(texts),
         refused,
         moves.as_mut_ptr(),
-        size(moves),
+        length(moves),
     ) }
 }
 
@@ -1012,9 +1018,9 @@ pub fn game_explain_moves(game: i64, line: i32, ply: i32, moves: &[i32], text: &
         line,
         ply,
         moves.as_ptr(),
-        size(moves),
+        length(moves),
         text.as_mut_ptr().cast(),
-        size(text),
+        length(text),
     ) }
 }
 
@@ -1032,9 +1038,9 @@ pub fn game_explain_texts(
         line,
         ply,
         pointers(texts).as_ptr(),
-        size(texts),
+        length(texts),
         text.as_mut_ptr().cast(),
-        size(text),
+        length(text),
     ) }
 }
 
@@ -1047,19 +1053,19 @@ pub fn game_create_from_pgn(pgn: &CStr) -> i64 {
 #[inline]
 pub fn explain_pgn(pgn: &CStr, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_explain_pgn(pgn.as_ptr(), text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_explain_pgn(pgn.as_ptr(), text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
 pub fn explain_pgn_reason(pgn: &CStr, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_explain_pgn_reason(pgn.as_ptr(), text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_explain_pgn_reason(pgn.as_ptr(), text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
 pub fn explain_pgn_place(pgn: &CStr, place: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_explain_pgn_place(pgn.as_ptr(), place.as_mut_ptr(), size(place)) }
+    unsafe { ffi::chess_explain_pgn_place(pgn.as_ptr(), place.as_mut_ptr(), length(place)) }
 }
 
 #[inline]
@@ -1070,7 +1076,7 @@ pub fn game_warning_count(game: i64) -> i32 {
 #[inline]
 pub fn game_warning_reason(game: i64, index: i32, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_warning_reason(game, index, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_game_warning_reason(game, index, text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
@@ -1086,13 +1092,19 @@ pub fn game_warning_column(game: i64, index: i32) -> i64 {
 #[inline]
 pub fn game_pgn(game: i64, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_pgn(game, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_game_pgn(game, text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
 pub fn game_export_pgn(game: i64, scope: i32, detail: i32, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_export_pgn(game, scope, detail, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_game_export_pgn(
+        game,
+        scope,
+        detail,
+        text.as_mut_ptr().cast(),
+        length(text),
+    ) }
 }
 
 #[inline]
@@ -1126,7 +1138,7 @@ pub fn reader_set_file(reader: i64, path: &CStr, start: i64, end: i64) -> i32 {
 #[inline]
 pub fn reader_feed(reader: i64, bytes: &[u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_reader_feed(reader, bytes.as_ptr(), size(bytes)) }
+    unsafe { ffi::chess_reader_feed(reader, bytes.as_ptr(), length(bytes)) }
 }
 
 #[inline]
@@ -1184,7 +1196,7 @@ pub fn reader_skip(reader: i64) -> i32 {
 #[inline]
 pub fn reader_tag(reader: i64, name: &CStr, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_reader_tag(reader, name.as_ptr(), text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_reader_tag(reader, name.as_ptr(), text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
@@ -1195,25 +1207,25 @@ pub fn reader_tag_count(reader: i64) -> i32 {
 #[inline]
 pub fn reader_tag_name(reader: i64, index: i32, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_reader_tag_name(reader, index, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_reader_tag_name(reader, index, text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
 pub fn reader_tag_value(reader: i64, index: i32, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_reader_tag_value(reader, index, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_reader_tag_value(reader, index, text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
 pub fn reader_error(reader: i64, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_reader_error(reader, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_reader_error(reader, text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
 pub fn reader_error_reason(reader: i64, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_reader_error_reason(reader, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_reader_error_reason(reader, text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
@@ -1252,6 +1264,186 @@ pub fn reader_free(reader: i64) -> i32 {
 }
 
 #[inline]
+pub fn reader_add_filter(
+    reader: i64,
+    tag: &CStr,
+    comparison: i32,
+    values: &[impl AsRef<CStr>],
+) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_reader_add_filter(
+        reader,
+        tag.as_ptr(),
+        comparison,
+        pointers(values).as_ptr(),
+        length(values),
+    ) }
+}
+
+#[inline]
+pub fn reader_set_rows(reader: i64, rows: i32) -> i32 {
+    ffi::chess_reader_set_rows(reader, rows)
+}
+
+#[inline]
+pub fn reader_add_column(reader: i64, name: &CStr) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_reader_add_column(reader, name.as_ptr()) }
+}
+
+#[inline]
+pub fn reader_set_threads(reader: i64, count: i32) -> i32 {
+    ffi::chess_reader_set_threads(reader, count)
+}
+
+#[inline]
+pub fn reader_read_rows(reader: i64, max_rows: i32) -> i32 {
+    ffi::chess_reader_read_rows(reader, max_rows)
+}
+
+#[inline]
+pub fn reader_row_count(reader: i64) -> i32 {
+    ffi::chess_reader_row_count(reader)
+}
+
+#[inline]
+pub fn reader_column_type(reader: i64, column: i32) -> i32 {
+    ffi::chess_reader_column_type(reader, column)
+}
+
+#[inline]
+pub fn reader_column_numbers(reader: i64, column: i32, numbers: &mut [i64]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_reader_column_numbers(
+        reader,
+        column,
+        numbers.as_mut_ptr(),
+        length(numbers),
+    ) }
+}
+
+#[inline]
+pub fn reader_column_bytes(reader: i64, column: i32, bytes: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_reader_column_bytes(reader, column, bytes.as_mut_ptr(), length(bytes)) }
+}
+
+#[inline]
+pub fn reader_column_presence(reader: i64, column: i32, bytes: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_reader_column_presence(reader, column, bytes.as_mut_ptr(), length(bytes)) }
+}
+
+#[inline]
+pub fn move_index(r#move: i32) -> i32 {
+    ffi::chess_move_index(r#move)
+}
+
+#[inline]
+pub fn move_from_index(index: i32) -> i32 {
+    ffi::chess_move_from_index(index)
+}
+
+#[inline]
+pub fn batch_create() -> i64 {
+    ffi::chess_batch_create()
+}
+
+#[inline]
+pub fn batch_free(batch: i64) -> i32 {
+    ffi::chess_batch_free(batch)
+}
+
+#[inline]
+pub fn batch_add_game(batch: i64, game: i64, count: i32) -> i32 {
+    ffi::chess_batch_add_game(batch, game, count)
+}
+
+#[inline]
+pub fn batch_add_fens(batch: i64, rules: i32, fens: &[impl AsRef<CStr>], refused: &mut i32) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_batch_add_fens(
+        batch,
+        rules,
+        pointers(fens).as_ptr(),
+        length(fens),
+        refused,
+    ) }
+}
+
+#[inline]
+pub fn batch_set_draw_policy(batch: i64, policy: i32) -> i32 {
+    ffi::chess_batch_set_draw_policy(batch, policy)
+}
+
+#[inline]
+pub fn batch_size(batch: i64) -> i32 {
+    ffi::chess_batch_size(batch)
+}
+
+#[inline]
+pub fn batch_game(batch: i64, index: i32) -> i64 {
+    ffi::chess_batch_game(batch, index)
+}
+
+#[inline]
+pub fn batch_step(batch: i64, indices: &[i32], refused: &mut i32) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_batch_step(batch, indices.as_ptr(), length(indices), refused) }
+}
+
+#[inline]
+pub fn batch_restart_finished(batch: i64) -> i32 {
+    ffi::chess_batch_restart_finished(batch)
+}
+
+#[inline]
+pub fn batch_statuses(batch: i64, statuses: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_batch_statuses(batch, statuses.as_mut_ptr(), length(statuses)) }
+}
+
+#[inline]
+pub fn batch_turns(batch: i64, colors: &mut [i32]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_batch_turns(batch, colors.as_mut_ptr(), length(colors)) }
+}
+
+#[inline]
+pub fn batch_planes(batch: i64, count: i32, bytes: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_batch_planes(batch, count, bytes.as_mut_ptr(), length(bytes)) }
+}
+
+#[inline]
+pub fn batch_masks(batch: i64, bytes: &mut [u8]) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_batch_masks(batch, bytes.as_mut_ptr(), length(bytes)) }
+}
+
+#[inline]
+pub fn game_svg(
+    game: i64,
+    color: i32,
+    size: i32,
+    parts: i32,
+    triples: &[i32],
+    text: &mut [u8],
+) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_svg(
+        game,
+        color,
+        size,
+        parts,
+        triples.as_ptr(),
+        length(triples),
+        text.as_mut_ptr().cast(),
+        length(text),
+    ) }
+}
+
+#[inline]
 pub fn game_create_from_epd(rules: i32, epd: &CStr) -> i64 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
     unsafe { ffi::chess_game_create_from_epd(rules, epd.as_ptr()) }
@@ -1260,19 +1452,19 @@ pub fn game_create_from_epd(rules: i32, epd: &CStr) -> i64 {
 #[inline]
 pub fn explain_epd(rules: i32, epd: &CStr, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_explain_epd(rules, epd.as_ptr(), text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_explain_epd(rules, epd.as_ptr(), text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
 pub fn game_epd(game: i64, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_epd(game, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_game_epd(game, text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
 pub fn epd_normalize(rules: i32, epd: &CStr, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_epd_normalize(rules, epd.as_ptr(), text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_epd_normalize(rules, epd.as_ptr(), text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
@@ -1283,7 +1475,7 @@ pub fn epd_opcode(rules: i32, epd: &CStr, index: i32, text: &mut [u8]) -> i32 {
         epd.as_ptr(),
         index,
         text.as_mut_ptr().cast(),
-        size(text),
+        length(text),
     ) }
 }
 
@@ -1295,7 +1487,7 @@ pub fn epd_operand(rules: i32, epd: &CStr, opcode: &CStr, text: &mut [u8]) -> i3
         epd.as_ptr(),
         opcode.as_ptr(),
         text.as_mut_ptr().cast(),
-        size(text),
+        length(text),
     ) }
 }
 
@@ -1307,7 +1499,7 @@ pub fn epd_moves(rules: i32, epd: &CStr, opcode: &CStr, moves: &mut [i32]) -> i3
         epd.as_ptr(),
         opcode.as_ptr(),
         moves.as_mut_ptr(),
-        size(moves),
+        length(moves),
     ) }
 }
 
@@ -1326,7 +1518,7 @@ pub fn epd_with_operand(
         opcode.as_ptr(),
         operand.as_ptr(),
         text.as_mut_ptr().cast(),
-        size(text),
+        length(text),
     ) }
 }
 
@@ -1345,20 +1537,20 @@ pub fn explain_epd_operand(
         opcode.as_ptr(),
         operand.as_ptr(),
         text.as_mut_ptr().cast(),
-        size(text),
+        length(text),
     ) }
 }
 
 #[inline]
 pub fn game_save(game: i64, bytes: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_save(game, bytes.as_mut_ptr(), size(bytes)) }
+    unsafe { ffi::chess_game_save(game, bytes.as_mut_ptr(), length(bytes)) }
 }
 
 #[inline]
 pub fn game_restore(bytes: &[u8]) -> i64 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_game_restore(bytes.as_ptr(), size(bytes)) }
+    unsafe { ffi::chess_game_restore(bytes.as_ptr(), length(bytes)) }
 }
 
 #[inline]
@@ -1370,7 +1562,7 @@ pub fn book_open(path: &CStr) -> i64 {
 #[inline]
 pub fn book_create_from_bytes(bytes: &[u8]) -> i64 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_book_create_from_bytes(bytes.as_ptr(), size(bytes)) }
+    unsafe { ffi::chess_book_create_from_bytes(bytes.as_ptr(), length(bytes)) }
 }
 
 #[inline]
@@ -1386,7 +1578,7 @@ pub fn book_free(book: i64) -> i32 {
 #[inline]
 pub fn book_moves(book: i64, game: i64, pairs: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_book_moves(book, game, pairs.as_mut_ptr(), size(pairs)) }
+    unsafe { ffi::chess_book_moves(book, game, pairs.as_mut_ptr(), length(pairs)) }
 }
 
 #[inline]
@@ -1407,7 +1599,7 @@ pub fn book_prune(book: i64, min_weight: i32) -> i32 {
 #[inline]
 pub fn book_save(book: i64, bytes: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_book_save(book, bytes.as_mut_ptr(), size(bytes)) }
+    unsafe { ffi::chess_book_save(book, bytes.as_mut_ptr(), length(bytes)) }
 }
 
 #[inline]
@@ -1435,25 +1627,25 @@ pub fn openings_add_file(openings: i64, path: &CStr) -> i32 {
 #[inline]
 pub fn openings_add_bytes(openings: i64, bytes: &[u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_openings_add_bytes(openings, bytes.as_ptr(), size(bytes)) }
+    unsafe { ffi::chess_openings_add_bytes(openings, bytes.as_ptr(), length(bytes)) }
 }
 
 #[inline]
 pub fn openings_error(openings: i64, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_openings_error(openings, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_openings_error(openings, text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
 pub fn openings_name(openings: i64, game: i64, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_openings_name(openings, game, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_openings_name(openings, game, text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
 pub fn openings_eco(openings: i64, game: i64, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_openings_eco(openings, game, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_openings_eco(openings, game, text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
@@ -1486,7 +1678,7 @@ pub fn tablebase_add_folder(tables: i64, folder: &CStr) -> i32 {
 #[inline]
 pub fn tablebase_add_bytes(tables: i64, name: &CStr, bytes: &[u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_tablebase_add_bytes(tables, name.as_ptr(), bytes.as_ptr(), size(bytes)) }
+    unsafe { ffi::chess_tablebase_add_bytes(tables, name.as_ptr(), bytes.as_ptr(), length(bytes)) }
 }
 
 #[inline]
@@ -1539,7 +1731,7 @@ pub fn player_rating(player: i64) -> i32 {
 #[inline]
 pub fn player_name(player: i64, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_player_name(player, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_player_name(player, text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
@@ -1626,7 +1818,7 @@ pub fn player_score(player: i64, value: &mut i32) -> i32 {
 #[inline]
 pub fn player_best_line(player: i64, moves: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_player_best_line(player, moves.as_mut_ptr(), size(moves)) }
+    unsafe { ffi::chess_player_best_line(player, moves.as_mut_ptr(), length(moves)) }
 }
 
 #[inline]
@@ -1662,7 +1854,7 @@ pub fn player_set_lines(player: i64, count: i32) -> i32 {
 #[inline]
 pub fn player_set_candidates(player: i64, moves: &[i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_player_set_candidates(player, moves.as_ptr(), size(moves)) }
+    unsafe { ffi::chess_player_set_candidates(player, moves.as_ptr(), length(moves)) }
 }
 
 #[inline]
@@ -1673,7 +1865,7 @@ pub fn player_line_count(player: i64) -> i32 {
 #[inline]
 pub fn player_line(player: i64, index: i32, moves: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_player_line(player, index, moves.as_mut_ptr(), size(moves)) }
+    unsafe { ffi::chess_player_line(player, index, moves.as_mut_ptr(), length(moves)) }
 }
 
 #[inline]
@@ -1690,7 +1882,7 @@ pub fn player_line_score(player: i64, index: i32, color: i32, value: &mut i32) -
 #[inline]
 pub fn player_lines(player: i64, numbers: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_player_lines(player, numbers.as_mut_ptr(), size(numbers)) }
+    unsafe { ffi::chess_player_lines(player, numbers.as_mut_ptr(), length(numbers)) }
 }
 
 #[inline]
@@ -1699,9 +1891,9 @@ pub fn game_numbered_san(game: i64, moves: &[i32], text: &mut [u8]) -> i32 {
     unsafe { ffi::chess_game_numbered_san(
         game,
         moves.as_ptr(),
-        size(moves),
+        length(moves),
         text.as_mut_ptr().cast(),
-        size(text),
+        length(text),
     ) }
 }
 
@@ -1743,7 +1935,7 @@ pub fn player_open_uci_with(path: &CStr, arguments: &[impl AsRef<CStr>]) -> i64 
     unsafe { ffi::chess_player_open_uci_with(
         path.as_ptr(),
         pointers(arguments).as_ptr(),
-        size(arguments),
+        length(arguments),
     ) }
 }
 
@@ -1766,7 +1958,7 @@ pub fn player_option_count(player: i64) -> i32 {
 #[inline]
 pub fn player_option_name(player: i64, index: i32, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_player_option_name(player, index, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_player_option_name(player, index, text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
@@ -1777,19 +1969,24 @@ pub fn player_option_type(player: i64, index: i32) -> i32 {
 #[inline]
 pub fn player_option_value(player: i64, index: i32, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_player_option_value(player, index, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_player_option_value(player, index, text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
 pub fn player_option_range(player: i64, index: i32, bounds: &mut [i64]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_player_option_range(player, index, bounds.as_mut_ptr(), size(bounds)) }
+    unsafe { ffi::chess_player_option_range(player, index, bounds.as_mut_ptr(), length(bounds)) }
 }
 
 #[inline]
 pub fn player_option_choices(player: i64, index: i32, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_player_option_choices(player, index, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_player_option_choices(
+        player,
+        index,
+        text.as_mut_ptr().cast(),
+        length(text),
+    ) }
 }
 
 #[inline]
@@ -1821,7 +2018,7 @@ pub fn square_parse(name: &CStr) -> i32 {
 #[inline]
 pub fn square_name(square: i32, text: &mut [u8]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_square_name(square, text.as_mut_ptr().cast(), size(text)) }
+    unsafe { ffi::chess_square_name(square, text.as_mut_ptr().cast(), length(text)) }
 }
 
 #[inline]
@@ -1847,7 +2044,7 @@ pub fn squares_share_diagonal(first: i32, second: i32) -> i32 {
 #[inline]
 pub fn squares_between(from: i32, to: i32, squares: &mut [i32]) -> i32 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_squares_between(from, to, squares.as_mut_ptr(), size(squares)) }
+    unsafe { ffi::chess_squares_between(from, to, squares.as_mut_ptr(), length(squares)) }
 }
 
 #[inline]

@@ -1,6 +1,9 @@
 //! Reading what a function writes to a buffer and its capacity.
 
+use bytemuck::{Pod, cast_slice_mut};
 use chess::ffi;
+use pyo3::prelude::*;
+use pyo3::types::PyByteArray;
 
 use crate::errors::{Code, check};
 
@@ -36,6 +39,26 @@ impl<T: Copy + Default, const N: usize> Buffer<T, N> {
             length = check(call(&mut self.large))? as usize;
         }
         Ok(&self.large[..length])
+    }
+}
+
+/// A long list in the memory that numpy and pyarrow will use. It is filled without the GIL, and again
+/// if another thread has changed its length.
+pub fn bulk<'py, T: Pod + Send>(
+    py: Python<'py>,
+    call: impl Fn(&mut [T]) -> i32 + Sync,
+) -> PyResult<Bound<'py, PyByteArray>> {
+    let mut length = check(call(&mut []))? as usize;
+    loop {
+        let expected = length;
+        let array = PyByteArray::new_with(py, expected * size_of::<T>(), |bytes| {
+            let items = if expected == 0 { &mut [] } else { cast_slice_mut(bytes) };
+            length = check(py.detach(|| call(items)))? as usize;
+            Ok(())
+        })?;
+        if length == expected {
+            return Ok(array);
+        }
     }
 }
 

@@ -1616,6 +1616,29 @@ impl Game {
         }
     }
 
+    /// Returns the board as an SVG image with `color` at the bottom. It is `size` pixels wide, or
+    /// with 0 fills whatever holds it. `parts` is a sum of CHESS_SVG_*. Any `triples` are more
+    /// arrows and marked squares, given as `_arrows` lists them.
+    fn _svg<'py>(
+        &self,
+        py: Python<'py>,
+        color: &Bound<PyAny>,
+        size: Int,
+        parts: Int,
+        triples: &Bound<PyAny>,
+    ) -> Answer<'py> {
+        let handle = self.handle();
+        let color = types::COLOR.number(color)?;
+        let size = size.0;
+        let parts = parts.0;
+        let triples = &list(triples, |item| integer(item))?;
+        let mut buffer = ByteBuffer::new();
+        match buffer.fill(|out| abi::game_svg(handle, color, size, parts, triples, out)) {
+            Ok(answer) => values::text(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
     /// Starts a game from a record's position, with the counters of its hmvc and fmvn.
     #[classmethod]
     fn _from_epd<'py>(class: &Bound<'py, PyType>, rules: &Bound<PyAny>, epd: Text) -> Answer<'py> {
@@ -1860,8 +1883,9 @@ impl Reader {
         }
     }
 
-    /// Returns what was wrong in the last call of set_file, next, peek or skip, or "" if nothing
-    /// was: game 3, line 212, column 9: "Nd5": The knight on c3 is pinned by the bishop on b4.
+    /// Returns what was wrong in the last call of set_file, next, peek, skip or read_rows, or "" if
+    /// nothing was: game 3, line 212, column 9: "Nd5": The knight on c3 is pinned by the bishop on
+    /// b4.
     fn _error<'py>(&self, py: Python<'py>) -> Answer<'py> {
         let handle = self.handle();
         let mut buffer = ByteBuffer::new();
@@ -1940,6 +1964,153 @@ impl Reader {
     fn game_end<'py>(&self, py: Python<'py>) -> Answer<'py> {
         let handle = self.handle();
         match check(abi::reader_game_end(handle)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Adds a filter for the games that have not been started yet. A `tag` such as "White|Black" is
+    /// either of them. A date may be just a year or a month, as in "2024-03", and a game whose own
+    /// is partly unknown passes only if it must. A name or a value that does not fit is
+    /// `ErrorCode.BAD_ARGUMENT`.
+    fn _add_filter<'py>(
+        &self,
+        py: Python<'py>,
+        tag: Text,
+        comparison: &Bound<PyAny>,
+        values: &Bound<PyAny>,
+    ) -> Answer<'py> {
+        let handle = self.handle();
+        let tag = tag.as_ref();
+        let comparison = types::COMPARISON.number(comparison)?;
+        let values = &list(values, |item| item.extract::<Text>())?;
+        match check(abi::reader_add_filter(handle, tag, comparison, values)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Begins a table that has no columns yet. A reader that has begun to read games is
+    /// `ErrorCode.BAD_ARGUMENT`.
+    fn _set_rows<'py>(&self, py: Python<'py>, rows: &Bound<PyAny>) -> Answer<'py> {
+        let handle = self.handle();
+        let rows = types::ROWS.number(rows)?;
+        match check(abi::reader_set_rows(handle, rows)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Adds one of up to 256 columns, and returns its index. A name that its rows do not have is
+    /// `ErrorCode.BAD_ARGUMENT`.
+    fn _add_column<'py>(&self, py: Python<'py>, name: Text) -> Answer<'py> {
+        let handle = self.handle();
+        let name = name.as_ref();
+        match check(abi::reader_add_column(handle, name)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Chooses how many threads make rows, from 1 to 256. The rows and their order do not depend on
+    /// it. With 1, the default, the caller's own thread does the work.
+    fn _set_threads<'py>(&self, py: Python<'py>, count: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let count = count.0;
+        match check(abi::reader_set_threads(handle, count)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Reads the next batch, of up to `max_rows` rows and at most 4,194,304. Was there one? It may
+    /// be short, or even empty: it ends after 64 MiB of input, and at 64 MiB of tags. Errors are as
+    /// for `_next`. A bad game has no rows, and is reported before any that follow it.
+    fn _read_rows<'py>(&self, py: Python<'py>, max_rows: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let max_rows = max_rows.0;
+        match check(py.detach(|| abi::reader_read_rows(handle, max_rows))) {
+            Ok(answer) => values::plain(py, answer != 0),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the number of rows in that batch.
+    #[getter]
+    fn _row_count<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::reader_row_count(handle)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns a ColumnType for a column, or fails with `ErrorCode.NOT_FOUND`.
+    fn _column_type<'py>(&self, py: Python<'py>, column: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let column = column.0;
+        match check(abi::reader_column_type(handle, column)) {
+            Ok(answer) => types::COLUMN_TYPE.get(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+}
+
+#[pymethods]
+impl Batch {
+    /// Returns a batch that has no games yet.
+    fn __init__(&self) -> PyResult<()> {
+        self.own(check(abi::batch_create())?);
+        Ok(())
+    }
+
+    /// Adds `count` copies of a game as far as its current point, without its tags, clocks or
+    /// annotations.
+    fn _add_game<'py>(&self, py: Python<'py>, game: &Bound<Game>, count: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let game = game.get().handle();
+        let count = count.0;
+        match check(abi::batch_add_game(handle, game, count)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Chooses a DrawPolicy for every game that it has now. Positions from records need
+    /// `DrawPolicy.ON_CLAIM`, since a game that is drawn has no legal moves.
+    fn set_draw_policy<'py>(&self, py: Python<'py>, policy: &Bound<PyAny>) -> Answer<'py> {
+        let handle = self.handle();
+        let policy = types::POLICY.number(policy)?;
+        match check(abi::batch_set_draw_policy(handle, policy)) {
+            Ok(_) => values::none(py),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns the number of its games.
+    #[getter]
+    fn _size<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::batch_size(handle)) {
+            Ok(answer) => values::plain(py, answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Returns a copy of one of its games, counting from 0.
+    fn _game<'py>(&self, py: Python<'py>, index: Int) -> Answer<'py> {
+        let handle = self.handle();
+        let index = index.0;
+        match check(abi::batch_game(handle, index)) {
+            Ok(answer) => Game::adopt(&py.get_type::<Game>(), answer),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Takes each game that is over back to where it was when it was added, and counts those.
+    fn restart_finished<'py>(&self, py: Python<'py>) -> Answer<'py> {
+        let handle = self.handle();
+        match check(abi::batch_restart_finished(handle)) {
             Ok(answer) => values::plain(py, answer),
             Err(error) => Err(error.into()),
         }
@@ -2875,6 +3046,27 @@ fn explain_time_control<'py>(py: Python<'py>, control: Text) -> Answer<'py> {
     }
 }
 
+/// Returns a move's index for a network, or `None` if it is legal in no position.
+#[pyfunction]
+fn move_index<'py>(py: Python<'py>, r#move: &Bound<PyAny>) -> Answer<'py> {
+    let r#move = types::MOVE.number(r#move)?;
+    match check(abi::move_index(r#move)) {
+        Ok(answer) => values::plain(py, answer),
+        Err(Code(ffi::CHESS_ERROR_NOT_FOUND)) => values::none(py),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Returns the move that has an index.
+#[pyfunction]
+fn move_from_index<'py>(py: Python<'py>, index: Int) -> Answer<'py> {
+    let index = index.0;
+    match check(abi::move_from_index(index)) {
+        Ok(answer) => types::MOVE.get(py, answer),
+        Err(error) => Err(error.into()),
+    }
+}
+
 /// Returns a sentence on why a record is refused, naming the field or the opcode. It is "" for a
 /// good record.
 #[pyfunction]
@@ -3190,6 +3382,7 @@ fn cpu_path<'py>(py: Python<'py>) -> Answer<'py> {
 pub fn add_to(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_class::<Game>()?;
     module.add_class::<Reader>()?;
+    module.add_class::<Batch>()?;
     module.add_class::<Book>()?;
     module.add_class::<Openings>()?;
     module.add_class::<Tablebase>()?;
@@ -3216,6 +3409,8 @@ pub fn add_to(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(move_pack_king_promotion, module)?)?;
     module.add_function(wrap_pyfunction!(move_dropped, module)?)?;
     module.add_function(wrap_pyfunction!(explain_time_control, module)?)?;
+    module.add_function(wrap_pyfunction!(move_index, module)?)?;
+    module.add_function(wrap_pyfunction!(move_from_index, module)?)?;
     module.add_function(wrap_pyfunction!(explain_epd, module)?)?;
     module.add_function(wrap_pyfunction!(epd_normalize, module)?)?;
     module.add_function(wrap_pyfunction!(epd_opcode, module)?)?;

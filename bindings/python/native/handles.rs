@@ -98,6 +98,7 @@ handle_class! {
 handle_class!(Reader in "libchess._native", "()", abi::reader_free);
 handle_class!(Player in "libchess._native", "(level)", abi::player_free);
 handle_class!(Search in "libchess._native", "()", abi::search_free);
+handle_class!(Batch in "libchess._native", "()", abi::batch_free);
 handle_class!(Openings in "libchess._native", "()", abi::openings_free);
 
 handle_class! {

@@ -30,8 +30,11 @@ mod handles;
 #[rustfmt::skip]
 mod calls;
 
+mod batch;
+mod columns;
 mod game_moves;
 mod game_notes;
+mod game_picture;
 mod game_requests;
 mod game_setup;
 mod game_tree;

@@ -14,6 +14,7 @@ pub static PGN_WARNINGS: Provided = Provided::new("pgn_warnings");
 pub static NODES: Provided = Provided::new("nodes");
 pub static READ_ARROWS: Provided = Provided::new("read_arrows");
 pub static WRITE_ARROWS: Provided = Provided::new("write_arrows");
+pub static DRAW_SVG: Provided = Provided::new("draw_svg");
 pub static TAGS: Provided = Provided::new("Tags");
 
 /// A class or a function.
@@ -52,6 +53,7 @@ pub fn take(item: &Bound<PyAny>, others: impl Iterator<Item = &'static Provided>
         &NODES,
         &READ_ARROWS,
         &WRITE_ARROWS,
+        &DRAW_SVG,
         &TAGS,
     ]);
     let unknown = || PyImportError::new_err(format!("the extension has no use for {name}"));

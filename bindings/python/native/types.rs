@@ -75,6 +75,18 @@ pub static SCORE_KIND: Shared = Shared::new("ScoreKind", 2);
 pub struct ScoreKind(pub i32);
 argument!(ScoreKind, |object| SCORE_KIND.number(object).map(ScoreKind));
 
+pub static COMPARISON: Shared = Shared::new("Comparison", 7);
+pub struct Comparison(pub i32);
+argument!(Comparison, |object| COMPARISON.number(object).map(Comparison));
+
+pub static ROWS: Shared = Shared::new("Rows", 2);
+pub struct Rows(pub i32);
+argument!(Rows, |object| ROWS.number(object).map(Rows));
+
+pub static COLUMN_TYPE: Shared = Shared::new("ColumnType", 5);
+pub struct ColumnType(pub i32);
+argument!(ColumnType, |object| COLUMN_TYPE.number(object).map(ColumnType));
+
 pub static OPTION_TYPE: Shared = Shared::new("OptionType", 5);
 pub struct OptionType(pub i32);
 argument!(OptionType, |object| OPTION_TYPE.number(object).map(OptionType));
@@ -109,6 +121,9 @@ pub static ALL: &[&Shared] = &[
     &SCOPE,
     &DETAIL,
     &SCORE_KIND,
+    &COMPARISON,
+    &ROWS,
+    &COLUMN_TYPE,
     &OPTION_TYPE,
     &SQUARE,
     &PIECE,

@@ -9,6 +9,7 @@ import { Handle } from "./handle.js";
 import { explainMove, explainMoves, moveNumbers, withMove, type MoveLike } from "./move-like.js";
 import { moveNumber, toMove, type Move } from "./move.js";
 import type { PgnWarning } from "./pgn-fault.js";
+import { drawSvg, type SvgOptions } from "./picture.js";
 import { toPiece, toPieceOrNull, type Piece } from "./piece.js";
 import { toSquare, type Square } from "./square.js";
 import { Tags } from "./tags.js";
@@ -40,6 +41,11 @@ export abstract class GameBase extends Handle {
   /** The main line's moves with those of every variation, in the order of PGN. */
   tree(): TreeNode[] {
     return readNodes(this, CONSTANTS.CHESS_WHOLE_TREE);
+  }
+
+  /** The board as an SVG image. */
+  svg(options: SvgOptions = {}): string {
+    return drawSvg(this, options);
   }
 
   /** Plays a move and returns the captured piece, if any. */

@@ -1,4 +1,5 @@
 export { scoreExpectation, scoreNumber, type AnalysisLine, type Score } from "./analysis.js";
+export { MAX_PLANES, MOVE_INDEX_COUNT } from "./batch-base.js";
 export type { BookMove } from "./book-base.js";
 export { Epd } from "./epd.js";
 export { ChessError, PgnError } from "./errors.js";
@@ -9,6 +10,7 @@ export { init, type InitOptions } from "./load.js";
 export type { MoveLike } from "./move-like.js";
 export type { Move } from "./move.js";
 export { explainPgn, type PgnFault, type PgnWarning } from "./pgn-fault.js";
+export type { SvgOptions } from "./picture.js";
 export type { Piece } from "./piece.js";
 export { MAX_LEVEL, MAX_RATING, MIN_LEVEL, MIN_RATING } from "./player-base.js";
 export type { Position } from "./position.js";

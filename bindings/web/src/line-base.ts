@@ -11,6 +11,14 @@ export interface Arrow {
   readonly to: Square;
 }
 
+export function arrowTriples(arrows: readonly Arrow[]): number[] {
+  return arrows.flatMap(({ color, from, to }) => [
+    ARROW_COLOR.number(color),
+    squareNumber(from),
+    squareNumber(to),
+  ]);
+}
+
 /** The members of `Line` that do more than pass values through. */
 export abstract class LineBase {
   /** @internal */
@@ -36,11 +44,7 @@ export abstract class LineBase {
 
   /** Replaces the arrows and marked squares at a ply, and leaves the rest of the comment. */
   setArrows(ply: number, arrows: readonly Arrow[]): void {
-    const triples = arrows.flatMap(({ color, from, to }) => [
-      ARROW_COLOR.number(color),
-      squareNumber(from),
-      squareNumber(to),
-    ]);
+    const triples = arrowTriples(arrows);
     call("chess_game_set_arrows", this.game.handle, this.number, ply, ...sized(triples));
   }
 

@@ -19,7 +19,7 @@ use crate::game::{
 };
 use crate::notation::MAX_INPUT;
 use crate::notation::diagram::DiagramStyle;
-use crate::pgn::{Detail, Keep};
+use crate::pgn::{Comparison, Detail, Keep, Rows};
 use crate::platform::try_push;
 use crate::player::Score;
 use crate::rules::{Ending, Rules, Status, Wing};
@@ -66,6 +66,14 @@ pub fn metric(number: i32) -> Result<Metric> {
 
 pub fn keep(number: i32) -> Result<Keep> {
     one_of(&Keep::ALL, number)
+}
+
+pub fn comparison(number: i32) -> Result<Comparison> {
+    one_of(&Comparison::ALL, number)
+}
+
+pub fn rows(number: i32) -> Result<Rows> {
+    one_of(&Rows::ALL, number)
 }
 
 pub fn mode(number: i32) -> Result<Mode> {
@@ -202,6 +210,20 @@ pub unsafe fn texts<'a>(
 ) -> Result<impl Iterator<Item = Result<&'a [u8]>>> {
     // SAFETY: the caller makes both promises.
     unsafe { Ok(array_up_to(start, length, MAX_PLIES)?.iter().map(|&item| text(item))) }
+}
+
+/// Up to `most` of what [`short_text`] takes.
+///
+/// # Safety
+///
+/// As for [`array()`], and for [`text_up_to`] on each item.
+pub unsafe fn short_texts<'a>(
+    start: *const *const c_char,
+    length: i32,
+    most: usize,
+) -> Result<impl ExactSizeIterator<Item = Result<&'a str>>> {
+    // SAFETY: the caller makes both promises.
+    unsafe { Ok(array_up_to(start, length, most)?.iter().map(|&item| short_text(item))) }
 }
 
 /// A name, an option's value or a program's argument.

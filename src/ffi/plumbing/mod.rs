@@ -1,6 +1,7 @@
 //! What enforces the header's conventions, so that each export is a few lines.
 
 pub mod answer;
+pub mod batches;
 mod games;
 pub mod input;
 pub mod lookups;

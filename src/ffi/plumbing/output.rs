@@ -49,6 +49,23 @@ impl<T> ListOut<T> {
         Ok(items.len())
     }
 
+    /// Writes `len` items if they all fit, and returns their number. `give` hands them over piece by
+    /// piece, and is called only then.
+    pub fn put_pieces(
+        mut self,
+        len: usize,
+        give: impl FnOnce(&mut dyn FnMut(&[T])),
+    ) -> Result<usize> {
+        let mut at = 0;
+        if len <= self.capacity()? {
+            give(&mut |piece| {
+                self.copy(at, piece);
+                at += piece.len();
+            });
+        }
+        Ok(len)
+    }
+
     /// Copies items to a place in the array, if they fit there.
     #[inline]
     fn copy(&mut self, at: usize, items: &[T]) {

@@ -1,11 +1,15 @@
 //! The readers that hosts hold, and reading a file without holding a handle's lock.
 
-use super::answer::{answer, guard, wide_answer};
+use super::answer::{Answer, answer, guard, wide_answer};
+use super::input;
 use super::registry::{Registry, Resident};
 use crate::error::{Error, Result};
 use crate::game::Game;
-use crate::pgn::{Attempt, Extent, PgnError, PgnReader};
-use crate::platform::{Pipe, Waiter};
+use crate::pgn::{Attempt, Extent, PgnError, PgnReader, Table};
+use crate::platform::{Pipe, TryBox, Waiter};
+
+/// WebAssembly has no room for them.
+pub const HAS_TABLES: bool = cfg!(not(target_arch = "wasm32"));
 
 pub static READERS: Registry<Reader> = Registry::new();
 
@@ -13,6 +17,9 @@ pub struct Reader {
     pub games: PgnReader,
     /// What the last call that read was refused for.
     pub error: Option<PgnError>,
+    /// What it reads in place of games, once the host has asked for that.
+    pub table: Option<TryBox<Table>>,
+    pub threads: usize,
 }
 
 impl Resident for Reader {
@@ -21,7 +28,39 @@ impl Resident for Reader {
 
 impl Reader {
     pub fn create(make: impl FnOnce() -> Result<PgnReader>) -> i64 {
-        READERS.create(|| Ok(Reader { games: make()?, error: None }))
+        READERS.create(|| make().map(Reader::of))
+    }
+
+    fn of(games: PgnReader) -> Reader {
+        Reader { games, error: None, table: None, threads: 1 }
+    }
+
+    /// Changes a setting, unless rows are being read with the old ones.
+    pub fn set<A: Answer>(handle: i64, change: impl FnOnce(&mut Reader) -> Result<A>) -> i32 {
+        READERS.with(handle, |reader| reader.require_no_rows().and_then(|()| change(reader)))
+    }
+
+    fn require_no_rows(&self) -> Result<()> {
+        let has_started = self.table.as_ref().is_some_and(|table| table.has_started());
+        if has_started { Err(Error::BadArgument) } else { Ok(()) }
+    }
+
+    /// Its games, unless it gives them as rows.
+    pub fn single_games(&mut self) -> Result<&mut PgnReader> {
+        self.require_no_rows().map(|()| &mut self.games)
+    }
+
+    pub fn table(&self) -> Result<&Table> {
+        self.table.as_deref().filter(|_| HAS_TABLES).ok_or(Error::BadArgument)
+    }
+
+    pub fn table_mut(&mut self) -> Result<&mut Table> {
+        self.table.as_deref_mut().filter(|_| HAS_TABLES).ok_or(Error::BadArgument)
+    }
+
+    pub fn try_read_rows(&mut self, max_rows: i32) -> Result<bool, PgnError> {
+        let table = self.table.as_mut().filter(|_| HAS_TABLES).ok_or(Error::BadArgument)?;
+        table.try_read(&mut self.games, self.threads, input::index(max_rows)?)
     }
 
     pub fn number(handle: i64, get: impl FnOnce(&Reader) -> u64) -> i64 {
@@ -35,9 +74,10 @@ impl Reader {
 
     fn attempt<T>(
         &mut self,
-        step: impl FnOnce(&mut PgnReader) -> Result<T, PgnError>,
+        step: impl FnOnce(&mut Reader) -> Result<T, PgnError>,
     ) -> Result<Attempt<T>> {
-        let attempt = self.games.attempt(step).map_err(|error| self.refuse(error))?;
+        let taken = step(self);
+        let attempt = self.games.attempt(taken).map_err(|error| self.refuse(error))?;
         if let Attempt::Done(_) = attempt {
             self.error = None;
         }
@@ -76,7 +116,7 @@ enum Progress<T> {
 /// and neither it nor its caller holds a value that has to be dropped.
 pub fn read<T: Copy>(
     handle: i64,
-    mut step: impl FnMut(&mut PgnReader) -> Result<T, PgnError>,
+    mut step: impl FnMut(&mut Reader) -> Result<T, PgnError>,
 ) -> Result<T> {
     let mut waiter = Waiter::default();
     loop {
@@ -98,7 +138,7 @@ pub fn read<T: Copy>(
 /// closed here.
 fn advance<T>(
     handle: i64,
-    mut step: impl FnMut(&mut PgnReader) -> Result<T, PgnError>,
+    mut step: impl FnMut(&mut Reader) -> Result<T, PgnError>,
 ) -> Result<Progress<T>> {
     loop {
         let mut source = match READERS.visit(handle, |reader| reader.attempt(&mut step))? {
@@ -132,7 +172,7 @@ mod tests {
 
     impl Reader {
         fn next(&mut self, register: impl FnOnce(Game) -> i64) -> Result<i64> {
-            match self.attempt(|games| deliver(games, register))? {
+            match self.attempt(|reader| deliver(&mut reader.games, register))? {
                 Attempt::Done(handle) => Ok(handle),
                 _ => unreachable!("there is no file"),
             }
@@ -141,7 +181,7 @@ mod tests {
 
     #[test]
     fn a_game_that_gets_no_handle_is_reported_with_its_place() {
-        let mut reader = Reader { games: PgnReader::new(), error: None };
+        let mut reader = Reader::of(PgnReader::new());
         reader.games.feed(b"e4 *\n d4 d5 *\nc4 c5 g3 *").unwrap();
         reader.games.finish().unwrap();
         let plies = |game: Game| game.ply() as i64;

@@ -1,6 +1,6 @@
 //! Handles, and the slots that hold the objects behind them.
 //!
-//! A handle is `kind << 50 | generation << 24 | slot`. Slots are never given back to the allocator,
+//! A handle is `kind << 49 | generation << 24 | slot`. Slots are never given back to the allocator,
 //! so any number can be looked up safely. Making and freeing a handle take no lock, which a forked
 //! child could inherit from a thread that it does not have.
 
@@ -17,7 +17,7 @@ const MAX_LIVE: i32 = 16_000_000;
 const SLOTS: usize = 1 << 24;
 const CHUNK: usize = 256;
 const GENERATION: u64 = 1 << 24;
-const GENERATIONS: u64 = (1 << 50) - GENERATION;
+const GENERATIONS: u64 = (1 << 49) - GENERATION;
 
 static LIVE_HANDLES: AtomicI32 = AtomicI32::new(0);
 
@@ -27,7 +27,7 @@ pub fn live_handles() -> i32 {
 
 /// A kind of object that hosts hold by handle.
 pub trait Resident: Send {
-    /// From 1 to 7.
+    /// From 1 to 15.
     const KIND: u64;
 
     /// Up to five bits that can be read without waiting for the object.
@@ -161,7 +161,7 @@ impl<T: Resident> Registry<T> {
             let index = self.fresh.load(Relaxed);
             self.provide_chunk(index / CHUNK)?;
             if self.fresh.compare_exchange(index, index + 1, Relaxed, Relaxed).is_ok() {
-                return Ok((T::KIND << 50 | index as u64) as i64);
+                return Ok((T::KIND << 49 | index as u64) as i64);
             }
         }
     }
@@ -207,7 +207,7 @@ mod tests {
     use super::*;
 
     impl Resident for i32 {
-        const KIND: u64 = 7;
+        const KIND: u64 = 15;
     }
 
     #[test]

@@ -4,6 +4,7 @@ use std::fmt::{self, Write};
 use std::ops::Range;
 
 use super::command::{Command, commands};
+use super::common_metrics::{self, Score};
 use crate::error::{Error, Result};
 use crate::game::{Game, Kind, Point};
 use crate::platform::try_format;
@@ -160,10 +161,41 @@ impl Game {
     /// cannot be read is [`Error::Syntax`]. For a move that the game's own clock has timed,
     /// [`Metric::Clock`] is a number beside the comment, here and in the next two methods.
     pub fn metric(&self, point: Point, metric: Metric) -> Result<i64> {
-        let parts = self.parts(point)?;
+        self.require_point(point)?;
         if let Some(time) = self.recorded_time(point).filter(|_| metric == Metric::Clock) {
             return Ok(time);
         }
+        self.metric_in_comment(point, metric)
+    }
+
+    /// The same at a point that exists, without regard to the game's own clock.
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    pub(crate) fn metric_in_comment(&self, point: Point, metric: Metric) -> Result<i64> {
+        let Some(common) = self.common_metric(point, metric) else {
+            return self.any_metric(point, metric);
+        };
+        let common = common.ok_or(Error::NotFound);
+        debug_assert!([common, Err(Error::OutOfMemory)].contains(&self.any_metric(point, metric)));
+        common
+    }
+
+    /// A short cut for a point that has no comment, or one of the usual kind.
+    #[inline(always)]
+    fn common_metric(&self, point: Point, metric: Metric) -> Option<Option<i64>> {
+        let mut texts = self.tree.texts(point, Kind::Comment);
+        let (clock, score) = texts.next().map_or(Some((None, None)), common_metrics::read)?;
+        let is_all = texts.next().is_none() && !self.tree.has(point, Kind::Preface);
+        is_all.then_some(match (metric, score) {
+            (Metric::Clock, _) => clock,
+            (Metric::Eval, Some(Score::Centipawns(value))) => Some(value),
+            (Metric::Mate, Some(Score::Mate(value))) => Some(value),
+            _ => None,
+        })
+    }
+
+    #[inline(never)]
+    fn any_metric(&self, point: Point, metric: Metric) -> Result<i64> {
+        let parts = self.parts(point)?;
         let found = metric.find(&parts).filter(|(_, command)| metric.owns(command.operand));
         metric.read(found.ok_or(Error::NotFound)?.1.operand).ok_or(Error::Syntax)
     }

@@ -3,6 +3,7 @@
 mod arrows;
 mod command;
 mod comments;
+mod common_metrics;
 mod metric;
 mod nodes;
 mod points;

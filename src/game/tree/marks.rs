@@ -15,9 +15,15 @@ impl Tree {
         self.texts(point, kind).map(|text| str::from_utf8(text).expect("a comment is UTF-8"))
     }
 
+    #[inline]
     pub fn texts(&self, point: Point, kind: Kind) -> impl Iterator<Item = &[u8]> + Clone {
         let marks = self.marks.iter(self.list(point, kind));
         marks.map(|mark| &self.text[mark.value as usize..][..mark.len as usize])
+    }
+
+    /// It is false only if no comment has a command of this name.
+    pub fn may_have_command(&self, name: &str) -> bool {
+        memchr::memmem::find(&self.text, name.as_bytes()).is_some()
     }
 
     /// The comments of some kinds, with a space between each two.

@@ -52,6 +52,7 @@ impl Tree {
         Ok(Tree { lines, marks, text: try_clone_vec(&self.text)?, ..*self })
     }
 
+    #[inline]
     pub fn has(&self, point: Point, kind: Kind) -> bool {
         !self.list(point, kind).is_empty()
     }

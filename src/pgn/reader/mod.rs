@@ -1,22 +1,27 @@
 //! The reader that hosts use.
 
+mod chunks;
 mod steps;
 
+use std::fs;
 use std::ops::Range;
 use std::path::Path;
 
+pub use chunks::{Chunk, Cutter};
 use encoding_rs::Encoding;
 pub use steps::Attempt;
 
 use super::builder::Builder;
 use super::error::PgnError;
 use super::fault::Fault;
+use super::filter::Comparison;
 use super::input::Input;
 use super::scanner::Scanner;
 use super::settings::{Keep, Settings};
 use super::source::{Extent, Source};
 use crate::error::{Error, Result};
 use crate::game::{Game, Tags};
+use crate::platform::File;
 
 /// Where a reader's bytes come from.
 #[derive(Debug)]
@@ -54,6 +59,8 @@ pub struct PgnReader {
     is_suspended: bool,
     /// Nothing more will be read, after a fault of the whole input or at the end of a range.
     is_stopped: bool,
+    /// Why the file could not be read on, until that has been reported.
+    failure: Option<PgnError>,
     /// The input is an archive's member, and the file goes on after it.
     is_in_member: bool,
     /// The file is open for a part of its bytes.
@@ -77,6 +84,7 @@ impl PgnReader {
             supply: Supply::Fed,
             is_suspended: false,
             is_stopped: false,
+            failure: None,
             is_in_member: false,
             has_range: false,
             compressed_bytes: None,
@@ -98,19 +106,32 @@ impl PgnReader {
         Ok(reader)
     }
 
+    /// A reader of the rest of an open file, which may be compressed, and may be a pipe.
+    pub fn from_file(file: fs::File) -> Result<PgnReader, PgnError> {
+        let mut reader = PgnReader::new();
+        reader.set_file(Extent::of(File::adopt(file), 0..u64::MAX)?)?;
+        Ok(reader)
+    }
+
     /// Makes it read a file in place of what it would have been fed. Its settings stay.
     pub(crate) fn set_file(&mut self, extent: Extent) -> Result<()> {
         self.require_unfed()?;
         self.has_range = !extent.is_whole();
         let Extent { source, offset, signature, bytes } = extent;
         self.input = Input::new(self.input.chosen, signature);
+        let filters = self.scanner.filters.clone();
         self.scanner = Scanner::new(Builder::new(), self.scanner.settings, offset, bytes);
+        self.scanner.filters = filters;
         self.supply = Supply::File(source);
         Ok(())
     }
 
     pub(crate) fn require_unfed(&self) -> Result<()> {
         if self.is_fed() && self.input.is_untouched() { Ok(()) } else { Err(Error::BadArgument) }
+    }
+
+    pub(super) fn require_all_input(&self) -> Result<()> {
+        if self.is_fed() && !self.input.has_ended { Err(Error::NeedInput) } else { Ok(()) }
     }
 
     /// Adds bytes, which may be split anywhere.
@@ -161,6 +182,24 @@ impl PgnReader {
     /// [`Recorded`](crate::Ending::Recorded).
     pub fn set_named_endings(&mut self, enabled: bool) {
         self.scanner.settings.reads_termination = enabled;
+    }
+
+    /// Passes over each later game unless a tag compares so with the values. Its moves are not played,
+    /// and it keeps its number. `White|Black` is either tag. `docs/data.md` says which tags are
+    /// numbers or dates.
+    ///
+    /// ```
+    /// use chess::{Comparison, PgnReader};
+    ///
+    /// let mut reader = PgnReader::new();
+    /// reader.add_filter("WhiteElo", Comparison::AtLeast, &["2000"])?;
+    /// reader.feed(b"[WhiteElo \"900\"] 1. f3 *\n[WhiteElo \"2100\"] 1. e4 *")?;
+    /// reader.finish()?;
+    /// assert_eq!(reader.next().unwrap()?.san_at(0)?, "e4");
+    /// # Ok::<(), chess::Error>(())
+    /// ```
+    pub fn add_filter(&mut self, tag: &str, comparison: Comparison, values: &[&str]) -> Result<()> {
+        self.scanner.filters.add(tag, comparison, values)
     }
 
     /// The bad game whose error was the last thing read: its tags, and what came before the fault.

@@ -27,13 +27,14 @@ pub enum Attempt<T> {
 /// `try_` step gives [`Error::NeedInput`] when it has used up the bytes that have come.
 impl PgnReader {
     /// Makes attempts at a step, and reads the file or waits for it between them.
-    pub(super) fn complete<T>(
+    pub(in crate::pgn) fn complete<T>(
         &mut self,
         mut step: impl FnMut(&mut PgnReader) -> Result<T, PgnError>,
     ) -> Result<T, PgnError> {
         let mut waiter = Waiter::default();
         loop {
-            let mut source = match self.attempt(&mut step)? {
+            let taken = step(self);
+            let mut source = match self.attempt(taken)? {
                 Attempt::Done(answer) => return Ok(answer),
                 Attempt::Read(source) => source,
                 Attempt::Wait => unreachable!("no other call has the reader"),
@@ -45,11 +46,9 @@ impl PgnReader {
         }
     }
 
-    pub(crate) fn attempt<T>(
-        &mut self,
-        step: impl FnOnce(&mut PgnReader) -> Result<T, PgnError>,
-    ) -> Result<Attempt<T>, PgnError> {
-        match step(self) {
+    /// What follows from the answer of a step.
+    pub(crate) fn attempt<T>(&mut self, step: Result<T, PgnError>) -> Result<Attempt<T>, PgnError> {
+        match step {
             Err(error) if error.error() != Error::NeedInput => Err(error),
             Err(_) if self.is_fed() => Err(self.suspend(Error::NeedInput)),
             Err(_) => Ok(match replace(&mut self.supply, Supply::Lent) {
@@ -72,14 +71,14 @@ impl PgnReader {
             Err(error) if error.kind() == ErrorKind::Interrupted => {
                 Err(self.suspend(Error::Interrupted))
             }
-            Err(error) => Err(self.stop(source.explain(error))),
+            Err(error) => Ok(self.fail(source.explain(error))),
             Ok(piece) => {
                 self.is_in_member = piece == Piece::EndOfMember;
                 let pushed = match piece {
                     Piece::Bytes(len) => self.input.push(source.block(len), false),
                     Piece::EndOfMember | Piece::End => self.input.push(&[], true),
                 };
-                pushed.map(|()| None).map_err(|error| self.stop(error.into()))
+                Ok(pushed.err().and_then(|error| self.fail(error.into())))
             }
         };
         let last = self.compressed_bytes.as_ref().map_or(0, |bytes| bytes.end);
@@ -155,7 +154,14 @@ impl PgnReader {
                 }
             }
         }
-        Ok(Event::End)
+        self.failure.take().map_or(Ok(Event::End), Err)
+    }
+
+    /// Keeps a read's error for the next step, which may have games to give first. There is no pipe
+    /// to wait for.
+    fn fail(&mut self, error: PgnError) -> Option<Pipe> {
+        self.failure = Some(self.stop(error));
+        None
     }
 
     fn stop(&mut self, error: PgnError) -> PgnError {

@@ -40,6 +40,8 @@ pub enum Fate {
     Cut(PgnError),
     /// The host chose to pass over it, and is told when it ends.
     Skipped,
+    /// Its tags do not pass a filter, so it is only counted.
+    Filtered,
     /// Nothing more is said of it: it starts before the range, or was cut and reported.
     Dropped,
 }
@@ -85,7 +87,7 @@ impl Draft {
 
     /// Whether the host will get the game or its error.
     pub fn is_wanted(&self) -> bool {
-        !matches!(self.fate, Fate::Skipped | Fate::Dropped)
+        !matches!(self.fate, Fate::Skipped | Fate::Filtered | Fate::Dropped)
     }
 
     /// Refuses the game for its first fault, or adds a warning for one that is forgiven.

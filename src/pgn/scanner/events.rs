@@ -81,6 +81,12 @@ impl<V: Visitor> Scanner<V> {
                     self.draft.close();
                     continue;
                 }
+                (Section::Ended(_), Fate::Filtered) => {
+                    self.has_seen_text = true;
+                    self.count_game();
+                    self.draft.close();
+                    continue;
+                }
                 (Section::Ended(_), Fate::Skipped) => {
                     self.count_game();
                     self.draft.close();

@@ -6,6 +6,7 @@ mod between;
 mod boundary;
 mod draft;
 mod events;
+mod handover;
 mod header;
 mod movetext;
 mod prose;

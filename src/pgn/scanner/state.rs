@@ -6,6 +6,7 @@ use super::draft::{Draft, Fate, Section};
 use crate::game::{MAX_RECORD, Tags};
 use crate::notation::Excerpt;
 use crate::pgn::fault::{Fault, Repair};
+use crate::pgn::filter::Filters;
 use crate::pgn::input::Input;
 use crate::pgn::lexer::Lexer;
 use crate::pgn::locator::{Locator, Place};
@@ -20,6 +21,7 @@ pub struct Scanner<V> {
     pub visitor: V,
     /// For the games that have not been started yet.
     pub settings: Settings,
+    pub filters: Filters,
     pub last_number: u64,
     /// Where that game starts, and the offset after it.
     pub last_start: Place,
@@ -61,6 +63,7 @@ impl<V: Visitor> Scanner<V> {
         Scanner {
             visitor,
             settings,
+            filters: Filters::default(),
             last_number: 0,
             last_start: Place { offset: range.start, ..Place::default() },
             last_end: range.start,
@@ -102,6 +105,9 @@ impl<V: Visitor> Scanner<V> {
         (self.draft.section, self.draft.movetext) = (Section::Movetext, self.place(input));
         if let Err(fault) = self.draft.header.finish() {
             self.draft.report(fault, None, None, self.draft.start);
+        }
+        if self.draft.is_visited() && !self.filters.accept(&self.draft.header.tags) {
+            self.draft.fate = Fate::Filtered;
         }
         if self.draft.is_visited()
             && let Err(fault) = self.visitor.begin_movetext(&self.draft.header.tags)

@@ -49,7 +49,10 @@ impl Extent {
         if bytes.start > bytes.end {
             return Err(Error::BadArgument.into());
         }
-        let mut file = File::open(path)??;
+        Extent::of(File::open(path)??, bytes)
+    }
+
+    pub fn of(mut file: File, bytes: Range<u64>) -> Result<Extent, PgnError> {
         let (offset, signature) = range::seek_game_before(&mut file, bytes.start)?.unzip();
         let (pipe, block) = (file.pipe(), try_filled(BLOCK, 0)?);
         let stream = match file {

@@ -10,3 +10,4 @@ mod range;
 
 pub use file::{Extent, Source};
 pub use piece::Piece;
+pub use range::game_starts;

@@ -1,6 +1,7 @@
 //! Finding a place to start reading in the middle of a file.
 
 use std::io::{Read, Seek, SeekFrom};
+use std::iter::successors;
 use std::ops::Range;
 
 use crate::error::Error;
@@ -40,30 +41,23 @@ pub fn seek_game_before(
         file.seek(SeekFrom::Start(start))?;
         bytes.clear();
         file.take(end - start + MARGIN).read_to_end(&mut bytes)?;
-        found = last_game_start(&bytes, (end - start) as usize).map(|at| start + at as u64);
+        found = game_starts(&bytes).map(|at| start + at as u64).take_while(|&at| at <= end).last();
         end = end.saturating_sub(WINDOW);
     }
     file.seek(SeekFrom::Start(found.unwrap_or(0)))?;
     Ok(found.map(|offset| (offset, signature)))
 }
 
-/// The last line of tags up to `limit` that has no indent, follows a result, and does not seem to be
-/// in a comment.
-fn last_game_start(bytes: &[u8], limit: usize) -> Option<usize> {
-    let (mut at, mut found) = (0, None);
-    while let Some(step) = first_line_with_tag(&bytes[at..])
-        && at + step <= limit
-    {
-        at += step;
+/// The lines of tags that have no indent, follow a result, and do not seem to be in a comment.
+pub fn game_starts(bytes: &[u8]) -> impl Iterator<Item = usize> {
+    let lines = successors(Some(0), |&at| Some(at + first_line_with_tag(&bytes[at..])?));
+    lines.filter(|&at| {
         let before = bytes[..at].strip_suffix(BOM).unwrap_or(&bytes[..at]);
         let is_in_comment = || {
             memchr::memchr2(b'{', b'}', &bytes[at..]).is_some_and(|brace| bytes[at + brace] == b'}')
         };
-        if matches!(before, [.., b'\r' | b'\n']) && ends_game(before) && !is_in_comment() {
-            found = Some(at);
-        }
-    }
-    found
+        matches!(before, [.., b'\r' | b'\n']) && ends_game(before) && !is_in_comment()
+    })
 }
 
 /// Whether the last line that is not blank ends in a result, or in a result and a comment.

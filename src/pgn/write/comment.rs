@@ -8,6 +8,12 @@ use crate::pgn::signature::BOM;
 use crate::pgn::tag;
 
 pub fn write(out: &mut Output, comment: &str) -> Result<()> {
+    // A short cut for one that fits on a line, and has nothing to change.
+    let text = comment.trim_ascii();
+    let is_plain = |plain, byte| plain & matches!(byte, b' '..=b'z');
+    if text.len() + 4 <= MAX_LINE && text.bytes().fold(true, is_plain) {
+        return out.token(&["{ ", text, " }"]);
+    }
     for (index, line) in braced(comment)?.split('\n').enumerate() {
         let is_misread = index > 0 && (line.starts_with('%') || looks_like_tag(line));
         let indent = if is_misread && !line.starts_with(' ') { " " } else { "" };
@@ -17,11 +23,11 @@ pub fn write(out: &mut Output, comment: &str) -> Result<()> {
         // Only a line that is too long by itself is broken, so most comments read back the same.
         let mut piece =
             if indent.len() + line.len() <= MAX_LINE { line } else { first_piece(line) };
-        out.token(format_args!("{indent}{piece}"))?;
+        out.token(&[indent, piece])?;
         let mut rest = line;
         while let Some(more) = rest[piece.len()..].strip_prefix(' ') {
             (rest, piece) = (more, first_piece(more));
-            out.token(piece)?;
+            out.token(&[piece])?;
         }
     }
     Ok(())

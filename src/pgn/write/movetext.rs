@@ -87,9 +87,9 @@ impl Writer<'_> {
         self.flush()?;
         if self.needs_number || position.turn() == Color::White {
             let dots = if position.turn() == Color::White { "." } else { "..." };
-            self.out.token(format_args!("{}{dots}", position.move_number()))?;
+            self.out.token(&[itoa::Buffer::new().format(position.move_number()), dots])?;
         }
-        self.out.token(san::standard(position, mv))?;
+        self.out.token(&[&san::standard(position, mv)])?;
         self.needs_number = false;
         // Without a bracket before them, these would be the last move's.
         if self.scope == Scope::Path && tree.starts_variation(point) {
@@ -107,19 +107,34 @@ impl Writer<'_> {
         Ok(())
     }
 
+    #[inline]
     fn nags(&mut self, point: Point) -> Result<()> {
-        let mut nags = self.game.notes().nags(point).filter(|_| self.detail != Detail::Moves);
-        nags.try_for_each(|nag| self.out.token(format_args!("${nag}")))
+        let is_wanted = self.detail != Detail::Moves && self.game.notes().has(point, Kind::Nag);
+        if is_wanted { self.write_nags(point) } else { Ok(()) }
     }
 
+    #[inline(never)]
+    fn write_nags(&mut self, point: Point) -> Result<()> {
+        let mut nags = self.game.notes().nags(point);
+        nags.try_for_each(|nag| self.out.token(&["$", itoa::Buffer::new().format(nag)]))
+    }
+
+    #[inline]
     fn gather(&mut self, point: Point, kind: Kind) -> Result<()> {
-        for text in self.game.notes().comments(point, kind).filter(|_| self.detail == Detail::All) {
+        let is_wanted = self.detail == Detail::All && self.game.notes().has(point, kind);
+        if is_wanted { self.add_comments(point, kind) } else { Ok(()) }
+    }
+
+    #[inline(never)]
+    fn add_comments(&mut self, point: Point, kind: Kind) -> Result<()> {
+        for text in self.game.notes().comments(point, kind) {
             self.comment.try_reserve(text.len() + 1)?;
             self.comment.extend([text, " "]);
         }
         Ok(())
     }
 
+    #[inline]
     fn flush(&mut self) -> Result<()> {
         if !self.comment.is_empty() {
             comment::write(&mut self.out, &self.comment)?;
@@ -133,6 +148,6 @@ impl Writer<'_> {
     fn token(&mut self, token: &str) -> Result<()> {
         self.flush()?;
         self.needs_number = true;
-        self.out.token(token)
+        self.out.token(&[token])
     }
 }

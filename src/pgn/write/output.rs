@@ -36,15 +36,22 @@ impl Output {
         self.push("]\n")
     }
 
-    /// Adds a token after a space, or on a new line if it does not fit.
-    pub fn token(&mut self, token: impl fmt::Display) -> Result<()> {
-        let gap = Some(self.text.len()).filter(|&end| end > self.line_start);
-        let space = if gap.is_some() { " " } else { "" };
-        write!(self, "{space}{token}").map_err(|_| self.error.unwrap_or(Error::Internal))?;
-        if let Some(gap) = gap.filter(|_| self.text.len() - self.line_start > MAX_LINE) {
-            self.text.replace_range(gap..=gap, "\n");
-            self.line_start = gap + 1;
+    /// Adds a token, which has no line end, after a space or on a new line if it does not fit.
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    pub fn token(&mut self, parts: &[&str]) -> Result<()> {
+        let (end, len) = (self.text.len(), parts.iter().map(|part| part.len()).sum::<usize>());
+        let has_gap = end > self.line_start;
+        if end + usize::from(has_gap) + len > MAX_RECORD {
+            return Err(Error::Limit);
         }
+        self.text.try_reserve(1 + len)?;
+        if has_gap && end + 1 + len - self.line_start > MAX_LINE {
+            self.text.push('\n');
+            self.line_start = end + 1;
+        } else if has_gap {
+            self.text.push(' ');
+        }
+        parts.iter().for_each(|part| self.text.push_str(part));
         Ok(())
     }
 }

@@ -1,6 +1,7 @@
 # Generated from include/chess.h by bindings/generate.py; do not edit it.
 """FIDE chess, Chess960 and their variants. Start with `Game`."""
 
+from . import tables, training
 from ._analysis import AnalysisLine
 from ._arrow import Arrow
 from ._classic import ClassicGame
@@ -8,6 +9,8 @@ from ._engine_option import EngineOption
 from ._enums import (
     ArrowColor,
     Color,
+    ColumnType,
+    Comparison,
     Detail,
     DiagramStyle,
     DrawPolicy,
@@ -19,6 +22,7 @@ from ._enums import (
     Mode,
     OptionType,
     PieceType,
+    Rows,
     Rules,
     Scope,
     ScoreKind,
@@ -67,6 +71,8 @@ __all__ = [
     "ClassicGame",
     "ClosedError",
     "Color",
+    "ColumnType",
+    "Comparison",
     "Detail",
     "DiagramStyle",
     "DrawPolicy",
@@ -94,6 +100,7 @@ __all__ = [
     "Piece",
     "PieceType",
     "Player",
+    "Rows",
     "Rules",
     "Scope",
     "Score",
@@ -107,6 +114,8 @@ __all__ = [
     "cpu_path",
     "explain_time_control",
     "live_handles",
+    "tables",
+    "training",
     "version",
 ]
 

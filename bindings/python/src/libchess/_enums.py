@@ -417,6 +417,52 @@ class ScoreKind(NamedInt):
 
 
 @_native.provide
+class Comparison(NamedInt):
+    """How a filter tests a tag."""
+
+    EQUAL = 0
+    """The tag is one of the values."""
+    NOT_EQUAL = 1
+    """The tag is none of the values, or the game does not have it."""
+    LESS = 2
+    """The tag is less than the one value."""
+    AT_MOST = 3
+    """The tag is the one value, or less."""
+    GREATER = 4
+    """The tag is greater than the one value."""
+    AT_LEAST = 5
+    """The tag is the one value, or greater."""
+    CONTAINS = 6
+    """The tag's text holds one of the values. The case of ASCII letters does not count."""
+
+
+@_native.provide
+class Rows(NamedInt):
+    """What a table has a row for."""
+
+    POSITIONS = 0
+    """A row for each move of a main line, with the position before it."""
+    GAMES = 1
+    """A row for each game, with its last position."""
+
+
+@_native.provide
+class ColumnType(NamedInt):
+    """What a table's column holds."""
+
+    NUMBER = 0
+    """A whole number."""
+    HASH = 1
+    """A number whose 64 bits have no sign."""
+    DATE = 2
+    """A number of days since 1970-01-01."""
+    TEXT = 3
+    """The bytes of a text in UTF-8, without a NUL."""
+    BOARD = 4
+    """64 bytes: the piece on each square from a1 to h8, or 0."""
+
+
+@_native.provide
 class OptionType(NamedInt):
     """What an outside engine's option takes."""
 

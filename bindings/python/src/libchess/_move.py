@@ -52,6 +52,12 @@ class Move(int):
         return int.__new__(cls, number)
 
     @classmethod
+    def from_index(cls, index: int) -> Move:
+        """The move that has an `index`."""
+        move = _native.move_from_index(index)
+        return move if cls is Move else int.__new__(cls, move)
+
+    @classmethod
     def null(cls) -> Move:
         """A pass in a game record. A variation may hold it, but it cannot be played."""
         return int.__new__(cls, NO_MOVE)
@@ -80,6 +86,11 @@ class Move(int):
     def dropped(self) -> PieceType | None:
         """The type that it drops. A drop's two squares are the same."""
         return _native.move_dropped(self)
+
+    @remembered
+    def index(self) -> int | None:
+        """Its place in a mask of `libchess.training`. It has none if it is legal in no position."""
+        return _native.move_index(self)
 
     def uci(self) -> str:
         """Such as "e2e4", "e7e8q" or "N@f3". The null move is "0000"."""

@@ -9,6 +9,8 @@ from ._arrow import Arrow
 from ._enums import (
     ArrowColor,
     Color,
+    ColumnType,
+    Comparison,
     Detail,
     DiagramStyle,
     DrawPolicy,
@@ -20,6 +22,7 @@ from ._enums import (
     Mode,
     OptionType,
     PieceType,
+    Rows,
     Rules,
     Scope,
     ScoreKind,
@@ -61,6 +64,10 @@ class Game:
     def _set_tag(self, name: str, value: str) -> None:
         """Adds or replaces a tag. A bad name, or a value with a control character or invalid UTF-8,
         is `ErrorCode.BAD_ARGUMENT`."""
+    def _svg(self, color: Color, size: int, parts: int, triples: Iterable[int]) -> str:
+        """Returns the board as an SVG image with `color` at the bottom. It is `size` pixels wide,
+        or with 0 fills whatever holds it. `parts` is a sum of CHESS_SVG_*. Any `triples` are more
+        arrows and marked squares, given as `_arrows` lists them."""
     def _tag(self, name: str) -> str | None:
         """Returns a tag's value, or `None`."""
     @property
@@ -468,6 +475,14 @@ class Game:
         least one move, and one text may hold them all. A refused move raises `MoveError`."""
     def extend_variation(self, line: int, move: Move | str) -> None:
         """Adds a move to the end of a variation. A refused move raises `MoveError`."""
+    def svg(
+        self, orientation: Color = Color.WHITE, *, size: int = 400, coordinates: bool = True, last_move: bool = True, check: bool = True, pockets: bool = True, annotations: bool = True, arrows: Iterable[Arrow | Move] | None = None, squares: Iterable[int | str] | None = None
+    ) -> str:
+        """The board as an SVG image, `size` pixels wide, or with 0 as wide as whatever holds it.
+        `annotations` are the arrows of the comment at the current point, and `squares` are
+        marked."""
+    def _repr_svg_(self) -> str | None:
+        """What a notebook shows."""
     def play_at(self, ply: int, move: Move | str) -> Piece | None:
         """Plays only if the game is at `ply`, so that a stale or repeated request cannot land."""
     def play_as(self, color: Color, move: Move | str) -> Piece | None:
@@ -535,9 +550,20 @@ class Game:
 class Reader:
     def __init__(self) -> None:
         """Returns a reader of the bytes that the host feeds it."""
+    def _add_column(self, name: str) -> int:
+        """Adds one of up to 256 columns, and returns its index. A name that its rows do not have is
+        `ErrorCode.BAD_ARGUMENT`."""
+    def _add_filter(self, tag: str, comparison: Comparison, values: Iterable[str]) -> None:
+        """Adds a filter for the games that have not been started yet. A `tag` such as "White|Black"
+        is either of them. A date may be just a year or a month, as in "2024-03", and a game whose
+        own is partly unknown passes only if it must. A name or a value that does not fit is
+        `ErrorCode.BAD_ARGUMENT`."""
+    def _column_type(self, column: int) -> ColumnType:
+        """Returns a ColumnType for a column, or fails with `ErrorCode.NOT_FOUND`."""
     def _error(self) -> str:
-        """Returns what was wrong in the last call of set_file, next, peek or skip, or "" if nothing
-        was: game 3, line 212, column 9: "Nd5": The knight on c3 is pinned by the bishop on b4."""
+        """Returns what was wrong in the last call of set_file, next, peek, skip or read_rows, or ""
+        if nothing was: game 3, line 212, column 9: "Nd5": The knight on c3 is pinned by the bishop
+        on b4."""
     @property
     def _error_column(self) -> int:
         """Returns that error's column, in characters from 1. It is 0 when the line is."""
@@ -560,6 +586,13 @@ class Reader:
     def _peek(self) -> bool:
         """Reads as far as the end of the next game's tags. Is there such a game? Whatever is wrong
         with it is left for `_next` to report."""
+    def _read_rows(self, max_rows: int) -> bool:
+        """Reads the next batch, of up to `max_rows` rows and at most 4,194,304. Was there one? It
+        may be short, or even empty: it ends after 64 MiB of input, and at 64 MiB of tags. Errors
+        are as for `_next`. A bad game has no rows, and is reported before any that follow it."""
+    @property
+    def _row_count(self) -> int:
+        """Returns the number of rows in that batch."""
     def _set_encoding(self, label: str) -> None:
         """Chooses the encoding of the games that have not been started yet, by a WHATWG label such
         as "windows-1251". A byte order mark at the start of the input overrides it. An unknown
@@ -568,6 +601,12 @@ class Reader:
         """Makes a reader from `__init__`, which has not been fed, read a file as one from
         `open_range` does. An `end` of INT64_MAX is the end of any file. After `ErrorCode.IO`,
         `_error` and `_system_error` give the reason."""
+    def _set_rows(self, rows: Rows) -> None:
+        """Begins a table that has no columns yet. A reader that has begun to read games is
+        `ErrorCode.BAD_ARGUMENT`."""
+    def _set_threads(self, count: int) -> None:
+        """Chooses how many threads make rows, from 1 to 256. The rows and their order do not depend
+        on it. With 1, the default, the caller's own thread does the work."""
     def _skip(self) -> bool:
         """Passes over the next game without playing its moves. Was there one?"""
     @property
@@ -613,6 +652,42 @@ class Reader:
     def set_strict(self, strict: bool) -> None:
         """Chooses whether what would be a warning is an error, for the games that have not been
         started yet. By default it is not."""
+    def _column_numbers(self, column: int) -> bytearray: ...
+    def _column_bytes(self, column: int) -> bytearray: ...
+    def _column_presence(self, column: int) -> bytearray: ...
+    @property
+    def closed(self) -> bool:
+        """Has `close` been called?"""
+    def close(self) -> None:
+        """Frees the native memory now. Closing again is harmless."""
+    def __enter__(self) -> Self: ...
+    def __exit__(self, *exception: object) -> None: ...
+
+@disjoint_base
+class Batch:
+    def __init__(self) -> None:
+        """Returns a batch that has no games yet."""
+    def _add_game(self, game: Game, count: int) -> None:
+        """Adds `count` copies of a game as far as its current point, without its tags, clocks or
+        annotations."""
+    def _game(self, index: int) -> Game:
+        """Returns a copy of one of its games, counting from 0."""
+    @property
+    def _size(self) -> int:
+        """Returns the number of its games."""
+    def restart_finished(self) -> int:
+        """Takes each game that is over back to where it was when it was added, and counts those."""
+    def set_draw_policy(self, policy: DrawPolicy) -> None:
+        """Chooses a DrawPolicy for every game that it has now. Positions from records need
+        `DrawPolicy.ON_CLAIM`, since a game that is drawn has no legal moves."""
+    def _add_fens(self, rules: Rules, fens: Iterable[str], first: int) -> None:
+        """`first` is the number by which a refusal calls the first of them."""
+    def _step(self, indices: bytes) -> tuple[int, int]:
+        """Takes 32-bit numbers, and returns the result and the game that is refused, or -1."""
+    def _planes(self, count: int) -> bytearray: ...
+    def _masks(self) -> bytearray: ...
+    def _statuses(self) -> bytearray: ...
+    def _turns(self) -> bytearray: ...
     @property
     def closed(self) -> bool:
         """Has `close` been called?"""
@@ -903,6 +978,10 @@ def move_dropped(move: int) -> PieceType | None:
     """Returns the type of the piece that a move drops, or 0."""
 def explain_time_control(control: str) -> str:
     """Returns a sentence on why a time control is refused. It is "" for a good one."""
+def move_index(move: int) -> int | None:
+    """Returns a move's index for a network, or `None` if it is legal in no position."""
+def move_from_index(index: int) -> Move:
+    """Returns the move that has an index."""
 def explain_epd(rules: Rules, epd: str) -> str:
     """Returns a sentence on why a record is refused, naming the field or the opcode. It is "" for a
     good record."""

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import os
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
-from . import _native
-from ._enums import ErrorCode, ErrorKind, Keep
+from . import _filter, _native
+from ._enums import Comparison, ErrorCode, ErrorKind, Keep
 from ._errors import ChessError, InputError, PgnError
+from ._filter import Value
 from ._game import Game
 from ._raising import error
 
@@ -92,6 +93,26 @@ class PgnReader(_native.Reader):
             explanation = f'{label!r} is not a WHATWG label, such as "windows-1251" or "latin1".'
             raise InputError(refusal.code, explanation) from None
         self._has_encoding = True
+
+    def add_filter(
+        self, tag: str, operator: str | Comparison, value: Value | Iterable[Value]
+    ) -> None:
+        """Passes over each later game that fails a test, without playing its moves.
+
+        The operator is one of ==, !=, <, <=, >, >=, in, not in and contains. A tag such as
+        "White|Black" is either of them.
+        """
+        test = _filter.comparison(operator), _filter.texts(value)
+        try:
+            self._add_filter(tag, *test)
+        except InputError as refusal:
+            if refusal.code is not ErrorCode.BAD_ARGUMENT:
+                raise
+            explanation = (
+                f"{tag} {operator} {value!r} is no filter. A tag's name starts with a capital, a"
+                " rating is a whole number, and a date is YYYY, YYYY-MM or YYYY-MM-DD."
+            )
+            raise InputError(refusal.code, explanation) from None
 
     def read(self) -> Game | None:
         """The next game, or `None` at the end. A bad game raises `PgnError`."""

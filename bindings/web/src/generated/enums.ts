@@ -335,6 +335,43 @@ export type ScoreKind =
    */
   | "mate";
 
+/** How a filter tests a tag. */
+export type Comparison =
+  /** The tag is one of the values. */
+  | "equal"
+  /** The tag is none of the values, or the game does not have it. */
+  | "not_equal"
+  /** The tag is less than the one value. */
+  | "less"
+  /** The tag is the one value, or less. */
+  | "at_most"
+  /** The tag is greater than the one value. */
+  | "greater"
+  /** The tag is the one value, or greater. */
+  | "at_least"
+  /** The tag's text holds one of the values. The case of ASCII letters does not count. */
+  | "contains";
+
+/** What a table has a row for. */
+export type Rows =
+  /** A row for each move of a main line, with the position before it. */
+  | "positions"
+  /** A row for each game, with its last position. */
+  | "games";
+
+/** What a table's column holds. */
+export type ColumnType =
+  /** A whole number. */
+  | "number"
+  /** A number whose 64 bits have no sign. */
+  | "hash"
+  /** A number of days since 1970-01-01. */
+  | "date"
+  /** The bytes of a text in UTF-8, without a NUL. */
+  | "text"
+  /** 64 bytes: the piece on each square from a1 to h8, or 0. */
+  | "board";
+
 /** What an outside engine's option takes. */
 export type OptionType =
   /** It takes "true" or "false". */

@@ -1,6 +1,6 @@
 // Generated from include/chess.h by bindings/generate.py; do not edit it.
 
-import { call, readList, readText } from "../calls.js";
+import { call, readList, readText, unless } from "../calls.js";
 import { moveNumber, toMove, type Move } from "../move.js";
 import { pieceNumber, toPieceOrNull, type Piece } from "../piece.js";
 import { squareNumber, toSquare, type Square } from "../square.js";
@@ -64,6 +64,16 @@ export function drop(pieceType: PieceType, square: Square): Move {
 /** Returns a sentence on why a time control is refused. It is "" for a good one. */
 export function explainTimeControl(control: string): string {
   return readText("chess_explain_time_control", control);
+}
+
+/** Returns a move's index for a network, or null if it is legal in no position. */
+export function moveIndex(move: Move): number | null {
+  return unless("not_found", () => call("chess_move_index", moveNumber(move)));
+}
+
+/** Returns the move that has an index. */
+export function moveFromIndex(index: number): Move {
+  return toMove(call("chess_move_from_index", index));
 }
 
 /** Returns the square at a row and a column. */

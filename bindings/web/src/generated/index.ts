@@ -5,6 +5,7 @@ export * from "./functions.js";
 export { Line, Variation } from "./line.js";
 export * from "./game.js";
 export * from "./reader.js";
+export * from "./batch.js";
 export * from "./book.js";
 export * from "./openings.js";
 export * from "./tablebase.js";

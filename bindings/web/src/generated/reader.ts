@@ -3,8 +3,8 @@
 import { call, readText, sized, unless } from "../calls.js";
 import { Owned } from "../handle.js";
 import { ReaderBase } from "../reader-base.js";
-import type { Keep } from "./enums.js";
-import { KEEP } from "./tables.js";
+import type { Comparison, Keep } from "./enums.js";
+import { COMPARISON, KEEP } from "./tables.js";
 import { Game } from "./game.js";
 
 /**
@@ -100,5 +100,20 @@ export class PgnReader extends ReaderBase {
    */
   get gameEnd(): number {
     return Number(call("chess_reader_game_end", this.handle));
+  }
+
+  /**
+   * Adds a filter for the games that have not been started yet. A `tag` such as "White|Black" is
+   * either of them. A date may be just a year or a month, as in "2024-03", and a game whose own is
+   * partly unknown passes only if it must. A name or a value that does not fit is "bad_argument".
+   */
+  addFilter(tag: string, comparison: Comparison, values: readonly string[]): void {
+    call(
+      "chess_reader_add_filter",
+      this.handle,
+      tag,
+      COMPARISON.number(comparison),
+      ...sized(values),
+    );
   }
 }

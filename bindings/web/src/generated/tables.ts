@@ -5,6 +5,8 @@ import { CONSTANTS } from "./abi.js";
 import type {
   ArrowColor,
   Color,
+  ColumnType,
+  Comparison,
   Detail,
   DiagramStyle,
   DrawPolicy,
@@ -16,6 +18,7 @@ import type {
   Mode,
   OptionType,
   PieceType,
+  Rows,
   Rules,
   Scope,
   ScoreKind,
@@ -201,6 +204,29 @@ export const DETAIL = new Names<Detail>({
 export const SCORE_KIND = new Names<ScoreKind>({
   centipawns: CONSTANTS.CHESS_SCORE_CENTIPAWNS,
   mate: CONSTANTS.CHESS_SCORE_MATE,
+});
+
+export const COMPARISON = new Names<Comparison>({
+  equal: CONSTANTS.CHESS_COMPARE_EQUAL,
+  not_equal: CONSTANTS.CHESS_COMPARE_NOT_EQUAL,
+  less: CONSTANTS.CHESS_COMPARE_LESS,
+  at_most: CONSTANTS.CHESS_COMPARE_AT_MOST,
+  greater: CONSTANTS.CHESS_COMPARE_GREATER,
+  at_least: CONSTANTS.CHESS_COMPARE_AT_LEAST,
+  contains: CONSTANTS.CHESS_COMPARE_CONTAINS,
+});
+
+export const ROWS = new Names<Rows>({
+  positions: CONSTANTS.CHESS_ROWS_POSITIONS,
+  games: CONSTANTS.CHESS_ROWS_GAMES,
+});
+
+export const COLUMN_TYPE = new Names<ColumnType>({
+  number: CONSTANTS.CHESS_COLUMN_NUMBER,
+  hash: CONSTANTS.CHESS_COLUMN_HASH,
+  date: CONSTANTS.CHESS_COLUMN_DATE,
+  text: CONSTANTS.CHESS_COLUMN_TEXT,
+  board: CONSTANTS.CHESS_COLUMN_BOARD,
 });
 
 export const OPTION_TYPE = new Names<OptionType>({

@@ -1,5 +1,8 @@
 package org.libchess;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
 
 /** An arrow on the board. One from a square to itself marks that square. It is immutable. */
@@ -28,6 +31,15 @@ public final class Arrow {
     /** Returns the square at its head. */
     public Square to() {
         return to;
+    }
+
+    /** Returns some arrows as the C interface takes them. */
+    static List<Integer> triples(List<Arrow> arrows) {
+        List<Integer> triples = new ArrayList<>();
+        for (Arrow each : arrows) {
+            Collections.addAll(triples, each.color.value(), each.from.value(), each.to.value());
+        }
+        return triples;
     }
 
     @Override

@@ -238,6 +238,17 @@ public final class Game extends GeneratedGame implements AutoCloseable {
         return mainLine().parseMoves(CHESS_END_OF_LINE, texts);
     }
 
+    /** Returns the board as an SVG image. */
+    public String svg() {
+        return svg(SvgOptions.DEFAULT);
+    }
+
+    /** Returns the board as an SVG image that shows what the options ask for. */
+    public String svg(SvgOptions options) {
+        return drawSvg(
+                options.orientation, options.size, options.parts, Arrow.triples(options.arrows));
+    }
+
     /** Tells whether a move can be played now. */
     public boolean isLegal(Move move) {
         return refusal(move).isEmpty();

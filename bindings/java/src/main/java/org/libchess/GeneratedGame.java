@@ -603,6 +603,19 @@ abstract class GeneratedGame {
         handle.check(chess_game_set_termination_tag(handle.value, enabled ? 1 : 0));
     }
 
+    /**
+     * Returns the board as an SVG image with {@code color} at the bottom. It is {@code size} pixels
+     * wide, or with 0 fills whatever holds it. {@code parts} is a sum of CHESS_SVG_*. Any {@code
+     * triples} are more arrows and marked squares, given as {@code chess_game_arrows} lists them.
+     */
+    String drawSvg(Color color, int size, int parts, List<Integer> triples) {
+        int[] triplesArray = triples.stream().mapToInt(each -> each).toArray();
+        Buffers.Call<byte[]> call = (out, capacity) ->
+                handle.keep(chess_game_svg(handle.value, color.value(), size, parts, triplesArray,
+                        triplesArray.length, out, capacity));
+        return Buffers.text(call);
+    }
+
     /** Returns the game's position as an EPD record without operations. */
     public String epd() {
         Buffers.Call<byte[]> call =

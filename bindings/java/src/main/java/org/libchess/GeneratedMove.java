@@ -5,6 +5,7 @@ package org.libchess;
 import static org.libchess.LibChess.*;
 
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** The methods of {@link Move} that only pass values through. */
 abstract class GeneratedMove {
@@ -43,5 +44,14 @@ abstract class GeneratedMove {
     /** Returns the type of the piece that a move drops, if any. */
     public Optional<PieceType> dropped() {
         return PieceType.optional(Results.check(chess_move_dropped(value)));
+    }
+
+    /** Returns a move's index for a network, or nothing if it is legal in no position. */
+    public OptionalInt index() {
+        int result = chess_move_index(value);
+        if (result == CHESS_ERROR_NOT_FOUND) {
+            return OptionalInt.empty();
+        }
+        return OptionalInt.of(Results.check(result));
     }
 }

@@ -4,6 +4,8 @@ package org.libchess;
 
 import static org.libchess.LibChess.*;
 
+import java.util.List;
+
 /** The methods of {@link PgnReader} that only pass values through. */
 abstract class GeneratedPgnReader {
     final Handle handle;
@@ -87,8 +89,9 @@ abstract class GeneratedPgnReader {
     }
 
     /**
-     * Returns what was wrong in the last call of set_file, next, peek or skip, or "" if nothing
-     * was: game 3, line 212, column 9: "Nd5": The knight on c3 is pinned by the bishop on b4.
+     * Returns what was wrong in the last call of set_file, next, peek, skip or read_rows, or "" if
+     * nothing was: game 3, line 212, column 9: "Nd5": The knight on c3 is pinned by the bishop on
+     * b4.
      */
     String error() {
         Buffers.Call<byte[]> call =
@@ -139,5 +142,67 @@ abstract class GeneratedPgnReader {
      */
     public long gameEnd() {
         return handle.check(chess_reader_game_end(handle.value));
+    }
+
+    /**
+     * Adds a filter for the games that have not been started yet. A {@code tag} such as
+     * "White|Black" is either of them. A date may be just a year or a month, as in "2024-03", and a
+     * game whose own is partly unknown passes only if it must. A name or a value that does not fit
+     * is {@link ErrorCode#BAD_ARGUMENT}.
+     */
+    public void addFilter(String tag, Comparison comparison, List<String> values) {
+        byte[] tagUtf8 = Utf8.encode(tag);
+        String[] valuesArray = values.toArray(new String[0]);
+        handle.check(chess_reader_add_filter(handle.value, tagUtf8, comparison.value(), Texts.of(
+                valuesArray), valuesArray.length));
+    }
+
+    /**
+     * Begins a table that has no columns yet. A reader that has begun to read games is {@link
+     * ErrorCode#BAD_ARGUMENT}.
+     */
+    public void setRows(Rows rows) {
+        handle.check(chess_reader_set_rows(handle.value, rows.value()));
+    }
+
+    /**
+     * Adds one of up to 256 columns, and returns its index. A name that its rows do not have is
+     * {@link ErrorCode#BAD_ARGUMENT}.
+     */
+    public int addColumn(String name) {
+        byte[] nameUtf8 = Utf8.encode(name);
+        return handle.check(chess_reader_add_column(handle.value, nameUtf8));
+    }
+
+    /**
+     * Chooses how many threads make rows, from 1 to 256. The rows and their order do not depend on
+     * it. With 1, the default, the caller's own thread does the work.
+     */
+    public void setThreads(int count) {
+        handle.check(chess_reader_set_threads(handle.value, count));
+    }
+
+    /** Returns the number of rows in that batch. */
+    public int rowCount() {
+        return handle.check(chess_reader_row_count(handle.value));
+    }
+
+    /** Returns a ColumnType for a column, or fails with {@link ErrorCode#NOT_FOUND}. */
+    public ColumnType columnType(int column) {
+        return ColumnType.of(handle.check(chess_reader_column_type(handle.value, column)));
+    }
+
+    /** Returns the bytes of a column's texts or boards, each row's straight after the last. */
+    public byte[] columnBytes(int column) {
+        Buffers.Call<byte[]> call = (out, capacity) ->
+                handle.keep(chess_reader_column_bytes(handle.value, column, out, capacity));
+        return Buffers.array(byte[]::new, call);
+    }
+
+    /** Returns a byte for each row: 1 if the column has a value there, and 0 if that is missing. */
+    public byte[] columnPresence(int column) {
+        Buffers.Call<byte[]> call = (out, capacity) ->
+                handle.keep(chess_reader_column_presence(handle.value, column, out, capacity));
+        return Buffers.array(byte[]::new, call);
     }
 }

@@ -179,6 +179,29 @@ final class LibChess {
     static final int CHESS_KEEP_ALL = 0;
     static final int CHESS_KEEP_MAIN_LINE = 1;
     static final int CHESS_KEEP_MOVES = 2;
+    static final int CHESS_COMPARE_EQUAL = 0;
+    static final int CHESS_COMPARE_NOT_EQUAL = 1;
+    static final int CHESS_COMPARE_LESS = 2;
+    static final int CHESS_COMPARE_AT_MOST = 3;
+    static final int CHESS_COMPARE_GREATER = 4;
+    static final int CHESS_COMPARE_AT_LEAST = 5;
+    static final int CHESS_COMPARE_CONTAINS = 6;
+    static final int CHESS_ROWS_POSITIONS = 0;
+    static final int CHESS_ROWS_GAMES = 1;
+    static final int CHESS_COLUMN_NUMBER = 0;
+    static final int CHESS_COLUMN_HASH = 1;
+    static final int CHESS_COLUMN_DATE = 2;
+    static final int CHESS_COLUMN_TEXT = 3;
+    static final int CHESS_COLUMN_BOARD = 4;
+    static final int CHESS_MOVE_INDEX_COUNT = 2332;
+    static final int CHESS_STANDARD_PLANES = 17;
+    static final int CHESS_MAX_PLANES = 30;
+    static final int CHESS_SVG_COORDINATES = 1;
+    static final int CHESS_SVG_LAST_MOVE = 2;
+    static final int CHESS_SVG_CHECK = 4;
+    static final int CHESS_SVG_POCKETS = 8;
+    static final int CHESS_SVG_ANNOTATIONS = 16;
+    static final int CHESS_SVG_ALL = 31;
     static final int CHESS_MIN_LEVEL = 1;
     static final int CHESS_MAX_LEVEL = 10;
     static final int CHESS_MIN_RATING = 600;
@@ -428,6 +451,38 @@ final class LibChess {
     static native long chess_reader_game_start(long reader);
     static native long chess_reader_game_end(long reader);
     static native int chess_reader_free(long reader);
+    static native int chess_reader_add_filter(
+            long reader, byte[] tag, int comparison, Pointer values, int length);
+    static native int chess_reader_set_rows(long reader, int rows);
+    static native int chess_reader_add_column(long reader, byte[] name);
+    static native int chess_reader_set_threads(long reader, int count);
+    static native int chess_reader_read_rows(long reader, int maxRows);
+    static native int chess_reader_row_count(long reader);
+    static native int chess_reader_column_type(long reader, int column);
+    static native int chess_reader_column_numbers(
+            long reader, int column, long[] numbers, int capacity);
+    static native int chess_reader_column_bytes(
+            long reader, int column, byte[] bytes, int capacity);
+    static native int chess_reader_column_presence(
+            long reader, int column, byte[] bytes, int capacity);
+    static native int chess_move_index(int move);
+    static native int chess_move_from_index(int index);
+    static native long chess_batch_create();
+    static native int chess_batch_free(long batch);
+    static native int chess_batch_add_game(long batch, long game, int count);
+    static native int chess_batch_add_fens(
+            long batch, int rules, Pointer fens, int length, int[] refused);
+    static native int chess_batch_set_draw_policy(long batch, int policy);
+    static native int chess_batch_size(long batch);
+    static native long chess_batch_game(long batch, int index);
+    static native int chess_batch_step(long batch, int[] indices, int length, int[] refused);
+    static native int chess_batch_restart_finished(long batch);
+    static native int chess_batch_statuses(long batch, int[] statuses, int capacity);
+    static native int chess_batch_turns(long batch, int[] colors, int capacity);
+    static native int chess_batch_planes(long batch, int count, byte[] bytes, int capacity);
+    static native int chess_batch_masks(long batch, byte[] bytes, int capacity);
+    static native int chess_game_svg(long game, int color, int size, int parts, int[] triples, int
+            length, byte[] text, int capacity);
     static native long chess_game_create_from_epd(int rules, byte[] epd);
     static native int chess_explain_epd(int rules, byte[] epd, byte[] text, int capacity);
     static native int chess_game_epd(long game, byte[] text, int capacity);

@@ -62,12 +62,7 @@ public class Line extends GeneratedLine implements Iterable<Node> {
 
     /** Replaces the arrows and marked squares at a ply, and leaves the rest of the comment. */
     public void setArrows(int ply, List<Arrow> arrows) {
-        List<Integer> triples = new ArrayList<>();
-        for (Arrow each : arrows) {
-            Collections.addAll(
-                    triples, each.color().value(), each.from().value(), each.to().value());
-        }
-        setArrowTriples(ply, triples);
+        setArrowTriples(ply, Arrow.triples(arrows));
     }
 
     /**

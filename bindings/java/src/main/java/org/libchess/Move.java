@@ -66,6 +66,14 @@ public final class Move extends GeneratedMove {
         return new Move(check(chess_move_from_uci(Utf8.encode(uci))));
     }
 
+    /** Every {@link #index} is below this. */
+    public static final int INDEX_COUNT = CHESS_MOVE_INDEX_COUNT;
+
+    /** Returns the move that has an {@link #index}. */
+    public static Move fromIndex(int index) {
+        return new Move(check(chess_move_from_index(index)));
+    }
+
     /** Returns the number that stands for this in the C interface. It fits in 15 bits. */
     public int value() {
         return value;

@@ -132,6 +132,28 @@ public final class PgnReader extends GeneratedPgnReader implements AutoCloseable
         return advance(LibChess::chess_reader_skip) > 0;
     }
 
+    /**
+     * Reads the next batch of a table's rows, which may be empty, and tells whether there was one.
+     *
+     * @throws PgnException for a bad game, after which reading can go on
+     */
+    public boolean readRows(int maxRows) {
+        return advance(reader -> chess_reader_read_rows(reader, maxRows)) > 0;
+    }
+
+    /**
+     * Returns a column's number in each row of the batch. For a text or a board that is its length,
+     * and for a missing value it is 0.
+     */
+    public long[] columnNumbers(int column) {
+        return Buffers.array(
+                long[]::new,
+                (numbers, capacity) ->
+                        handle.keep(
+                                chess_reader_column_numbers(
+                                        handle.value, column, numbers, capacity)));
+    }
+
     /** Returns the remaining games. Its {@code next} throws for a bad one, and can then go on. */
     @Override
     public Iterator<Game> iterator() {
