@@ -21,7 +21,9 @@ export RUFF_CACHE_DIR=$out/ruff MYPY_CACHE_DIR=$out/mypy
 mapfile -d '' sources < <(git ls-files -z --cached --others --exclude-standard '*.py' '*.pyi')
 ruff check --config ruff.toml "${sources[@]}"
 ruff format --config ruff.toml --force-exclude --check "${sources[@]}"
-mypy --strict --python-version 3.9 bindings/python/src/libchess
+# .ci/tables.sh checks the one module that needs Spark.
+mypy --strict --python-version 3.9 --config-file bindings/python/pyproject.toml --exclude spark.py \
+    bindings/python/src/libchess
 MYPYPATH=bindings mypy --strict --python-version 3.9 bindings/generate.py
 MYPYPATH=bindings/python/src mypy --strict --config-file benches/mypy.ini benches/*.py
 mypy --strict tests/interface/*.py

@@ -27,3 +27,7 @@ cargo build -q
 cargo run -q | grep -x 'White has won.'
 dynamic=$(readelf -d "$CARGO_TARGET_DIR/debug/libplugin.so")
 if grep SONAME <<<"$dynamic"; then exit 1; fi
+
+step "Rust: chess-pgn by cargo install"
+cargo install -q --debug --locked --path "$repository" --features cli --root "$scratch/tools"
+echo '1. e4 *' | "$scratch/tools/bin/chess-pgn" check | grep -x '1 game: 1 good, 0 bad'

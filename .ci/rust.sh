@@ -10,7 +10,7 @@ others=(benches/Cargo.toml tests/fuzz/Cargo.toml bindings/python/Cargo.toml)
 for manifest in Cargo.toml "${others[@]}"; do
     cargo fmt --manifest-path "$manifest" --check
 done
-cargo clippy --locked --all-targets -- -D warnings
+cargo clippy --locked --all-targets --features cli -- -D warnings
 cargo clippy --locked --no-default-features --features tuner -- -D warnings
 # Checking the extension needs no Python, which this job may not have yet.
 export PYO3_CONFIG_FILE=$PWD/target/pyo3-config.txt

@@ -20,7 +20,10 @@ JOBS = {
         ["filter", "--position", POSITION, "-o", "found.pgn"],
         ["-t", "position.txt", "-o", "found.pgn"],
     ),
-    "removing duplicates": (["dedup", "--moves-only", "-o", "found.pgn"], ["-D", "-o", "found.pgn"]),
+    "removing duplicates": (
+        ["dedup", "--moves-only", "-o", "found.pgn"],
+        ["-D", "-o", "found.pgn"],
+    ),
 }
 
 
@@ -48,7 +51,9 @@ def main() -> None:
             runs = [[run(command, folder) for command in commands] for _ in range(ROUNDS)]
             if any(games != runs[0][0][1] for _, games in runs[0]):
                 sys.exit(f"chess-pgn, {job}: the answers differ")
-            *own, peer = (min(seconds for seconds, _ in side) * 1e9 / len(text) for side in zip(*runs))
+            *own, peer = (
+                min(seconds for seconds, _ in side) * 1e9 / len(text) for side in zip(*runs)
+            )
             for threads, best in zip(["one thread", "two threads"], own):
                 print(
                     f"| chess-pgn, {job}, {threads} | {best:.1f} ns a byte | pgn-extract"

@@ -57,11 +57,18 @@ with_pkg_config "$prefix/lib"
 read -ra flags < <(PKG_CONFIG_PATH=$prefix/lib/pkgconfig pkg-config --cflags --libs chess)
 c++ -std=c++17 quick_start.cpp "${flags[@]}" -o from_cpp
 LD_LIBRARY_PATH=$prefix/lib wins ./from_cpp
-for page in docs/analysis-board.md docs/analysis.md; do
+for page in docs/analysis-board.md docs/analysis.md docs/tables.md; do
     block c $page >example.c
     cc example.c "${flags[@]}" -o example
     LD_LIBRARY_PATH=$prefix/lib ./example | grep -xF "$(block text $page)"
 done
+
+echo "chess-pgn"
+printf '[WhiteElo "%s"][BlackElo "1900"][Date "2024.01.01"] 1. e4 f6 2. d4 g5 3. Qh5# 1-0\n' 1700 1800 |
+    gzip >lichess.pgn.zst
+block sh docs/chess-pgn.md >commands.sh
+PATH=$prefix/bin:$PATH bash -e -o pipefail commands.sh >/dev/null
+[ "$(grep -c Qh5# mates.pgn games.csv)" = $'mates.pgn:1\ngames.csv:1' ]
 
 echo "CMake"
 block cmake docs/install.md >CMakeLists.txt

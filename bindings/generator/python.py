@@ -230,7 +230,10 @@ def _definition(decorator: str | None, signature: str, doc: str, indent: str) ->
     if decorator:
         yield f"{indent}@{decorator}"
     if len(indent + signature) >= prose.WIDTH:
-        signature = re.sub(r"\((.*)\) ->", f"(\n{indent}    \\1\n{indent}) ->", signature)
+        head, listed, tail = re.split(r"\((.*)\)(?= ->)", signature)
+        is_long = len(f"{indent}    {listed}") > prose.WIDTH
+        listed = listed.replace(", ", f",\n{indent}    ") if is_long else listed
+        signature = f"{head}(\n{indent}    {listed}\n{indent}){tail}"
     yield f"{indent}{signature}:" + " ..." * (not doc)
     yield from _docstring(doc, f"{indent}    ") if doc else []
 
@@ -258,10 +261,11 @@ def _result(method: Method) -> str:
 
 def _written_by_hand(owner: str) -> Iterator[str]:
     """The stubs of the hand-written methods: each has a `// def` line after its doc comment."""
-    stub = r"((?: */// ?.*\n)*) *// (def .*)\n *(?:#\[(getter|classmethod)\])?"
+    stub = r"((?: */// ?.*\n)*) *// (def .*\n(?: *//  .*\n)*) *(?:#\[(getter|classmethod)\])?"
     for path in sorted((header.HEADER.parent.parent / _CRATE).glob("*.rs")):
         source = path.read_text(encoding="utf-8")
         if re.search(rf"#\[pymethods\]\n *impl ({owner}|\$class) ", source):
             for comment, signature, form in re.findall(stub, source):
                 doc = " ".join(comment.replace("///", "").split())
+                signature = " ".join(signature.replace("//", "").split())
                 yield from _definition(form.replace("getter", "property"), signature, doc, "    ")

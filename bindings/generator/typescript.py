@@ -47,7 +47,10 @@ BASES = {
         "Before `finish`, an answer of null or false means that more bytes are needed; after it, "
         "that the input is at its end. A bad game throws a `PgnError`, and reading can go on.",
     ),
-    "Batch": ("BatchBase", "Many games that are stepped together, and shown to a network together."),
+    "Batch": (
+        "BatchBase",
+        "Many games that are stepped together, and shown to a network together.",
+    ),
     "Book": ("BookBase", "An opening book in the Polyglot format."),
     "Openings": (
         "OpeningsBase",

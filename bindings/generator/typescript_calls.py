@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 
 from . import api, prose
 
-# WebAssembly has no files, tables or processes, and a Square is its own name. It has no threads either, so
-# nothing that takes or gives a search is offered. `lines` does the work of the last two.
+# WebAssembly has no files, tables or processes, and a Square is its own name. It has no threads
+# either, so nothing that takes or gives a search is offered. `lines` does the work of the last two.
 NOT_OFFERED = api.functions_named("""
     reader_open reader_open_range reader_set_file reader_system_error square_name
     reader_set_rows reader_add_column reader_set_threads reader_read_rows reader_row_count
@@ -21,7 +21,7 @@ NOT_OFFERED = api.functions_named("""
 BY_HAND = api.functions_named("""
     error_name error_message piece_pack piece_color piece_type
     move_pack move_from move_to move_promotion move_pack_king_promotion move_dropped
-    game_explosion game_explosion_at
+    game_explosion game_explosion_at game_svg
     explain_board explain_fen explain_pgn explain_pgn_reason explain_pgn_place
     game_move game_play game_play_text game_play_at game_history_san game_pieces game_pins
     game_explain game_explain_text game_explain_moves game_explain_texts game_explain_edit
@@ -34,7 +34,7 @@ BY_HAND = api.functions_named("""
     game_warning_count game_warning_reason game_warning_line game_warning_column
     game_create_from_epd explain_epd explain_epd_operand
     epd_normalize epd_opcode epd_operand epd_moves epd_with_operand
-    game_svg book_moves openings_add_bytes openings_error player_lines score_number score_expectation
+    book_moves openings_add_bytes openings_error player_lines score_number score_expectation
 """)
 NAMES = {
     "chess_color_other": "otherColor",

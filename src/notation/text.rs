@@ -70,7 +70,7 @@ pub fn is_dash(char: char) -> bool {
 pub fn write_quoted(out: &mut impl fmt::Write, text: &str) -> fmt::Result {
     out.write_str("\"")?;
     let mut written = 0;
-    for (at, _) in text.match_indices(['"', '\\']) {
+    for at in memchr::memchr2_iter(b'"', b'\\', text.as_bytes()) {
         out.write_str(&text[written..at])?;
         out.write_str("\\")?;
         written = at;

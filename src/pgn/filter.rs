@@ -1,5 +1,6 @@
 //! Choosing games by their tags.
 
+use std::collections::BinaryHeap;
 use std::ops::RangeInclusive;
 
 use super::field::{Date, Field, FieldType, read_number};
@@ -163,8 +164,8 @@ impl Values {
     fn texts(texts: &[&str]) -> Result<Values> {
         let mut copies = Vec::new();
         texts.iter().try_for_each(|text| try_push(&mut copies, try_format(text)?))?;
-        copies.sort_unstable();
-        Ok(Values::Texts(copies))
+        // This takes far less code than `sort` does.
+        Ok(Values::Texts(BinaryHeap::from(copies).into_sorted_vec()))
     }
 }
 

@@ -9,6 +9,7 @@ use zip::write::SimpleFileOptions;
 
 use crate::host::*;
 use crate::reader::*;
+use crate::tables::{game_by_game, large_text, read_on};
 
 type Compress = fn(&[u8]) -> Vec<u8>;
 
@@ -191,5 +192,20 @@ fn a_compressed_stream_may_come_slowly_through_a_pipe() {
             if name.ends_with("zip") { &["UNSUPPORTED"][..] } else { &["1. e4 *", "1. d4 *"] };
         assert_eq!(summaries(&reader.drain()), wanted, "{name}");
         writer.join().unwrap();
+    }
+}
+
+#[test]
+fn a_table_of_a_whole_or_a_cut_file_has_the_rows_and_errors_of_its_games() {
+    let text = large_text(2500);
+    let (first, second) = text.as_bytes().split_at(900_000);
+    let members = zip(&[("a.pgn", first), ("empty.pgn", b""), ("b.pgn", second)], Stored);
+    let files = FORMATS.iter().map(|&(name, compress)| (name, compress(text.as_bytes())));
+    for (name, bytes) in files.chain([("members.zip", members)]) {
+        for bytes in [&bytes[..], &bytes[..bytes.len() * 3 / 4]] {
+            let source = || open(&format!("table.{name}"), bytes);
+            let wanted = game_by_game(source());
+            assert!(wanted.0.len() > 1000 && read_on(3, source()) == wanted, "{name}");
+        }
     }
 }

@@ -9,20 +9,6 @@ using namespace chess;
 using namespace fixtures;
 using namespace std::chrono_literals;
 
-namespace {
-
-template <class Call>
-bool fails(ErrorCode code, const std::string& words, Call call) {
-    try {
-        call();
-    } catch (const Error& error) {
-        return error.code() == code && error.explanation().find(words) != std::string::npos;
-    }
-    return false;
-}
-
-}  // namespace
-
 TEST(a_player_gives_several_lines_and_reviews_a_game) {
     Player player = Player::rated(1800);
     CHECK(player.rating() == 1800 && !Player(1).rating() && player.options().empty());

@@ -70,7 +70,7 @@ TEST(every_function_and_constant_of_the_c_header_is_used) {
     Names declared = c_names_in(code_of("include/chess.h"));
     declared.erase("CHESS_H");
     // Types that no call has to spell.
-    for (const char* name : {"chess_book", "chess_openings", "chess_tablebase"}) {
+    for (const char* name : {"chess_batch", "chess_book", "chess_openings", "chess_tablebase"}) {
         declared.erase(name);
     }
     CHECK(declared.count("CHESS_RULES_STANDARD") && declared.count("chess_cpu_path"));

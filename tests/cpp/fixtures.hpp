@@ -27,6 +27,16 @@ Error thrown(Action action) {
     return Error(ErrorCode::ok);
 }
 
+template <class Call>
+bool fails(ErrorCode code, const std::string& words, Call call) {
+    try {
+        call();
+    } catch (const Error& error) {
+        return error.code() == code && error.explanation().find(words) != std::string::npos;
+    }
+    return false;
+}
+
 inline Square at(const char* name) { return Square(name); }
 
 inline Move between(const char* from, const char* to) { return Move(at(from), at(to)); }

@@ -14,13 +14,13 @@ from abi import FUNCTIONS, ROOT, C, lib, listed
 
 ERRORS = {code for name, code in vars(C).items() if name.startswith("ERROR_")} - {C.ERROR_INTERNAL}
 HANDLES = ("chess_game", "chess_reader", "chess_player", "chess_search")
-HANDLES += ("chess_book", "chess_openings", "chess_tablebase")
+HANDLES += ("chess_book", "chess_openings", "chess_tablebase", "chess_batch")
 ENGINE, TABLES = bytes(ROOT / "tests/data/engine.sh"), ROOT / "tests/data/syzygy"
 OPENINGS = ROOT / "tests/data/openings.tsv"
 # Its wrong move number gives it a warning.
 RECORD = b'[White "A"] 1. e4 $1 {[%clk 0:01:00][%cal Ge2e4]} (1. d4) (1. c4) d5 7. exd5 Nf6 *'
 B1C3, C2C4, D7D5 = 1 | 18 << 6, 10 | 26 << 6, 51 | 35 << 6
-ROOM, FILLER = 2048, b"\xa5"
+ROOM, FILLER = 1 << 14, b"\xa5"
 
 # By parameter, or by function and parameter.
 GOOD = {
@@ -59,6 +59,13 @@ GOOD = {
     "triples": [C.ARROW_RED, 1, 18],
     "bytes": list(RECORD),
     **dict.fromkeys(["count", "max_plies", "min_weight", "score_kind"], 1),
+    **dict.fromkeys(["comparison", "rows", "column"], 0),
+    **dict.fromkeys(["max_rows", "size"], 10),
+    "parts": C.SVG_ALL,
+    "tag": b"White",
+    "values": [b"A"],
+    "fens": [b"k7/8/8/8/8/8/8/KR6"],
+    "indices": [lib.chess_move_index(B1C3)],
     "rating": 600,
     "folder": bytes(TABLES),
     "arguments": [b"no-fault"],
@@ -113,7 +120,7 @@ LISTS = "Lists of moves"
 NODES, STUDIES = "Listing the tree", "Studies"
 # Parameters that may be as large as their type allows.
 UNBOUNDED = {"milliseconds", "plies", "nodes", "remaining", "increment", "moves_to_go", "end"}
-UNBOUNDED |= {"max_nodes", "max_plies", "min_weight"}
+UNBOUNDED |= {"max_nodes", "max_plies", "min_weight", "size"}
 # These parameters may be any number.
 ANY = [("chess_book_choose", "seed"), ("chess_score_number", "value")]
 ANY += [("chess_score_expectation", "value")]
@@ -172,7 +179,7 @@ def free(handle):
 
 
 @contextmanager
-def objects(*, is_fed=True, is_study=False, is_started=True, section=None):
+def objects(*, is_fed=True, is_study=False, is_started=True, has_rows=False, section=None):
     """A handle of each kind, with something in it to ask about."""
     before = lib.chess_live_handles()
     game, reader = lib.chess_game_create_from_pgn(RECORD), lib.chess_reader_create()
@@ -186,7 +193,12 @@ def objects(*, is_fed=True, is_study=False, is_started=True, section=None):
     if is_started:
         assert lib.chess_game_start_clock(game, 0) == 0
     assert lib.chess_game_count_revisions(game) == 0
-    if is_fed:
+    if section == "Tables":
+        assert lib.chess_reader_feed(reader, RECORD, len(RECORD)) == lib.chess_reader_finish(reader)
+        assert lib.chess_reader_set_rows(reader, C.ROWS_POSITIONS) == 0
+        assert lib.chess_reader_add_column(reader, b"san") == 0
+        assert not has_rows or lib.chess_reader_read_rows(reader, 3) == 1
+    elif is_fed:
         assert lib.chess_reader_feed(reader, RECORD + b"\n", len(RECORD) + 1) == 0
         assert lib.chess_reader_peek(reader) == 1
     assert lib.chess_player_set_seed(player, 1) == 0
@@ -203,7 +215,9 @@ def objects(*, is_fed=True, is_study=False, is_started=True, section=None):
         for table in TABLES.iterdir():
             data = table.read_bytes()
             assert lib.chess_tablebase_add_bytes(tables, table.name.encode(), data, len(data)) == 0
-    handles = game, reader, player, search, book, openings, tables
+    batch = lib.chess_batch_create()
+    assert lib.chess_batch_add_game(batch, game, 1) == 0
+    handles = game, reader, player, search, book, openings, tables, batch
     yield dict(zip(HANDLES, handles))
     for handle in handles:
         free(handle)
@@ -228,6 +242,7 @@ def call(function, **changes):
     is_fed, is_study = function.name != "chess_reader_set_file", function.section == STUDIES
     is_started = function.name != "chess_game_set_time_control"
     states = {"is_fed": is_fed, "is_study": is_study, "is_started": is_started}
+    states["has_rows"] = function.name.startswith("chess_reader_column_")
     with objects(**states, section=function.section) as handles:
         arguments = []
         for parameter in function.parameters:
@@ -272,7 +287,7 @@ def test_a_bad_handle_is_refused(function, parameter):
         pass
     bad = [stale[kind], 1, -1, 1 << 32, (1 << 53) - 1, -(1 << 63), (1 << 63) - 1]
     bad += [lambda live, other=other: live[other] for other in HANDLES if other != kind]
-    bad += [lambda live, bit=bit: live[kind] ^ 1 << bit for bit in (23, 24, 49, 52, 56, 63)]
+    bad += [lambda live, bit=bit: live[kind] ^ 1 << bit for bit in (23, 24, 48, 49, 52, 56, 63)]
     bad += [lambda live: live[kind] & 0xFFFF_FFFF | 1]
     for handle in bad:
         assert call(function, **{parameter.name: handle}) == C.ERROR_BAD_HANDLE
@@ -398,14 +413,16 @@ def test_an_output_may_overlap_an_input(function, given, output):
         texts.update(name=b"clk")
     if "explain" in function.name:
         texts.update(epd=GOOD["epd"] + b" am Qa1", opcode=b"ce", operand=b"Qa1")
-    numbers = {"pairs": [C.KING, 16], "moves": [B1C3, B1C3]}
+    texts.update(fens=b"8/8/x")
+    numbers = {"pairs": [C.KING, 16], "moves": [B1C3, B1C3], "indices": [5, 5]}
+    numbers["triples"] = GOOD["triples"]
     # The second of two such texts is refused.
     is_single = (given.name, output.name) == ("texts", "moves") or "numbered" in function.name
-    length = 1 if is_single else 2
+    length = 1 if is_single else {"indices": 1, "triples": 3}.get(given.name, 2)
     if given.name in texts:
         data = texts[given.name] + b"\0"
     else:
-        data = struct.pack("2i", *numbers[given.name])
+        data = struct.pack(f"{len(numbers[given.name])}i", *numbers[given.name])
 
     def result(output_at):
         memory = ctypes.create_string_buffer(data, 2 * ROOM)

@@ -13,7 +13,10 @@ use crate::values::Answer;
 impl Game {
     /// The board as an SVG image, `size` pixels wide, or with 0 as wide as whatever holds it.
     /// `annotations` are the arrows of the comment at the current point, and `squares` are marked.
-    // def svg(self, orientation: Color = Color.WHITE, *, size: int = 400, coordinates: bool = True, last_move: bool = True, check: bool = True, pockets: bool = True, annotations: bool = True, arrows: Iterable[Arrow | Move] | None = None, squares: Iterable[int | str] | None = None) -> str
+    // def svg(self, orientation: Color = Color.WHITE, *, size: int = 400, coordinates: bool = True,
+    //     last_move: bool = True, check: bool = True, pockets: bool = True,
+    //     annotations: bool = True, arrows: Iterable[Arrow | Move] | None = None,
+    //     squares: Iterable[int | str] | None = None) -> str
     #[pyo3(
         signature = (
             orientation = Color(0), *, size = Int(400), coordinates = true, last_move = true,

@@ -1,67 +1,88 @@
-"""Sets the Spark example, on a local cluster, against a single reader. .ci/spark.sh runs it.
+"""Sets the Spark source, on a local cluster, against a single reader. .ci/tables.sh runs it.
 
-Its archive has made-up games, some of them bad, and then the PGN files that are given as arguments.
+Its files have made-up games, some of them bad, and then the PGN files that are given as arguments.
 """
 
-import random
-import subprocess
+import gzip
+import os
 import sys
 import tempfile
-from collections import Counter
 from pathlib import Path
 
-from libchess import Game, PgnReader, Status
+import made_up
+from libchess import tables
+from pyspark.sql import SparkSession
 
-EXAMPLE = Path(__file__).resolve().parent.parent / "examples" / "spark_openings.py"
+MANUAL = Path(__file__).resolve().parents[3] / "docs/tables.md"
 RANGES = 41
-SPARK_SUBMIT = [
-    *("spark-submit", "--master", "local-cluster[2,1,1024]"),
-    *("--conf", "spark.ui.enabled=false"),
-    *("--conf", "spark.driver.host=127.0.0.1"),
-    *("--conf", "spark.driver.bindAddress=127.0.0.1"),
-]
+BAD = '[Event "bad"]\n\n1. e4 e5 2. Ke3 *\n\n'
+LOCAL = {
+    "spark.master": "local-cluster[2,1,1024]",
+    "spark.ui.enabled": "false",
+    "spark.ui.showConsoleProgress": "false",
+    "spark.driver.host": "127.0.0.1",
+    "spark.driver.bindAddress": "127.0.0.1",
+    "spark.driver.memory": "2g",
+}
 
 
-def made_up_games():
-    dice = random.Random(1)
-    for number in range(2000):
-        game = Game()
-        game.tags["Round"] = str(number)
-        while game.turn is not None and dice.random() < 0.97:
-            game.play(dice.choice(sorted(game.legal_moves())))
-        game.set_comment(game.ply, "a comment of several lines " * dice.randrange(9))
-        if game.turn is not None and dice.random() < 0.8:
-            game.resign(game.turn)
-        yield game.pgn()
-        if number % 100 == 0:
-            yield '[Event "bad"]\n\n1. e4 e5 2. Ke3 *\n\n'
+def failure(work):
+    try:
+        work()
+    except Exception as error:
+        return str(error)
+    raise AssertionError("It did not fail.")
+
+
+def check(spark, plain, compressed):
+    def read(path, **options):
+        size = plain.stat().st_size // RANGES + 1
+        return spark.read.format("pgn").options(range_size=size, **options).load(path)
+
+    for name in ("positions", "games"):
+        bad = []
+        wanted = getattr(tables, name)(plain, on_error=bad.append).read_all()
+        for file, tasks in [(plain, RANGES), (compressed, 1)]:
+            frame = read(str(file), table=name, on_error="log")
+            assert frame.rdd.getNumPartitions() == tasks
+            found = frame.toArrow().cast(wanted.schema)
+            assert found == wanted
+            print(f"{name} of {file.name}: {found.num_rows} rows agree, in {tasks} tasks")
+
+    faults = [(str(plain), each.game_number, each.game_start, each.reason) for each in bad]
+    assert faults and read(str(plain), table="bad_games").collect() == faults
+
+    filters = [("WhiteElo", ">=", 2800), ("White", "==", "Réti")]
+    chosen = tables.games(plain, ["offset"], filters=filters).read_all()["offset"].to_pylist()
+    both = [(str(file), offset) for file in (plain, compressed) for offset in chosen]
+    options = {"table": "games", "columns": "file, offset"}
+    options["filters"] = '[["WhiteElo", ">=", 2800], ["White", "==", "Réti"]]'
+    folder = plain.parent
+    for path in (str(folder), f"{folder.as_uri()}/*.pgn*", [str(plain), str(compressed)]):
+        assert both and read(path, **options).collect() == both
+
+    assert "Ke3" in failure(lambda: read(str(compressed), columns="ply").count())
+    assert "no column 'fenn'" in failure(lambda: read(str(plain), columns="fenn"))
+    assert "colums is not one of" in failure(lambda: read(str(plain), colums="fen"))
+    assert "names no file" in failure(lambda: read("missing.pgn").count())
 
 
 def main():
-    with tempfile.TemporaryDirectory() as folder:
-        archive = Path(folder, "games.pgn")
-        parts = ["".join(made_up_games()).encode(), *(Path(p).read_bytes() for p in sys.argv[1:])]
-        size = archive.write_bytes(b"\n".join(parts))
-
-        bad = []
-        with PgnReader(archive) as reader:
-            games = reader.games(bad.append)
-            wanted = Counter(([*game.history_san(), "(none)"][0], game.status) for game in games)
-
-        command = [*SPARK_SUBMIT, EXAMPLE, archive, f"--range-size={size // RANGES + 1}"]
-        # spark-submit joins the example's two outputs on its own standard output.
-        run = subprocess.run(command, cwd=folder, capture_output=True, text=True)
-
-    report = run.stdout + run.stderr
-    lines = report.splitlines()
-    totals = f"{sum(wanted.values())} good games, {len(bad)} bad"
-    assert totals in lines and run.returncode == 1, report
-    rows = [line.split("\t") for line in run.stdout.splitlines() if "\t" in line][1:]
-    found = Counter({(row[0], status): int(row[1 + status]) for row in rows for status in Status})
-    assert +found == wanted, report
-    faults = [f"bytes {each.game_start} to {each.game_end}: {each.reason}" for each in bad]
-    assert faults and [line for line in lines if line.startswith("bytes ")] == faults, report
-    print(f"Spark and a single reader agree on {size} bytes in {RANGES} ranges: {totals}")
+    games = list(made_up.games(2000))
+    text = "".join(game + BAD * (at % 100 == 0) for at, game in enumerate(games)).encode()
+    text = b"\n".join([text, *(Path(each).read_bytes() for each in sys.argv[1:])])
+    with tempfile.TemporaryDirectory() as name:
+        os.chdir(name)
+        plain, compressed = Path(name, "all/a.pgn"), Path(name, "all/b.pgn.gz")
+        plain.parent.mkdir()
+        plain.write_bytes(text)
+        compressed.write_bytes(gzip.compress(text, 1))
+        Path("games").write_bytes("".join(games).encode())
+        with SparkSession.builder.config(map=LOCAL).getOrCreate() as spark:
+            spark.sparkContext.setLogLevel("OFF")
+            # It registers the source.
+            exec(MANUAL.read_text(encoding="utf-8").split("```py\n")[1].split("```")[0], {})
+            check(spark, plain, compressed)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,8 @@ import gc
 from pathlib import Path
 
 import libchess
+import made_up
+import pyarrow
 import pytest
 
 
@@ -23,3 +25,13 @@ def game():
 @pytest.fixture
 def repository():
     return Path(__file__).resolve().parents[3]
+
+
+@pytest.fixture(scope="session")
+def dump(tmp_path_factory):
+    """A file of 800 games, with a copy beside it whose name ends in `.zst`."""
+    path = tmp_path_factory.mktemp("dump") / "lichess.pgn"
+    path.write_bytes("".join(made_up.games(800)).encode())
+    with pyarrow.CompressedOutputStream(f"{path}.zst", "zstd") as file:
+        file.write(path.read_bytes())
+    return path

@@ -1,5 +1,6 @@
 import io
 import re
+import shutil
 import subprocess
 import sys
 
@@ -13,6 +14,9 @@ import pytest
         "docs/python.md",
         "docs/from-python-chess.md",
         "docs/analysis.md",
+        "docs/data.md",
+        "docs/tables.md",
+        "docs/training.md",
         "docs/epd.md",
         "docs/lookups.md",
         "docs/hosting.md",
@@ -21,7 +25,8 @@ import pytest
         "docs/variants.md",
     ],
 )
-def test_every_example_in_the_manual_runs(repository, tmp_path, page):
+def test_every_example_in_the_manual_runs(repository, tmp_path, dump, page):
+    shutil.copy(f"{dump}.zst", tmp_path)
     manual = (repository / page).read_text(encoding="utf-8")
     examples = re.findall(r"(?ms)^```python\n(.*?)^```", manual)
     assert examples

@@ -32,5 +32,12 @@ export function drawSvg(game: Handle, options: SvgOptions): string {
     leftOut(options.pockets, CONSTANTS.CHESS_SVG_POCKETS) -
     leftOut(options.annotations, CONSTANTS.CHESS_SVG_ANNOTATIONS);
   const triples = sized(arrowTriples(arrows));
-  return readText("chess_game_svg", game.handle, COLOR.number(orientation), size, parts, ...triples);
+  return readText(
+    "chess_game_svg",
+    game.handle,
+    COLOR.number(orientation),
+    size,
+    parts,
+    ...triples,
+  );
 }

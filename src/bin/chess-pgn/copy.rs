@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::{Arc, Mutex};
 
-use chess::{Detail, Game, Keep, Scope};
+use chess::{Detail, Game, Keep, Move, Scope};
 use clap::Args;
 
 use crate::failure::Result;
@@ -78,7 +78,9 @@ fn identity(game: &Game, tags: &[String]) -> impl std::hash::Hash + use<> {
         let letters = game.tag(name).unwrap_or_default().chars().filter(|it| it.is_alphanumeric());
         letters.flat_map(char::to_lowercase).collect()
     };
-    let (moves, tags): (Vec<_>, Vec<_>) =
-        (game.history().collect(), tags.iter().map(plain).collect());
-    (game.rules(), game.start_fen(), moves, tags)
+    // Bytes are hashed all at once, and moves one by one.
+    let bytes =
+        |mv: Move| [mv.from().index(), mv.to().index(), mv.promotion().map_or(0, |it| it as usize)];
+    let moves = Vec::from_iter(game.history().map(|mv| bytes(mv).map(|part| part as u8)));
+    (game.rules(), game.start_fen(), moves.into_flattened(), Vec::from_iter(tags.iter().map(plain)))
 }

@@ -7,6 +7,8 @@
 
 mod map;
 mod pipeline;
+#[cfg(test)]
+mod tests;
 
 pub use map::ParallelMap;
 pub use pipeline::{Origin, Part, Pipeline, Sink, check_threads};

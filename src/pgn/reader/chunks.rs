@@ -12,10 +12,11 @@ use crate::pgn::signature::Signature;
 use crate::pgn::source::game_starts;
 use crate::platform::{Shared, try_clone_vec};
 
-/// A chunk has this many bytes, and then as many as lead to the start of a game.
-const CHUNK: usize = 256 << 10;
+/// A chunk has this many bytes, and then as many as lead to the start of a game. The crate's own
+/// tests cut at nearly every game.
+const CHUNK: usize = if cfg!(test) { 7 } else { 256 << 10 };
 /// How far it is searched for.
-const REACH: usize = 64 << 10;
+const REACH: usize = if cfg!(test) { 90 } else { 64 << 10 };
 
 #[derive(Clone)]
 pub struct Chunk {

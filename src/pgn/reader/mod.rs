@@ -185,7 +185,7 @@ impl PgnReader {
     }
 
     /// Passes over each later game unless a tag compares so with the values. Its moves are not played,
-    /// and it keeps its number. `White|Black` is either tag. `docs/data.md` says which tags are
+    /// and it keeps its number. `White|Black` is either tag. `docs/tables.md` says which tags are
     /// numbers or dates.
     ///
     /// ```

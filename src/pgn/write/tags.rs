@@ -45,11 +45,13 @@ pub fn write(out: &mut Output, game: &Game, finish: Finish) -> Result<()> {
     // Without clocks, that last one is the host's own.
     let derived = &derived[..derived.len() - usize::from(game.time_control().is_none())];
 
-    let is_derived =
-        |name: &str| derived.iter().any(|tag| tag.0.as_bytes() == standard_name(name.as_bytes()));
+    let is_derived = |name: &str| {
+        let name = standard_name(name.as_bytes());
+        derived.iter().any(|tag| tag.0.as_bytes() == name)
+    };
     let renamed = renamed(game.tag_table())?;
     let missing = ROSTER.into_iter().filter(|(name, _)| game.tag(name).is_none());
-    let given = game.tags().filter(|(name, _)| !name.contains(NOT_IN_NAME)).chain(renamed.iter());
+    let given = game.tags().filter(|(name, _)| is_writable(name)).chain(renamed.iter());
     let given = given.chain(missing).filter(|&(name, _)| !is_derived(name));
     let mut tags = Vec::new();
     for tag in given.chain(derived.iter().filter_map(|&(name, value)| Some((name, value?)))) {
@@ -61,10 +63,14 @@ pub fn write(out: &mut Output, game: &Game, finish: Finish) -> Result<()> {
     tags.into_iter().try_for_each(|(name, value)| out.tag(name, value))
 }
 
+fn is_writable(name: &str) -> bool {
+    name.bytes().fold(true, |is_good, byte| is_good & !NOT_IN_NAME.contains(&byte.into()))
+}
+
 /// The tags whose names cannot be written, with `_` in those places, and a number if that is taken.
 fn renamed(tags: &Tags) -> Result<Tags> {
     let (mut renamed, mut number) = (Tags::default(), 1);
-    for (name, value) in tags.iter().filter(|(name, _)| name.contains(NOT_IN_NAME)) {
+    for (name, value) in tags.iter().filter(|(name, _)| !is_writable(name)) {
         let stem = std::fmt::from_fn(|f| {
             let mut parts = name.split(NOT_IN_NAME).flat_map(|part| ["_", part]).skip(1);
             parts.try_for_each(|part| f.write_str(part))

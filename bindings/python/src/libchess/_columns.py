@@ -24,7 +24,9 @@ class TableReader(PgnReader):
             raise TypeError("expected a list of columns, not str")
         arrow, names = require("pyarrow"), list(columns)
         if not names or len(set(names)) < len(names):
-            raise InputError(ErrorCode.BAD_ARGUMENT, "Name at least one column, and each just once.")
+            raise InputError(
+                ErrorCode.BAD_ARGUMENT, "Name at least one column, and each just once."
+            )
         types = {
             ColumnType.NUMBER: arrow.int64(),
             ColumnType.HASH: arrow.uint64(),

@@ -33,11 +33,12 @@ def comparison(operator: str | Comparison) -> Comparison:
 
 
 def texts(given: Value | Iterable[Value]) -> list[str]:
-    values = given if isinstance(given, Iterable) and not isinstance(given, str) else [given]
-    return list(map(_text, values))
+    if isinstance(given, Iterable) and not isinstance(given, (str, bytes)):
+        return list(map(_text, given))
+    return [_text(given)]
 
 
-def _text(value: Value) -> str:
+def _text(value: object) -> str:
     if isinstance(value, datetime.date):
         return f"{value:%Y.%m.%d}"
     if isinstance(value, str) or hasattr(value, "__index__"):

@@ -476,7 +476,17 @@ class Game:
     def extend_variation(self, line: int, move: Move | str) -> None:
         """Adds a move to the end of a variation. A refused move raises `MoveError`."""
     def svg(
-        self, orientation: Color = Color.WHITE, *, size: int = 400, coordinates: bool = True, last_move: bool = True, check: bool = True, pockets: bool = True, annotations: bool = True, arrows: Iterable[Arrow | Move] | None = None, squares: Iterable[int | str] | None = None
+        self,
+        orientation: Color = Color.WHITE,
+        *,
+        size: int = 400,
+        coordinates: bool = True,
+        last_move: bool = True,
+        check: bool = True,
+        pockets: bool = True,
+        annotations: bool = True,
+        arrows: Iterable[Arrow | Move] | None = None,
+        squares: Iterable[int | str] | None = None
     ) -> str:
         """The board as an SVG image, `size` pixels wide, or with 0 as wide as whatever holds it.
         `annotations` are the arrows of the comment at the current point, and `squares` are

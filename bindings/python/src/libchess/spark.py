@@ -47,7 +47,9 @@ _CHOICES = {
     "on_error": ["raise", "log"],
     "strict": ["false", "true"],
 }
-_BAD_GAMES = pyarrow.schema({"file": "string", "game": "int64", "offset": "int64", "reason": "string"})
+_BAD_GAMES = pyarrow.schema(
+    {"file": "string", "game": "int64", "offset": "int64", "reason": "string"}
+)
 # Spark has no numbers without a sign, and no lists of one length.
 _SPARK_TYPES = {
     pyarrow.uint64(): pyarrow.decimal128(20, 0),
@@ -56,7 +58,7 @@ _SPARK_TYPES = {
 
 
 class PgnDataSource(DataSource):
-    """Reads PGN files, folders of them or patterns. `docs/data.md` lists its options."""
+    """Reads PGN files, folders of them or patterns. `docs/tables.md` lists its options."""
 
     @classmethod
     def name(cls) -> str:
@@ -89,7 +91,9 @@ class _Reader(DataSourceReader):
             options[name] = options[name].lower()
             if options[name] not in choices:
                 raise ValueError(f"The option {name} is one of {', '.join(choices)}.")
-        self.paths = [options["path"]] if "path" in options else json.loads(options.get("paths", "[]"))
+        self.paths = (
+            [options["path"]] if "path" in options else json.loads(options.get("paths", "[]"))
+        )
         self.table, self.on_error = options["table"], options["on_error"]
         self.range_size = int(options["range_size"])
         if self.range_size < 1 or not self.paths:
@@ -121,7 +125,9 @@ class _Reader(DataSourceReader):
                 raise ValueError(f'{message} The option on_error="log" goes on past such games.')
 
         own = [] if self.table == "bad_games" else self.schema.names
-        for batch in self._rows(file, own, start=partition.start, end=partition.end, on_error=report):
+        for batch in self._rows(
+            file, own, start=partition.start, end=partition.end, on_error=report
+        ):
             if own:
                 arrays = [_column(batch, field, file, before) for field in self.schema]
                 yield pyarrow.record_batch(arrays, schema=self.schema)

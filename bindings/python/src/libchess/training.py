@@ -1,7 +1,7 @@
 """Positions as a network's input and output, and self-play in batches. It needs numpy.
 
-A move's place in a mask is its `Move.index`, and `Move.from_index` turns that back. Boards and moves
-are always seen from White's side.
+A move's place in a mask is its `Move.index`, and `Move.from_index` turns that back. Boards and
+moves are always seen from White's side.
 """
 
 from __future__ import annotations
@@ -101,7 +101,7 @@ class Batch(_native.Batch):
         is played, and the `MoveError` has that game's place as its `index`.
         """
         given = require("numpy").asarray(indices)
-        if given.shape != (len(self),) or given.size and given.dtype.kind not in "iu":
+        if given.shape != (len(self),) or (given.size and given.dtype.kind not in "iu"):
             explanation = f"It takes {len(self)} whole numbers, not {given.shape} of {given.dtype}."
             raise InputError(ErrorCode.BAD_ARGUMENT, explanation)
         # So no large number comes round to a small one.

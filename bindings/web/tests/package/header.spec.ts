@@ -9,8 +9,9 @@ import { repositoryFile } from "../cases";
 import { expect, test } from "./fixtures";
 
 const root = new URL("../../", import.meta.url);
-// The functions for files, processes and threads.
-const OUT_OF_REACH = /_(open|option|set_(file|option|threads|timeout)|add_f|system_error|progress)/;
+// The functions for files, processes, threads and tables.
+const OUT_OF_REACH =
+  /_(open|option|set_(file|option|threads|timeout)|add_f(ile|older)|system_error|progress|column|rows|row_count)/;
 
 const source = readdirSync(new URL("src", root), { recursive: true, encoding: "utf8" })
   .filter((name) => name.endsWith(".ts") && !name.endsWith("abi.ts"))
@@ -25,7 +26,7 @@ test("the generated files are what the header gives", () => {
   expect({ status: check.status, stderr: check.stderr }).toEqual({ status: 0, stderr: "" });
 });
 
-test("the package calls every function, but for files, processes, threads and four others", () => {
+test("the package calls every function, but for those out of reach and four others", () => {
   const header = repositoryFile("include/chess.h").toString();
   const ofSearches = header.match(/^(?=[^;/]*\bchess_search\b)\w[^;]*/gm)?.join() ?? "";
   const unused = Object.keys(FUNCTIONS).filter(
