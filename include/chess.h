@@ -1983,7 +1983,7 @@ int32_t chess_batch_size(chess_batch batch);
 chess_game chess_batch_game(chess_batch batch, int32_t index);
 
 // Plays a move in every game, given by its index. It passes over a game that is over, or whose index
-// is negative. If one is refused then none is played, and that game's place is stored in `*refused`,
+// is -1. If one is refused then none is played, and that game's place is stored in `*refused`,
 // unless `refused` is NULL.
 int32_t chess_batch_step(chess_batch batch,
                          const int32_t *indices,

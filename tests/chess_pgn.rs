@@ -278,11 +278,14 @@ fn a_job_that_fails_leaves_the_outputs_name_as_it_was() {
     );
 }
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 #[test]
 fn an_interrupted_job_leaves_nothing_behind() {
     let folder = Folder::new("interrupted");
-    let mut child = folder.command("clean -o new.pgn").stdin(Stdio::piped()).spawn().unwrap();
+    // The tests may have been started with a signal ignored.
+    let mut command = Command::new("env");
+    command.args(["--default-signal", env!("CARGO_BIN_EXE_chess-pgn"), "clean", "-o", "new.pgn"]);
+    let mut child = command.current_dir(&folder.0).stdin(Stdio::piped()).spawn().unwrap();
     let mut input = child.stdin.take().unwrap();
     input.write_all(GAMES.repeat(3000).as_bytes()).unwrap();
     assert_eq!(folder.names("").len(), 2);
@@ -295,10 +298,27 @@ fn an_interrupted_job_leaves_nothing_behind() {
 #[test]
 fn a_closed_pipe_ends_it_quietly() {
     let folder = Folder::new("closed");
-    folder.write("large.pgn", GAMES.repeat(3000));
-    let mut command = folder.command("convert --to fen large.pgn");
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), &*output.stderr), (Some(0), &b""[..]));
+    folder.write("good.pgn", GAMES.repeat(3000));
+    folder.write("bad.pgn", BAD.repeat(9000));
+    for (arguments, status) in [("convert --to fen good.pgn", 0), ("check bad.pgn", 2)] {
+        let mut command = folder.command(arguments);
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), &*output.stderr), (Some(status), &b""[..]));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_output_that_is_a_link_or_a_device_stays_one() {
+    let folder = Folder::new("links");
+    folder.write("old.txt", "old\n");
+    std::os::unix::fs::symlink("old.txt", folder.0.join("link")).unwrap();
+    folder.output("convert --to uci games.pgn -o link");
+    let (once, path) = (folder.read("old.txt"), folder.0.join("link"));
+    assert!(once.starts_with("f2f3") && path.is_symlink());
+    let appending = File::options().append(true).open(path).unwrap();
+    finish(folder.command("convert --to uci games.pgn -o /dev/stdout").stdout(appending));
+    assert_eq!(folder.read("old.txt"), once.repeat(2));
 }

@@ -26,7 +26,9 @@ const USAGE: &str = "usage: libchess-bench LIBRARY GAMES [PGN...]
 fn main() -> Result<(), Box<dyn Error>> {
     match &env::args().skip(1).collect::<Vec<_>>()[..] {
         [flag] if flag == "--make-up-games" => print!("{}", games::make_up()),
-        [flag, games] if flag == "--write-pgn" => print!("{}", games::to_pgn(&games::read(games)?, true)),
+        [flag, games] if flag == "--write-pgn" => {
+            print!("{}", games::to_pgn(&games::read(games)?, true))
+        }
         [library, games, pgn @ ..] => run(library, games, pgn)?,
         _ => return Err(USAGE.into()),
     }

@@ -20,11 +20,10 @@ TYPES = {
     **{"text": "std::string", "bytes": "std::vector<std::uint8_t>"},
     **{"line": "Line", "position": "Position"},
 }
-_CONSTANTS = """
-    max_moves max_fen max_move_text main_line end_of_line
-    move_index_count standard_planes max_planes
-"""
-CONSTANTS = {f"CHESS_{name.upper()}": name for name in _CONSTANTS.split()}
+CONSTANTS = {
+    f"CHESS_{name.upper()}": name
+    for name in ["max_moves", "max_fen", "max_move_text", "main_line", "end_of_line"]
+}
 KEYWORDS = """
     and auto bool break case catch char class const continue default delete do double else enum
     explicit export false float for friend goto if inline int long namespace new not operator or

@@ -11,6 +11,15 @@
 
 namespace chess {
 
+/// Every move's index is below this, and a mask has this many bytes.
+inline constexpr int move_index_count = CHESS_MOVE_INDEX_COUNT;
+
+/// The planes that hold all of a position without pockets or counts of checks.
+inline constexpr int standard_planes = CHESS_STANDARD_PLANES;
+
+/// The planes that hold all of any position.
+inline constexpr int max_planes = CHESS_MAX_PLANES;
+
 /// Many games that are stepped together, and shown to a network together. chess.h lists the planes.
 class Batch : public detail::Owner<Batch, chess_batch_free> {
 public:
@@ -35,7 +44,7 @@ public:
     }
 
     /// Plays a move in every game, given by its index, and passes over a game that is over or whose
-    /// index is negative. If one is refused it plays none, and throws which and why.
+    /// index is -1. If one is refused it plays none, and throws which and why.
     void step(const std::vector<std::int32_t>& indices) {
         std::int32_t at = -1;
         const std::int32_t result =

@@ -21,9 +21,6 @@ inline constexpr std::size_t max_fen = CHESS_MAX_FEN;
 /// A buffer of this many bytes holds any move in SAN, long algebraic or UCI.
 inline constexpr std::size_t max_move_text = CHESS_MAX_MOVE_TEXT;
 
-/// The planes that hold all of any position.
-inline constexpr std::size_t max_planes = CHESS_MAX_PLANES;
-
 /// Returns the library's version, such as "1.0.0".
 inline std::string_view version() noexcept { return chess_version(); }
 

@@ -120,7 +120,7 @@ pub extern "C" fn chess_batch_game(batch: chess_batch, index: i32) -> chess_game
 }
 
 /// Plays a move in every game, given by its index. It passes over a game that is over, or whose index
-/// is negative. If one is refused then none is played, and that game's place is stored in `*refused`,
+/// is -1. If one is refused then none is played, and that game's place is stored in `*refused`,
 /// unless `refused` is NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_batch_step(

@@ -9,6 +9,9 @@ use crate::notation::planes::plane;
 /// So the masks of all of them have fewer than 2^31 bytes.
 pub const MAX_BATCH: usize = 500_000;
 
+/// In place of a move's index, it passes a game by.
+const NO_INDEX: i32 = -1;
+
 /// An error of one game's, with its index. A method that fails changes no game.
 pub type Refusal = (Option<usize>, Error);
 
@@ -48,16 +51,14 @@ impl Batch {
         self.games.iter_mut().for_each(|game| game.set_draw_policy(policy));
     }
 
-    /// Plays a move in each game that is not over, by its index. A negative one passes a game by.
+    /// Plays a move in each game that is not over, by its index.
     pub fn step(&mut self, indices: &[i32]) -> Result<(), Refusal> {
         if indices.len() != self.games.len() {
             return Err((None, Error::BadArgument));
         }
-        let chosen = |game: &Game, index: i32| match usize::try_from(index) {
-            Ok(index) if game.ending.is_none() => {
-                Move::from_index(index).ok_or(Error::BadArgument).map(Some)
-            }
-            _ => Ok(None),
+        let chosen = |game: &Game, index: i32| {
+            let mv = || Move::from_index(index as usize).ok_or(Error::BadArgument);
+            (index != NO_INDEX && game.ending.is_none()).then(mv).transpose()
         };
         for (at, (game, &index)) in self.games.iter_mut().zip(indices).enumerate() {
             chosen(game, index)

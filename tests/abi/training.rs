@@ -118,6 +118,7 @@ fn a_step_plays_all_of_its_moves_or_none_and_passes_over_a_finished_game() {
     let batch = batch_of(&[&fresh, late.play("f3 e5 g4")]);
     assert_eq!(step(&batch, &[index("e2e4"), index("d8d4")]), (CHESS_ERROR_PATH_BLOCKED, 1));
     assert_eq!(step(&batch, &[index("e2e4"), 2332]), (CHESS_ERROR_BAD_ARGUMENT, 1));
+    assert_eq!(step(&batch, &[index("a1h7"), -1]), (CHESS_ERROR_BAD_ARGUMENT, 0));
     assert_eq!(step(&batch, &[index("e2e4")]), (CHESS_ERROR_BAD_ARGUMENT, -1));
     assert_eq!(step(&batch, &[-1, index("d8h4")]), (0, -1));
     assert_eq!(step(&batch, &[index("d2d4"), 0]), (0, -1));

@@ -65,7 +65,7 @@ GOOD = {
     "tag": b"White",
     "values": [b"A"],
     "fens": [b"k7/8/8/8/8/8/8/KR6"],
-    "indices": [lib.chess_move_index(B1C3)],
+    "indices": [lib.chess_move_index(B1C3)] * 2,
     "rating": 600,
     "folder": bytes(TABLES),
     "arguments": [b"no-fault"],
@@ -216,7 +216,7 @@ def objects(*, is_fed=True, is_study=False, is_started=True, has_rows=False, sec
             data = table.read_bytes()
             assert lib.chess_tablebase_add_bytes(tables, table.name.encode(), data, len(data)) == 0
     batch = lib.chess_batch_create()
-    assert lib.chess_batch_add_game(batch, game, 1) == 0
+    assert lib.chess_batch_add_game(batch, game, 2) == 0
     handles = game, reader, player, search, book, openings, tables, batch
     yield dict(zip(HANDLES, handles))
     for handle in handles:
@@ -338,7 +338,8 @@ def test_an_array_is_read_no_further_than_its_length(function, parameter):
         assert call(function, **changes) == C.ERROR_BAD_ARGUMENT
     if width(parameter) == 4:
         for item in (-1, 1 << 16, -(1 << 31), (1 << 31) - 1):
-            assert call(function, **{parameter.name: [item] * 2, "length": 2}) < 0
+            result = call(function, **{parameter.name: [item] * 2, "length": 2})
+            assert (result < 0) != ((parameter.name, item) == ("indices", -1))
         unaligned = {parameter.name: Fenced(bytes(9)), "length": 2}
         assert call(function, **unaligned) == C.ERROR_BAD_ARGUMENT
 
@@ -414,11 +415,11 @@ def test_an_output_may_overlap_an_input(function, given, output):
     if "explain" in function.name:
         texts.update(epd=GOOD["epd"] + b" am Qa1", opcode=b"ce", operand=b"Qa1")
     texts.update(fens=b"8/8/x")
-    numbers = {"pairs": [C.KING, 16], "moves": [B1C3, B1C3], "indices": [5, 5]}
+    numbers = {"pairs": [C.KING, 16], "moves": [B1C3, B1C3], "indices": [-1, 5]}
     numbers["triples"] = GOOD["triples"]
     # The second of two such texts is refused.
     is_single = (given.name, output.name) == ("texts", "moves") or "numbered" in function.name
-    length = 1 if is_single else {"indices": 1, "triples": 3}.get(given.name, 2)
+    length = 1 if is_single else 3 if given.name == "triples" else 2
     if given.name in texts:
         data = texts[given.name] + b"\0"
     else:
@@ -428,6 +429,7 @@ def test_an_output_may_overlap_an_input(function, given, output):
         memory = ctypes.create_string_buffer(data, 2 * ROOM)
         start = ctypes.addressof(memory)
         pointer = [start, *GOOD["cells"][1:]] if is_texts(given) else start
+        pointer = [*GOOD["fens"], start] if given.name == "fens" else pointer
         changes = {given.name: pointer, output.name: start + output_at, "length": length}
         answer = call(function, **changes)
         items = answer + (width(output) == 1) if answer > 0 else 1

@@ -26,7 +26,7 @@ export abstract class BatchBase extends Handle {
 
   /**
    * Plays a move in every game, given by its index, or none: then the error says which one is
-   * refused. It passes over a game that is over, or whose index is negative.
+   * refused. It passes over a game that is over, or whose index is -1.
    */
   step(indices: ArrayLike<number>): void {
     const refused = Int32Array.of(-1);

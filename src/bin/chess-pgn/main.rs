@@ -23,9 +23,12 @@ use output::Output;
 use scan::{Scan, Tally};
 
 fn main() -> ExitCode {
-    match run(Arguments::parse().command) {
+    let command = Arguments::parse().command;
+    let is_check = matches!(command, Command::Check { .. });
+    match run(command) {
         Ok(tally) => ExitCode::from(u8::from(tally.bad > 0)),
-        Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        // A check that is cut short has not passed.
+        Err(Failure::ClosedPipe) => ExitCode::from(if is_check { 2 } else { 0 }),
         Err(Failure::Other(reason)) => {
             let _ = writeln!(io::stderr(), "chess-pgn: {reason}");
             ExitCode::from(2)

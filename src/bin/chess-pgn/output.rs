@@ -54,11 +54,14 @@ impl Output {
         // A device or a pipe is written to, and not replaced.
         let opened = if path.exists() && !path.is_file() {
             File::options().write(true).open(path).map(|file| (file, None))
+        } else if Handle::from_path(path).is_ok_and(|it| Handle::stdout().ok() == Some(it)) {
+            // Such as /dev/stdout, which a shell may have opened for appending.
+            return Output::standard(inputs);
         } else {
             input::protect(inputs, Handle::from_path(path))?;
             Staging::new(path).and_then(|it| Ok((it.file.try_clone()?, Some(it))))
         };
-        let (file, staging) = opened.map_err(|error| Failure::of(&name, error.kind()))?;
+        let (file, staging) = opened.map_err(|error| Failure::of(&name, error))?;
         Ok(Output::new(name, Box::new(file), staging))
     }
 

@@ -57,12 +57,18 @@ pub struct Tally {
 
 impl Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {} good, {} bad", games(self.games), self.games - self.bad, self.bad)
+        write!(
+            f,
+            "{}: {} good, {} bad",
+            counted(self.games, "game"),
+            self.games - self.bad,
+            self.bad
+        )
     }
 }
 
-fn games(count: u64) -> String {
-    format!("{count} game{}", if count == 1 { "" } else { "s" })
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 pub struct Scan {
@@ -117,8 +123,9 @@ impl Scan {
         let (map, mut tally, mut bytes) = (Arc::new(map), Tally::default(), 0);
         for input in &self.inputs {
             let (map, reader) = (map.clone(), self.configure(input.open()?)?);
-            let mut games = reader.parallel_map(self.threads(), move |game| map(game))?;
-            let mut shown = 0;
+            let games = reader.parallel_map(self.threads(), move |game| map(game))?;
+            let bar = self.bar.clone();
+            let mut games = games.with_progress(move |done| bar.set_position(bytes + done));
             while let Some(game) = games.next() {
                 let number = games.game_number();
                 for warning in games.warnings().iter().filter(|_| !self.source.quiet) {
@@ -136,10 +143,6 @@ impl Scan {
                 };
                 tally.bad += u64::from(fault.is_some());
                 fault.map_or(Ok(()), |fault| self.report(fault))?;
-                if games.game_bytes().end >= shown + (64 << 10) {
-                    shown = games.game_bytes().end;
-                    self.bar.set_position(bytes + shown);
-                }
             }
             tally.games += games.game_number();
             bytes += input.len.unwrap_or(games.game_bytes().end);
@@ -169,7 +172,7 @@ impl Scan {
     /// Says what has become of the games.
     pub fn sum_up(&self, tally: Tally, outcome: impl Display) -> Result<Tally> {
         if !self.source.quiet {
-            self.report(format!("{}: {outcome}, {} bad", games(tally.games), tally.bad))?;
+            self.report(format!("{}: {outcome}, {} bad", counted(tally.games, "game"), tally.bad))?;
         }
         Ok(tally)
     }

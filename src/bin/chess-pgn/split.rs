@@ -11,7 +11,7 @@ use clap::{ArgGroup, Args};
 use same_file::Handle;
 
 use crate::failure::{Failure, Result};
-use crate::scan::{Scan, Tally};
+use crate::scan::{Scan, Tally, counted};
 use crate::{input, temporary};
 
 /// There may be more files than can be open at once. So their games are gathered, up to this size.
@@ -34,7 +34,7 @@ pub struct Parts {
 }
 
 pub fn run(scan: Scan, Parts { output, games, by }: Parts) -> Result<Tally> {
-    let failed = |error: io::Error| Failure::of(output.display(), error.kind());
+    let failed = |error: io::Error| Failure::of(output.display(), error);
     let staging = fs::create_dir_all(&output).and_then(|()| temporary::folder_in(&output));
     let staging = staging.map_err(failed)?;
     let (mut files, mut written) = (Files::default(), 0);
@@ -54,7 +54,8 @@ pub fn run(scan: Scan, Parts { output, games, by }: Parts) -> Result<Tally> {
     for name in files.names() {
         fs::rename(staging.path().join(name), output.join(name)).map_err(failed)?;
     }
-    scan.sum_up(tally, format_args!("{written} written to {} files", files.by_part.len()))
+    let files = counted(files.by_part.len() as u64, "file");
+    scan.sum_up(tally, format_args!("{written} written to {files}"))
 }
 
 #[derive(Default)]

@@ -21,6 +21,7 @@ pub struct ParallelMap<T> {
     /// The last game of the chunk that those are from.
     last: Option<Origin>,
     warnings: Vec<PgnWarning>,
+    progress: Option<Box<dyn FnMut(u64) + Send>>,
 }
 
 struct Mapper<T> {
@@ -68,12 +69,19 @@ impl PgnReader {
     ) -> Result<ParallelMap<T>> {
         self.require_all_input()?;
         let pipeline = Pipeline::new(&self, threads, Mapper { map: Arc::new(map), games: vec![] })?;
-        let (good_games, bad_games, last, warnings) = Default::default();
-        Ok(ParallelMap { reader: self, pipeline, good_games, bad_games, last, warnings })
+        let (good_games, bad_games, last, warnings, progress) = Default::default();
+        Ok(ParallelMap { reader: self, pipeline, good_games, bad_games, last, warnings, progress })
     }
 }
 
 impl<T> ParallelMap<T> {
+    /// Has a function told now and then how many of the input's bytes are read, also while no game
+    /// passes the filters.
+    #[must_use]
+    pub fn with_progress(self, report: impl FnMut(u64) + Send + 'static) -> Self {
+        ParallelMap { progress: Some(Box::new(report)), ..self }
+    }
+
     /// The number of the game that was last given, or at the end that of the input's last.
     pub fn game_number(&self) -> u64 {
         self.reader.game_number()
@@ -114,6 +122,7 @@ impl<T: Send + 'static> Iterator for ParallelMap<T> {
                 return Some(item);
             } else if let Some(last) = take(&mut self.last) {
                 self.reader.answer_for(last.number, last.bytes);
+                self.progress.iter_mut().for_each(|report| report(self.reader.game_bytes().end));
             }
             let part = match self.reader.complete(|reader| Ok(self.pipeline.try_next(reader)?)) {
                 Ok(Some(part)) => part,

@@ -1,5 +1,6 @@
 //! Threads against a single reader, on chunks of a few bytes.
 
+use std::sync::mpsc;
 use std::thread;
 
 use crate::game::Game;
@@ -79,4 +80,15 @@ fn threads_give_the_games_errors_warnings_and_places_that_one_reader_does() {
         assert_eq!(games.game_number(), single.game_number(), "{}", text.escape_ascii());
     }
     assert!(mapped_elsewhere > 5000, "{mapped_elsewhere}");
+}
+
+#[test]
+fn progress_is_told_while_no_game_passes_the_filters() {
+    let (text, (report, reports)) = (PIECES[0].repeat(50), mpsc::channel());
+    let games = reader(&text, 3).parallel_map(2, drop).unwrap();
+    assert_eq!(games.with_progress(move |bytes| report.send(bytes).unwrap()).count(), 0);
+    let bytes = Vec::from_iter(reports);
+    assert!(
+        bytes.len() > 40 && bytes.is_sorted() && bytes.last() == Some(&(text.len() as u64 - 2))
+    );
 }

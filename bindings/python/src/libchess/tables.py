@@ -138,6 +138,8 @@ def _next_batch(
             return reader.read_batch(size)
         except PgnError as bad:
             if on_error is None:
+                if sys.version_info >= (3, 11):
+                    bad.add_note("With on_error=print, reading goes on past a bad game.")
                 raise
             on_error(bad)
 

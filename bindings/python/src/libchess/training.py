@@ -97,7 +97,7 @@ class Batch(_native.Batch):
     def step(self, indices: ArrayLike) -> None:
         """Plays a move in every game, given by its index.
 
-        It passes over a game that is over, or whose index is negative. If one is refused then none
+        It passes over a game that is over, or whose index is -1. If one is refused then none
         is played, and the `MoveError` has that game's place as its `index`.
         """
         given = require("numpy").asarray(indices)
@@ -105,10 +105,10 @@ class Batch(_native.Batch):
             explanation = f"It takes {len(self)} whole numbers, not {given.shape} of {given.dtype}."
             raise InputError(ErrorCode.BAD_ARGUMENT, explanation)
         # So no large number comes round to a small one.
-        numbers = given.astype("float64").clip(-1, MOVE_INDEX_COUNT).astype("int32")
+        numbers = given.astype("float64").clip(-2, MOVE_INDEX_COUNT).astype("int32")
         code, at = self._step(numbers.tobytes())
         if at >= 0:
-            is_move = numbers[at] < MOVE_INDEX_COUNT
+            is_move = 0 <= numbers[at] < MOVE_INDEX_COUNT
             why = self[at].explain(Move.from_index(numbers[at])) if is_move else "It is no move."
             refusal = MoveError(code, f"Game {at}, index {given[at]}: {why}")
             refusal.index = at

@@ -45,7 +45,7 @@ public final class Batch extends GeneratedBatch implements AutoCloseable {
 
     /**
      * Plays a move in every game, given by its {@linkplain Move#index index}. It passes over a game
-     * that is over, or whose index is negative.
+     * that is over, or whose index is -1.
      *
      * @throws ChessException if one is refused, and then none is played
      */
