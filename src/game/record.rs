@@ -8,8 +8,12 @@ use crate::rules::{Ending, Outcome, Position, Status};
 impl Game {
     /// A game that only [`replay`](Self::replay) may change until it is settled.
     pub(crate) fn for_record(position: Position) -> Game {
-        let has_usual_start = position == Position::start(position.rules());
-        Game { policy: DrawPolicy::OnClaim, has_usual_start, ..Game::unsettled(position) }
+        Game { policy: DrawPolicy::OnClaim, ..Game::unsettled(position) }
+    }
+
+    /// Notes that it starts from its rules' own array.
+    pub(crate) fn note_usual_start(&mut self) {
+        self.has_usual_start = true;
     }
 
     /// Adds a legal or null move, and leaves the status as it was.

@@ -67,6 +67,9 @@ impl Visitor for Builder {
     fn begin_movetext(&mut self, tags: &Tags) -> Result<(), Fault> {
         let (position, repair) = start::read(tags)?;
         (self.game, self.is_set_up) = (Game::for_record(position), tags.has(b"FEN"));
+        if !self.is_set_up {
+            self.game.note_usual_start();
+        }
         repair.map_or(Ok(()), |repair| Err(repair.into()))
     }
 

@@ -206,6 +206,10 @@ fn settings_and_single_games_are_refused_once_rows_are_being_read() {
     assert_eq!(refused, [BAD; 6]);
     assert_eq!(reader.rows(1).0.len(), 1);
 
+    let waiting = Reader::new().with_columns(GAMES, "game");
+    assert_eq!(chess_reader_read_rows(waiting.0, 1), CHESS_ERROR_NEED_INPUT);
+    assert_eq!(unsafe { chess_reader_set_file(waiting.0, c(file!()).as_ptr(), 0, 9) }, BAD);
+
     let begun = Reader::of("e4 *\nd4 *");
     assert_eq!([chess_reader_peek(begun.0), chess_reader_set_rows(begun.0, GAMES)], [1, BAD]);
 }

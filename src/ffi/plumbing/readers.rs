@@ -94,12 +94,12 @@ impl Reader {
 /// Gives a reader a file, which is opened with no lock held.
 pub fn set_file(handle: i64, open: impl FnOnce() -> Result<Extent, PgnError>) -> i32 {
     answer(|| {
-        READERS.visit(handle, |reader| reader.games.require_unfed())?;
+        READERS.visit(handle, |reader| reader.single_games()?.require_unfed())?;
         let extent = open();
         READERS.visit(handle, |reader| {
             reader.error = None;
             let extent = extent.map_err(|error| reader.refuse(error))?;
-            reader.games.set_file(extent)
+            reader.single_games()?.set_file(extent)
         })
     })
 }

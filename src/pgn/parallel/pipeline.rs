@@ -115,8 +115,7 @@ impl<S: Sink> Pipeline<S> {
     }
 
     fn enqueue(&mut self, chunk: Chunk) {
-        let has_threads = self.threads > 1 && cfg!(not(target_arch = "wasm32"));
-        let reader = has_threads.then(|| chunk.own_reader(&self.lead)).flatten();
+        let reader = (self.threads > 1).then(|| chunk.own_reader(&self.lead)).flatten();
         let ticket = reader.and_then(|reader| {
             self.jobs_given += 1;
             self.pool.give(self.jobs_given - 1, (reader, chunk.clone(), self.model.fresh()))
