@@ -17,7 +17,7 @@ import libchess
 import numpy
 import rust_pgn_reader_python_binding as rival
 
-ROUNDS = 7
+ROUNDS = 15
 COLUMNS = ["board", "move", "clock", "eval"]
 # A shorter file is repeated.
 MIN_BYTES = 40_000_000
@@ -62,20 +62,21 @@ def compare(name: str, path: Path) -> None:
     # The rival is given each game as a string. libchess must read the file, and find them itself.
     texts = re.split(r"(?m)^(?=\[Event )", path.read_text(encoding="utf-8", errors="replace"))[1:]
 
-    def theirs() -> Any:
-        return rival.parse_games_from_strings(texts, num_threads=1)
+    def theirs(threads: int) -> Any:
+        return rival.parse_games_from_strings(texts, num_threads=threads)
 
     table = ours(path, 1)
-    require_same(table, theirs())
+    require_same(table, theirs(1))
     if not table.equals(ours(path, 2)):
         sys.exit("PGN to arrays: two threads differ from one")
     moves = table.num_rows
     del table
-    times = best_times(lambda: ours(path, 1), lambda: ours(path, 2), theirs)
-    one, two, peer = (each / moves for each in times)
+    sides = (lambda: ours(path, 1), lambda: ours(path, 2), lambda: theirs(1), lambda: theirs(2))
+    one, two, peer, peer_on_two = (each / moves for each in best_times(*sides))
     row = "| PGN to arrays, {} | {:.0f} ns a move | {} | {:.0f} ns | {:.2f}x |"
     print(row.format(name, one, "rust-pgn-reader-python-binding", peer, peer / one))
-    print(row.format(f"{name}, two threads", two, "itself on one", one, one / two))
+    itself = f"itself on one; the rival gains {peer / peer_on_two:.2f}x"
+    print(row.format(f"{name}, two threads", two, itself, one, one / two))
 
 
 def main() -> None:

@@ -62,7 +62,12 @@ impl Tags {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> + Clone {
-        (0..self.len()).filter_map(|index| self.at(index))
+        // Checking it all at once is several times faster.
+        let text = str::from_utf8(&self.text).expect("tags are UTF-8");
+        self.ends.iter().enumerate().map(move |(index, ends)| {
+            let [name_end, value_end] = ends.map(|end| end as usize);
+            (&text[self.start(index)..name_end], &text[name_end..value_end])
+        })
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {

@@ -91,6 +91,7 @@ fn write(
     text
 }
 
+#[inline]
 fn push_square(text: &mut MoveText, square: Square) {
     square.name().into_iter().for_each(|byte| text.push(byte.into()));
 }

@@ -5,9 +5,9 @@
 
 use super::position::Position;
 use super::variants::Rules;
-use crate::board::PieceType::Pawn;
+use crate::board::PieceType::{Pawn, Queen};
 use crate::board::cpu::{Cpu, Portable, apart};
-use crate::board::{Bitboard, Move, attacks};
+use crate::board::{Bitboard, Move, Piece, attacks};
 
 /// The squares from which a move might leave the king in check, en passant aside. It may hold more
 /// than those. A game works it out once for each position.
@@ -61,7 +61,9 @@ impl Position {
         let (king, others) = (self.king(!self.turn), board.occupied() & !from.bit());
         let is_direct = attacks::reach(piece, to, true).contains(king)
             && (attacks::between(to, king) & others).is_empty();
-        let is_sure = !is_direct && board.attackers(Portable, king, self.turn, others).is_empty();
+        let is_discovered = attacks::reach(Piece::new(self.turn, Queen), king, true).contains(from)
+            && board.attackers(Portable, king, self.turn, others).has_any();
+        let is_sure = !(is_direct || is_discovered);
         debug_assert!(!is_sure || self.after(mv).checkers(Portable).is_empty(), "{mv}");
         is_sure
     }
