@@ -2,10 +2,13 @@
 
 PREFIX ?= /usr/local
 CARGO ?= cargo
+# With "no", the command is neither built nor installed.
+CHESS_PGN ?= yes
 CARGO_TARGET_DIR ?= $(CURDIR)/target
 export CARGO_TARGET_DIR
 OUT := $(abspath $(CARGO_TARGET_DIR))/release
 BIN := $(OUT)/c
+COMMAND := $(if $(filter no,$(CHESS_PGN)),,$(OUT)/chess-pgn)
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 
 ifeq ($(shell uname),Darwin)
@@ -30,7 +33,7 @@ HOSTS := $(BIN)/host $(BIN)/host-static $(BIN)/host-cpp $(BIN)/stress $(BIN)/pip
 .PHONY: library bindings run play web test test-rust test-c install install-built dist bench clean
 
 library:
-	$(CARGO) build --release --features cli
+	$(CARGO) build --release $(if $(COMMAND),--features cli)
 	@mkdir -p $(BIN)
 	@ln -sf $(BUILT_FILE) $(OUT)/$(SONAME)
 
@@ -69,12 +72,13 @@ test-c: $(EXAMPLES) $(HOSTS) $(BIN)/fork $(BIN)/play
 install: $(if $(shell command -v $(CARGO)),library)
 	$(MAKE) install-built
 
+PROGRAMS = $(DESTDIR)$(PREFIX)/bin
 LIB = $(DESTDIR)$(PREFIX)/lib
 INCLUDE = $(DESTDIR)$(PREFIX)/include
 FILL = sed $(foreach name,VERSION SHARED_FILE SONAME SYSTEM_LIBS,-e 's|@$(name)@|$($(name))|')
 install-built:
-	install -d "$(DESTDIR)$(PREFIX)/bin" "$(INCLUDE)/chess" "$(LIB)/pkgconfig" "$(LIB)/cmake/chess"
-	install -m 755 $(OUT)/chess-pgn "$(DESTDIR)$(PREFIX)/bin"
+	install -d "$(INCLUDE)/chess" "$(LIB)/pkgconfig" "$(LIB)/cmake/chess"
+	$(if $(COMMAND),install -d "$(PROGRAMS)" && install -m 755 $(COMMAND) "$(PROGRAMS)")
 	install -m 644 include/chess.h include/chess.hpp "$(INCLUDE)"
 	install -m 644 include/chess/* "$(INCLUDE)/chess"
 	install -m 644 $(OUT)/libchess.a "$(LIB)"

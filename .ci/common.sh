@@ -31,7 +31,7 @@ need_python_tools() {
         python3 -c 'import ensurepip' 2>/dev/null || need python3-venv
         python3 -m venv target/venv
     fi
-    target/venv/bin/pip install --quiet --disable-pip-version-check \
+    target/venv/bin/pip install --quiet --disable-pip-version-check --no-compile \
         --requirement bindings/python/requirements-dev.txt --requirement benches/requirements.txt
 }
 

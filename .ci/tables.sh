@@ -33,6 +33,10 @@ step "Spark: a cluster of two workers against a single reader"
 export SPARK_LOCAL_IP=127.0.0.1 SPARK_LOCAL_HOSTNAME=localhost PYSPARK_PYTHON=$venv/bin/python
 python -B $tests/check_spark.py "${games[@]}"
 
+step "pandas and Polars"
+pip install --quiet pandas polars
+python -B $tests/check_frames.py
+
 step "a compressed dump of a gigabyte goes to Parquet in under 500 MB"
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

@@ -322,3 +322,28 @@ fn an_output_that_is_a_link_or_a_device_stays_one() {
     finish(folder.command("convert --to uci games.pgn -o /dev/stdout").stdout(appending));
     assert_eq!(folder.read("old.txt"), once.repeat(2));
 }
+
+#[cfg(unix)]
+#[test]
+fn the_manuals_commands_run() {
+    let folder = Folder::new("manual");
+    let game = |elo| {
+        format!(
+            "[WhiteElo \"{elo}\"][BlackElo \"1900\"][Date \"2024.01.01\"] e4 f6 d4 g5 Qh5 1-0\n"
+        )
+    };
+    folder.write(
+        "lichess.pgn.zst",
+        zstd::encode_all([1700, 1800].map(game).concat().as_bytes(), 1).unwrap(),
+    );
+    let script = include_str!("../docs/chess-pgn.md").split("```").nth(1).unwrap();
+    let script = script.replacen("sh", "", 1).replace("chess-pgn", "\"$0\"");
+    let mut shell = Command::new("bash");
+    shell.args(["-eo", "pipefail", "-c", &script, env!("CARGO_BIN_EXE_chess-pgn")]);
+    let (status, _, errors) = finish(shell.current_dir(&folder.0));
+    assert_eq!(status, 0, "{errors}");
+    assert_eq!(
+        ["mates.pgn", "games.csv"].map(|it| folder.read(it).matches("Qh5#").count()),
+        [1, 1]
+    );
+}

@@ -63,12 +63,10 @@ for page in docs/analysis-board.md docs/analysis.md docs/tables.md; do
     LD_LIBRARY_PATH=$prefix/lib ./example | grep -xF "$(block text $page)"
 done
 
-echo "chess-pgn"
-printf '[WhiteElo "%s"][BlackElo "1900"][Date "2024.01.01"] 1. e4 f6 2. d4 g5 3. Qh5# 1-0\n' 1700 1800 |
-    gzip >lichess.pgn.zst
-block sh docs/chess-pgn.md >commands.sh
-PATH=$prefix/bin:$PATH bash -e -o pipefail commands.sh >/dev/null
-[ "$(grep -c Qh5# mates.pgn games.csv)" = $'mates.pgn:1\ngames.csv:1' ]
+if [ "${CHESS_PGN-}" != no ]; then
+    echo "chess-pgn"
+    echo '1. e4 *' | "$prefix/bin/chess-pgn" check | grep -x '1 game: 1 good, 0 bad'
+fi
 
 echo "CMake"
 block cmake docs/install.md >CMakeLists.txt

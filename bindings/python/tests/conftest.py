@@ -1,4 +1,5 @@
 import gc
+import random
 from pathlib import Path
 
 import libchess
@@ -29,9 +30,12 @@ def repository():
 
 @pytest.fixture(scope="session")
 def dump(tmp_path_factory):
-    """A file of 800 games, with a copy beside it whose name ends in `.zst`."""
+    """A megabyte of 150 games, with a copy beside it whose name ends in `.zst`."""
     path = tmp_path_factory.mktemp("dump") / "lichess.pgn"
-    path.write_bytes("".join(made_up.games(800)).encode())
+    # Long tags give several threads work, and are quicker to read than moves.
+    dice = random.Random(1)
+    games = (f'[Filler "{dice.randbytes(3000).hex()}"]\n{game}' for game in made_up.games(150))
+    path.write_bytes("".join(games).encode())
     with pyarrow.CompressedOutputStream(f"{path}.zst", "zstd") as file:
         file.write(path.read_bytes())
     return path

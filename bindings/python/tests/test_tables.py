@@ -9,7 +9,6 @@ import check_tables
 import duckdb
 import libchess
 import made_up
-import polars
 import pyarrow
 import pytest
 from libchess import InputError, PgnError, PgnReader
@@ -47,10 +46,8 @@ def test_the_rows_depend_on_no_threads_batches_compression_or_kind_of_source(dum
     assert pyarrow.concat_tables(half.read_all() for half in halves) == wanted.select(["fen"])
 
 
-def test_pandas_polars_and_duckdb_take_the_reader(dump):
+def test_duckdb_takes_the_reader(dump):
     wanted = sum(row["plies"] for row in games(dump).read_all().to_pylist())
-    assert positions(dump).read_pandas().shape == (wanted, 12)
-    assert polars.DataFrame(positions(dump)).shape == (wanted, 12)
     with duckdb.connect() as database:
         rows = database.from_arrow(positions(dump))
         assert rows.aggregate("count(*), max(board[5]) > 0").fetchall() == [(wanted, True)]
@@ -86,13 +83,13 @@ def test_a_cut_file_gives_its_rows_and_then_raises(dump, tmp_path):
     with pytest.raises(InputError, match="cut short"):
         for batch in games(cut, on_error=print):
             rows += batch["game"].to_pylist()
-    assert len(rows) > 300 and rows == list(range(1, len(rows) + 1))
+    assert len(rows) > 100 and rows == list(range(1, len(rows) + 1))
 
 
 def test_progress_rises_to_the_files_size(dump, capsys):
     for path in (dump, dump.with_suffix(".pgn.zst")):
         seen, size = [], path.stat().st_size
-        games(path, batch_size=100, progress=lambda *step, to=seen: to.append(step)).read_all()
+        games(path, batch_size=20, progress=lambda *step, to=seen: to.append(step)).read_all()
         assert seen == sorted(seen) and seen[-1] == (size, size) and seen.count(seen[-1]) == 1
     games(dump, progress=True).read_all()
     assert capsys.readouterr().err.endswith("1 MB of 1\n")
@@ -125,14 +122,14 @@ def test_a_slip_is_refused_before_anything_is_read(dump, arguments, kind, words)
 def test_a_forked_child_reads_on_without_the_threads(dump, tmp_path):
     path = tmp_path / "long.pgn"
     path.write_bytes(dump.read_bytes() * 5)
-    reader = games(path, ["game"], threads=2, batch_size=500)
+    reader = games(path, ["game"], threads=2, batch_size=50)
     reader.read_next_batch()
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", DeprecationWarning)
         child = os.fork()
     is_whole = False
     try:
-        is_whole = reader.read_all()["game"].to_pylist() == list(range(501, 4001))
+        is_whole = reader.read_all()["game"].to_pylist() == list(range(51, 751))
     finally:
         if child == 0:
             os._exit(not is_whole)
