@@ -1753,11 +1753,10 @@ int32_t chess_reader_tag_name(chess_reader reader, int32_t index, char *text, in
 // Writes the value of one of that game's tags, counting as chess_reader_tag_name does.
 int32_t chess_reader_tag_value(chess_reader reader, int32_t index, char *text, int32_t capacity);
 
-// Writes what was wrong in the last call of set_file, next, peek, skip or read_rows, or "" if nothing was:
-// game 3, line 212, column 9: "Nd5": The knight on c3 is pinned by the bishop on b4.
-int32_t chess_reader_error(chess_reader reader,
-                           char *text,
-                           int32_t capacity);
+// Writes what was wrong in the last call of set_file, next, peek, skip or read_rows, or "" if
+// nothing was: game 3, line 212, column 9: "Nd5": The knight on c3 is pinned by the bishop
+// on b4.
+int32_t chess_reader_error(chess_reader reader, char *text, int32_t capacity);
 
 // Writes that error without its place: the offending text and the reason.
 int32_t chess_reader_error_reason(chess_reader reader, char *text, int32_t capacity);

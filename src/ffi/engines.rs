@@ -15,7 +15,7 @@ use super::plumbing::input;
 use super::plumbing::output::{ListOut, TextOut};
 use super::plumbing::players::{PLAYERS, create, share};
 use crate::error::{Error, Result};
-use crate::platform::try_push;
+use crate::platform::try_collect;
 use crate::player::{EngineOption, Player};
 
 const MAX_ARGUMENTS: usize = 256;
@@ -47,12 +47,9 @@ pub unsafe extern "C" fn chess_player_open_uci_with(
     length: i32,
 ) -> chess_player {
     create(|| {
-        let mut texts = Vec::new();
         // SAFETY: the host passes a C string or null, and `length` more.
         unsafe {
-            for &argument in input::array_up_to(arguments, length, MAX_ARGUMENTS)? {
-                try_push(&mut texts, input::short_text(argument)?)?;
-            }
+            let texts = try_collect(input::short_texts(arguments, length, MAX_ARGUMENTS)?)?;
             Player::open_uci(input::path(path)?, &texts)
         }
     })

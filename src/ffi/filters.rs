@@ -12,7 +12,7 @@ use std::ffi::c_char;
 use super::chess_reader;
 use super::plumbing::input;
 use super::plumbing::readers::Reader;
-use crate::platform::try_push;
+use crate::platform::try_collect;
 
 const MAX_VALUES: usize = 1_000_000;
 
@@ -45,10 +45,9 @@ pub unsafe extern "C" fn chess_reader_add_filter(
 ) -> i32 {
     Reader::set(reader, |reader| {
         // SAFETY: the host passes a C string or null, and `length` more.
-        let (tag, mut values) =
+        let (tag, values) =
             unsafe { (input::short_text(tag)?, input::short_texts(values, length, MAX_VALUES)?) };
-        let mut texts = Vec::new();
-        values.try_for_each(|value| try_push(&mut texts, value?))?;
+        let texts = try_collect(values)?;
         reader.games.add_filter(tag, input::comparison(comparison)?, &texts)
     })
 }

@@ -224,8 +224,9 @@ pub unsafe extern "C" fn chess_reader_tag_value(
     READERS.with(reader, |reader| out.put(reader.tag_at(input::index(index)?)?.1.as_bytes()))
 }
 
-/// Writes what was wrong in the last call of set_file, next, peek, skip or read_rows, or "" if nothing was:
-/// game 3, line 212, column 9: "Nd5": The knight on c3 is pinned by the bishop on b4.
+/// Writes what was wrong in the last call of set_file, next, peek, skip or read_rows, or "" if
+/// nothing was: game 3, line 212, column 9: "Nd5": The knight on c3 is pinned by the bishop
+/// on b4.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_reader_error(
     reader: chess_reader,

@@ -20,8 +20,13 @@ pub struct Finish {
 impl Finish {
     /// The status, as a record gives it.
     pub fn result(self) -> Status {
-        if self.ending == Some(Ending::Aborted) { Status::InProgress } else { self.status }
+        recorded_status(self.status, self.ending)
     }
+}
+
+/// A record gives an aborted game no result.
+pub fn recorded_status(status: Status, ending: Option<Ending>) -> Status {
+    if ending == Some(Ending::Aborted) { Status::InProgress } else { status }
 }
 
 impl Game {

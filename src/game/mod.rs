@@ -40,7 +40,7 @@ use clock::GameClock;
 pub use clock::{TimeControl, TimeControlError};
 pub use describe::MoveFacts;
 pub use draw_policy::DrawPolicy;
-pub use finish::Finish;
+pub use finish::{Finish, recorded_status};
 use history::History;
 pub use notes::{Arrow, ArrowColor, Metric, Node, Scope, Step, command_at};
 pub use pattern::Pattern;

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::field::{Date, Field, FieldType, read_number};
 use crate::error::{Error, Result};
 use crate::game::Tags;
-use crate::platform::{Shared, try_format, try_push};
+use crate::platform::{Shared, try_collect, try_format, try_push};
 
 const MAX_FILTERS: usize = 1000;
 
@@ -73,8 +73,7 @@ pub struct Filters(Option<Shared<Vec<Shared<Filter>>>>);
 
 impl Filters {
     pub fn add(&mut self, tags: &str, comparison: Comparison, values: &[&str]) -> Result<()> {
-        let mut all = Vec::new();
-        self.iter().try_for_each(|filter| try_push(&mut all, filter.clone()))?;
+        let mut all = try_collect(self.iter().cloned().map(Ok))?;
         if all.len() == MAX_FILTERS {
             return Err(Error::Limit);
         }
@@ -102,8 +101,7 @@ impl std::fmt::Debug for Filters {
 
 impl Filter {
     fn new(tags: &str, comparison: Comparison, texts: &[&str]) -> Result<Filter> {
-        let mut fields = Vec::new();
-        tags.split('|').try_for_each(|name| try_push(&mut fields, Field::named(name)?))?;
+        let fields = try_collect(tags.split('|').map(Field::named))?;
         let field_type = fields[0].field_type;
         if fields.iter().any(|field| field.field_type != field_type)
             || comparison.is_of_order() && texts.len() != 1
@@ -162,8 +160,7 @@ impl Filter {
 
 impl Values {
     fn texts(texts: &[&str]) -> Result<Values> {
-        let mut copies = Vec::new();
-        texts.iter().try_for_each(|text| try_push(&mut copies, try_format(text)?))?;
+        let copies = try_collect(texts.iter().map(try_format))?;
         // This takes far less code than `sort` does.
         Ok(Values::Texts(BinaryHeap::from(copies).into_sorted_vec()))
     }
@@ -173,9 +170,5 @@ fn spans<'a>(
     texts: &[&'a str],
     read: impl Fn(&'a str) -> Option<RangeInclusive<i64>>,
 ) -> Result<Vec<RangeInclusive<i64>>> {
-    let mut spans = Vec::new();
-    texts
-        .iter()
-        .try_for_each(|text| try_push(&mut spans, read(text).ok_or(Error::BadArgument)?))?;
-    Ok(spans)
+    try_collect(texts.iter().map(|text| read(text).ok_or(Error::BadArgument)))
 }

@@ -1,8 +1,8 @@
 //! Results, as the Result tag and the closing marker spell them.
 
-use crate::game::Game;
+use crate::game::{Game, recorded_status};
 use crate::notation::is_dash;
-use crate::rules::{Ending, Status};
+use crate::rules::Status;
 
 /// The Result tag, and the closing marker, that are written for a status.
 pub fn marker(status: Status) -> &'static str {
@@ -12,8 +12,7 @@ pub fn marker(status: Status) -> &'static str {
 impl Game {
     /// Its status as PGN has it: `1-0`, `0-1`, `1/2-1/2`, or `*` if it goes on or was aborted.
     pub fn pgn_result(&self) -> &'static str {
-        let is_aborted = self.ending() == Some(Ending::Aborted);
-        marker(if is_aborted { Status::InProgress } else { self.status() })
+        marker(recorded_status(self.status(), self.ending()))
     }
 }
 

@@ -14,6 +14,13 @@ pub fn try_push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
     Ok(())
 }
 
+/// `items.collect()`.
+pub fn try_collect<T>(mut items: impl Iterator<Item = Result<T>>) -> Result<Vec<T>> {
+    let mut all = Vec::new();
+    items.try_for_each(|item| try_push(&mut all, item?))?;
+    Ok(all)
+}
+
 pub fn try_clone_vec<T: Copy>(items: &[T]) -> Result<Vec<T>> {
     let mut clone = Vec::new();
     clone.try_reserve_exact(items.len())?;

@@ -24,7 +24,7 @@ pub use bytes::run_within;
 pub use clock::Instant;
 pub use data_file::{DataFile, try_join};
 pub use file::File;
-pub use memory::{TryBox, prefetch, try_clone_vec, try_filled, try_format, try_push};
+pub use memory::{TryBox, prefetch, try_clone_vec, try_collect, try_filled, try_format, try_push};
 pub use pool::{Pool, Ticket};
 pub use process::Process;
 pub use shared::Shared;

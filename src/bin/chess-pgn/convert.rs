@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt::Write;
+use std::sync::LazyLock;
 
 use chess::{Error, Game, Keep, Rules};
 use clap::{Args, ValueEnum};
@@ -94,8 +95,8 @@ fn positions(
 
 /// The starting position, unless it is the usual one.
 fn own_start(game: &Game) -> Option<String> {
-    let usual = || Game::new(Rules::Standard).fen();
-    Some(game.start_fen()).filter(|fen| game.rules() != Rules::Standard || *fen != usual())
+    static USUAL: LazyLock<String> = LazyLock::new(|| Game::new(Rules::Standard).fen());
+    Some(game.start_fen()).filter(|fen| game.rules() != Rules::Standard || *fen != *USUAL)
 }
 
 fn uci(game: &Game) -> String {

@@ -20,7 +20,7 @@ use crate::game::{
 use crate::notation::MAX_INPUT;
 use crate::notation::diagram::DiagramStyle;
 use crate::pgn::{Comparison, Detail, Keep, Rows};
-use crate::platform::try_push;
+use crate::platform::{try_collect, try_push};
 use crate::player::Score;
 use crate::rules::{Ending, Rules, Status, Wing};
 
@@ -172,9 +172,7 @@ pub fn any_move(number: i32) -> Result<Option<Move>> {
 /// As for [`array()`].
 pub unsafe fn moves(start: *const i32, length: i32, most: usize) -> Result<Vec<Move>> {
     // SAFETY: the caller makes the same promise.
-    let (numbers, mut moves) = (unsafe { array_up_to(start, length, most) }?, Vec::new());
-    numbers.iter().try_for_each(|&number| try_push(&mut moves, mv(number)?))?;
-    Ok(moves)
+    try_collect(unsafe { array_up_to(start, length, most) }?.iter().map(|&number| mv(number)))
 }
 
 /// # Safety

@@ -4,13 +4,13 @@ use super::lines::Kind;
 use super::store::Tree;
 use super::{Line, Point};
 use crate::error::{Error, Result};
-use crate::platform::{try_clone_vec, try_push};
+use crate::platform::{try_clone_vec, try_collect, try_push};
 
 impl Tree {
     /// Moves a variation among its siblings, towards the first if `places` is negative.
     pub fn shift(&mut self, line: Line, places: isize) -> Result<()> {
-        let (parent, mut siblings) = (self.lines[line].parent, Vec::new());
-        self.variations(parent).try_for_each(|sibling| try_push(&mut siblings, sibling))?;
+        let parent = self.lines[line].parent;
+        let mut siblings = try_collect(self.variations(parent).map(Ok))?;
         let from = siblings.iter().position(|&sibling| sibling == line).ok_or(Error::Internal)?;
         let to = from.checked_add_signed(places).filter(|&to| to < siblings.len());
         let to = to.ok_or(Error::NotFound)?;

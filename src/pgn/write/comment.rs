@@ -12,6 +12,7 @@ pub fn write(out: &mut Output, comment: &str) -> Result<()> {
     let text = comment.trim_ascii();
     let is_plain = |plain, byte| plain & matches!(byte, b' '..=b'z');
     if text.len() + 4 <= MAX_LINE && text.bytes().fold(true, is_plain) {
+        debug_assert!(braced(comment).ok().is_none_or(|it| it[2..it.len() - 2] == *text));
         return out.token(&["{ ", text, " }"]);
     }
     for (index, line) in braced(comment)?.split('\n').enumerate() {

@@ -8,7 +8,7 @@ use super::table::Table;
 use super::workspace::Workspace;
 use super::{Team, root};
 use crate::error::{Error, Result};
-use crate::platform::{SEARCH_STACK, try_push, without_cancellation};
+use crate::platform::{SEARCH_STACK, try_collect, without_cancellation};
 use crate::player::analysis::Analysis;
 use crate::player::job::{Job, Signals};
 use crate::rules::Rules;
@@ -99,9 +99,7 @@ impl Memory {
 }
 
 fn workspaces(count: usize, table_bytes: usize) -> Result<Vec<Workspace>> {
-    let mut all = Vec::new();
-    (0..count).try_for_each(|_| try_push(&mut all, Workspace::new(table_bytes / 2)?))?;
-    Ok(all)
+    try_collect((0..count).map(|_| Workspace::new(table_bytes / 2)))
 }
 
 /// Lazy SMP: the helpers search the same position, and help only by what they leave in the table.
