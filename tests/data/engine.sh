@@ -4,8 +4,9 @@
 fault=${1-} log=${2-/dev/null}
 
 if [ "$log" != /dev/null ]; then
-    sleep 600 >/dev/null &
-    echo "$$ $!" >"$log"
+    # The substitution waits until the helper has let go of this script's input.
+    helper=$(sleep 600 >/dev/null & echo $!)
+    echo "$$ $helper" >"$log"
 fi
 
 greet() {
