@@ -834,6 +834,12 @@ int32_t chess_rules_pgn_name(int32_t rules, char *text, int32_t capacity);
 // @result rules
 int32_t chess_rules_parse(const char *name);
 
+// Returns the rule set that a FEN implies: Chess960 for castling rights that only it has, crazyhouse
+// for pockets, three-check for a count of checks, and otherwise standard. A FEN that none of these
+// can read fails as it does under standard rules.
+// @result rules
+int32_t chess_rules_of_fen(const char *fen);
+
 // Returns the move that drops a type of piece, from CHESS_PAWN to CHESS_QUEEN, on a square.
 chess_move chess_move_pack_drop(int32_t piece_type, int32_t square);
 

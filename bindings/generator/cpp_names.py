@@ -38,6 +38,7 @@ NAMES = {
     "chess_game_explain_square": "explain",
     "chess_move_pack_drop": "drop",
     "chess_move_pack_king_promotion": "king_promotion",
+    "chess_rules_of_fen": "rules_of_fen",
     "chess_rules_parse": "parse_rules",
     "chess_rules_pgn_name": "pgn_name",
     "chess_piece_fits_shape": "fits_shape",

@@ -158,9 +158,10 @@ def _enums() -> Iterator[str]:
                 yield from _docstring(table.doc_of(method.call), " " * 8)
                 yield f"        return _native.{method.name}(self)"
             elif table.enum_parsed_by(method.call) == key:
-                yield f"\n    @staticmethod\n    def parse(name: str) -> {enum.name}:"
+                name, text = method.name[len(key) + 1 :], method.parameters[0].name
+                yield f"\n    @staticmethod\n    def {name}({text}: str) -> {enum.name}:"
                 yield from _docstring(table.doc_of(method.call), " " * 8)
-                yield f"        return _native.{method.name}(name)"
+                yield f"        return _native.{method.name}({text})"
 
 
 def _exceptions() -> Iterator[str]:

@@ -130,9 +130,9 @@ def enum_of(call: api.Call) -> str | None:
 
 
 def enum_parsed_by(call: api.Call) -> str | None:
-    """The enum whose members a function finds by name, as chess_rules_parse does those of Rules."""
-    key, _, verb = call.name.rpartition("_")
-    return key if key in api.ENUMS and verb == "parse" else None
+    """The enum whose members a function finds by a text, as chess_rules_parse does for Rules."""
+    key = call.name.removesuffix("_parse").removesuffix("_of_fen")
+    return key if key in api.ENUMS and key != call.name else None
 
 
 def doc(text: str, result: api.Result | None = None) -> str:

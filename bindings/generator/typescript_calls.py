@@ -42,6 +42,7 @@ NAMES = {
     "chess_piece_fits_shape": "fitsShape",
     "chess_move_uci": "uci",
     "chess_move_pack_drop": "drop",
+    "chess_rules_of_fen": "rulesOfFen",
     "chess_rules_parse": "parseRules",
     "chess_rules_pgn_name": "pgnName",
     "chess_square_parse": "parseSquare",

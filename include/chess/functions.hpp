@@ -21,6 +21,13 @@ inline Rules parse_rules(std::string_view name) {
     return detail::answer<Rules>(chess_rules_parse(detail::terminated(name).c_str()));
 }
 
+/// Returns the rule set that a FEN implies: Chess960 for castling rights that only it has,
+/// crazyhouse for pockets, three-check for a count of checks, and otherwise standard. A FEN that
+/// none of these can read fails as it does under standard rules.
+inline Rules rules_of_fen(std::string_view fen) {
+    return detail::answer<Rules>(chess_rules_of_fen(detail::terminated(fen).c_str()));
+}
+
 inline void Player::set_book(const Book& book) {
     detail::answer(chess_player_set_book(raw(), detail::encode(book)));
 }

@@ -13,6 +13,7 @@ use super::{chess_game, chess_move};
 use crate::board::cpu::MoveList;
 use crate::board::{Move, PieceType};
 use crate::error::Error;
+use crate::notation::fen_rules;
 use crate::rules::Rules;
 
 /// Writes the name that PGN's Variant tag has for a rule set, such as "Three-check".
@@ -31,6 +32,17 @@ pub unsafe extern "C" fn chess_rules_parse(name: *const c_char) -> i32 {
     // SAFETY: the host passes a C string or null.
     let name = unsafe { input::text(name) };
     answer(|| Ok(str::from_utf8(name?).or(Err(Error::Unsupported))?.parse::<Rules>()? as i32))
+}
+
+/// Returns the rule set that a FEN implies: Chess960 for castling rights that only it has, crazyhouse
+/// for pockets, three-check for a count of checks, and otherwise standard. A FEN that none of these
+/// can read fails as it does under standard rules.
+/// @result rules
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_rules_of_fen(fen: *const c_char) -> i32 {
+    // SAFETY: the host passes a C string or null.
+    let fen = unsafe { input::text(fen) };
+    answer(|| Ok(fen_rules::implied(fen?)? as i32))
 }
 
 /// Returns the move that drops a type of piece, from CHESS_PAWN to CHESS_QUEEN, on a square.

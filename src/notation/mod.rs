@@ -5,6 +5,7 @@ mod common_san;
 pub mod diagram;
 mod epd;
 pub mod fen;
+pub mod fen_rules;
 mod letters;
 mod move_syntax;
 mod move_text;

@@ -3,6 +3,7 @@
 use super::fault::{Fault, Repair};
 use crate::game::Tags;
 use crate::notation::fen;
+use crate::notation::fen_rules::{is_shuffled, needs_chess960};
 use crate::rules::{Position, Rules};
 
 /// The position, and what had to be repaired for it.
@@ -27,22 +28,4 @@ fn set_up(named: Option<Rules>, fen: &str) -> Result<(Position, Option<Repair>),
         }
     }
     Ok((position, has_lost_a_right(&position).then_some(Repair::CastlingRight).or(repair)))
-}
-
-/// Whether a FEN is plainly one of Chess960's, given how both rule sets read it.
-fn needs_chess960(standard: &Position, chess960: &Position, castling: &[u8]) -> bool {
-    let names =
-        |files: &[u8]| castling.iter().any(|file| files.contains(&file.to_ascii_lowercase()));
-    names(b"bcdefg")
-        || names(b"ah") && chess960.castling() != standard.castling()
-        || chess960.castling().len() == 4 && is_shuffled(standard)
-}
-
-/// Whether the pieces stand in a Chess960 starting array other than the classical one.
-pub fn is_shuffled(position: &Position) -> bool {
-    let (board, classical) = (position.board(), Rules::Standard.rule_set().start);
-    let arrays = || (0..).map_while(Position::chess960);
-    board.occupied() == classical.occupied()
-        && board != classical
-        && arrays().any(|array| array.board() == board)
 }

@@ -8,6 +8,32 @@ fn from_pgn(text: &str) -> Game {
 }
 
 #[test]
+fn a_fen_implies_the_rules_that_alone_can_hold_it() {
+    let rules = |fen: &str| unsafe { chess_rules_of_fen(c(fen).as_ptr()) };
+    let shuffled = "bqnb1rkr/pp3ppp/3ppn2/2p5/5P2/P2P4/NPP1P1PP/BQ1BNRKR";
+    for rights in ["HFhf", "KQkq", "Kq", "f"] {
+        assert_eq!(rules(&format!("{shuffled} w {rights} - 2 9")), CHESS_RULES_CHESS960);
+    }
+    for (fen, expected) in [
+        (&*format!("{shuffled} w - - 2 9"), CHESS_RULES_STANDARD),
+        ("r3k2r/8/8/8/8/8/8/R3K2R w KQkq", CHESS_RULES_STANDARD),
+        ("r3k2r/8/8/8/8/8/8/R3K2R w HAha", CHESS_RULES_STANDARD),
+        ("1r2k2r/8/8/8/8/8/8/1R2K2R_w_KQkq", CHESS_RULES_CHESS960),
+        // Rights that were left in by mistake.
+        ("r3k2r/8/8/8/8/8/8/R4K1R w KQkq", CHESS_RULES_STANDARD),
+        ("r3k2r/8/8/8/8/8/8/2R1K2R w KQkq", CHESS_RULES_STANDARD),
+        ("r4rk1/8/8/8/8/8/8/R4RK1 w KQkq", CHESS_RULES_STANDARD),
+        ("4k3/8/8/8/8/8/8/4K3[Qp] w", ZH),
+        ("4k3/8/8/8/8/8/8/Q3K3 w - - 1+3 0 1", CHECKS),
+        ("4k3/8/8/8/8/8/8/Q3K3 w - - 0 1 +2+0", CHECKS),
+        ("8/8 w", CHESS_ERROR_SYNTAX),
+        ("8/8/8/8/8/8/8/8 w", CHESS_ERROR_BAD_POSITION),
+    ] {
+        assert_eq!(rules(fen), expected, "{fen}");
+    }
+}
+
+#[test]
 fn each_rule_set_is_found_by_the_names_that_others_give_it() {
     let parse = |name: &str| unsafe { chess_rules_parse(c(name).as_ptr()) };
     let names = [

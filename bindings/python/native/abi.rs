@@ -489,6 +489,12 @@ pub fn rules_parse(name: &CStr) -> i32 {
 }
 
 #[inline]
+pub fn rules_of_fen(fen: &CStr) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_rules_of_fen(fen.as_ptr()) }
+}
+
+#[inline]
 pub fn move_pack_drop(piece_type: i32, square: i32) -> i32 {
     ffi::chess_move_pack_drop(piece_type, square)
 }

@@ -2994,6 +2994,18 @@ fn rules_parse<'py>(py: Python<'py>, name: Text) -> Answer<'py> {
     }
 }
 
+/// Returns the rule set that a FEN implies: Chess960 for castling rights that only it has,
+/// crazyhouse for pockets, three-check for a count of checks, and otherwise standard. A FEN that
+/// none of these can read fails as it does under standard rules.
+#[pyfunction]
+fn rules_of_fen<'py>(py: Python<'py>, fen: Text) -> Answer<'py> {
+    let fen = fen.as_ref();
+    match check(abi::rules_of_fen(fen)) {
+        Ok(answer) => types::RULES.get(py, answer),
+        Err(error) => Err(error.into()),
+    }
+}
+
 /// Returns the move that drops a type of piece, from `PieceType.PAWN` to `PieceType.QUEEN`, on a
 /// square.
 #[pyfunction]
@@ -3405,6 +3417,7 @@ pub fn add_to(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(move_from_uci, module)?)?;
     module.add_function(wrap_pyfunction!(rules_pgn_name, module)?)?;
     module.add_function(wrap_pyfunction!(rules_parse, module)?)?;
+    module.add_function(wrap_pyfunction!(rules_of_fen, module)?)?;
     module.add_function(wrap_pyfunction!(move_pack_drop, module)?)?;
     module.add_function(wrap_pyfunction!(move_pack_king_promotion, module)?)?;
     module.add_function(wrap_pyfunction!(move_dropped, module)?)?;

@@ -18,6 +18,7 @@ from libchess import (
 
 def test_a_rule_set_is_found_by_its_name():
     assert Rules.parse("threeCheck") is Rules.THREE_CHECK
+    assert Rules.of_fen("1r2k3/8/8/8/8/8/8/4K3 w b") is Rules.CHESS960
     assert Rules.THREE_CHECK.pgn_name == "Three-check"
     with pytest.raises(ChessError, match="'Suicide' is not a known rule set"):
         Rules.parse("Suicide")

@@ -3,9 +3,9 @@
 use super::output::Output;
 use crate::error::Result;
 use crate::game::{Finish, Game, Tags};
-use crate::notation::fen;
+use crate::notation::{fen, fen_rules};
 use crate::pgn::scanner::standard_name;
-use crate::pgn::{result, start, termination};
+use crate::pgn::{result, termination};
 use crate::platform::{try_format, try_push};
 use crate::rules::{Position, Rules};
 
@@ -29,7 +29,7 @@ pub fn write(out: &mut Output, game: &Game, finish: Finish) -> Result<()> {
     let needs_fen = start != Position::start(rules) || rules.rule_set().has_many_starts;
     let fen = (needs_fen || game.tag("FEN").is_some()).then(|| fen::as_str(&start_fen));
     // Without the tag, a reader takes a shuffled array for Chess960.
-    let needs_variant = rules != Rules::Standard || start::is_shuffled(&start);
+    let needs_variant = rules != Rules::Standard || fen_rules::is_shuffled(&start);
     let variant = (needs_variant || game.tag("Variant").is_some()).then_some(rules.rule_set().name);
     let forfeit = game.tag("Result").filter(|tag| finish.is_at_end && result::is_forfeit(tag));
     let result = forfeit.filter(|_| finish.ending.is_none());

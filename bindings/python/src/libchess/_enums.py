@@ -49,6 +49,13 @@ class Rules(NamedInt):
         "threeCheck" or "3check". Any other name is `ErrorCode.UNSUPPORTED`."""
         return _native.rules_parse(name)
 
+    @staticmethod
+    def of_fen(fen: str) -> Rules:
+        """Returns the rule set that a FEN implies: Chess960 for castling rights that only it has,
+        crazyhouse for pockets, three-check for a count of checks, and otherwise standard. A FEN
+        that none of these can read fails as it does under standard rules."""
+        return _native.rules_of_fen(fen)
+
 
 @_native.provide
 class Status(NamedInt):

@@ -979,6 +979,10 @@ def rules_pgn_name(rules: Rules) -> str:
 def rules_parse(name: str) -> Rules:
     """Returns the rule set with a name as PGN, Lichess or UCI has it, such as "Three-check",
     "threeCheck" or "3check". Any other name is `ErrorCode.UNSUPPORTED`."""
+def rules_of_fen(fen: str) -> Rules:
+    """Returns the rule set that a FEN implies: Chess960 for castling rights that only it has,
+    crazyhouse for pockets, three-check for a count of checks, and otherwise standard. A FEN that
+    none of these can read fails as it does under standard rules."""
 def move_pack_drop(piece_type: PieceType, square: int | str) -> Move:
     """Returns the move that drops a type of piece, from `PieceType.PAWN` to `PieceType.QUEEN`, on a
     square."""

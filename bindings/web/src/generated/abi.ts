@@ -290,6 +290,7 @@ export const FUNCTIONS = {
   chess_game_position: ["i32", "i64", "out bytes", "i32"],
   chess_rules_pgn_name: ["i32", "i32", "out text", "i32"],
   chess_rules_parse: ["i32", "text"],
+  chess_rules_of_fen: ["i32", "text"],
   chess_move_pack_drop: ["i32", "i32", "i32"],
   chess_move_pack_king_promotion: ["i32", "i32", "i32"],
   chess_move_dropped: ["i32", "i32"],

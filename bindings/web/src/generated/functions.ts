@@ -56,6 +56,15 @@ export function parseRules(name: string): Rules {
   return RULES.name(call("chess_rules_parse", name));
 }
 
+/**
+ * Returns the rule set that a FEN implies: Chess960 for castling rights that only it has,
+ * crazyhouse for pockets, three-check for a count of checks, and otherwise standard. A FEN that
+ * none of these can read fails as it does under standard rules.
+ */
+export function rulesOfFen(fen: string): Rules {
+  return RULES.name(call("chess_rules_of_fen", fen));
+}
+
 /** Returns the move that drops a type of piece, from "pawn" to "queen", on a square. */
 export function drop(pieceType: PieceType, square: Square): Move {
   return toMove(call("chess_move_pack_drop", PIECE_TYPE.number(pieceType), squareNumber(square)));

@@ -1,9 +1,10 @@
-import { drop, Game, parseRules, pgnName, uci } from "libchess";
+import { drop, Game, parseRules, pgnName, rulesOfFen, uci } from "libchess";
 
 import { expect, failure, test } from "./fixtures";
 
 test("a rule set is found by its name", () => {
   expect(pgnName(parseRules("threeCheck"))).toBe("Three-check");
+  expect(rulesOfFen("1r2k3/8/8/8/8/8/8/4K3 w b")).toBe("chess960");
   expect(failure(() => parseRules("Suicide")).code).toBe("unsupported");
 });
 

@@ -306,6 +306,7 @@ final class LibChess {
     static native int chess_game_position(long game, byte[] bytes, int capacity);
     static native int chess_rules_pgn_name(int rules, byte[] text, int capacity);
     static native int chess_rules_parse(byte[] name);
+    static native int chess_rules_of_fen(byte[] fen);
     static native int chess_move_pack_drop(int pieceType, int square);
     static native int chess_move_pack_king_promotion(int from, int to);
     static native int chess_move_dropped(int move);

@@ -66,4 +66,14 @@ public enum Rules {
         byte[] nameUtf8 = Utf8.encode(name);
         return Rules.of(Results.check(chess_rules_parse(nameUtf8)));
     }
+
+    /**
+     * Returns the rule set that a FEN implies: Chess960 for castling rights that only it has,
+     * crazyhouse for pockets, three-check for a count of checks, and otherwise standard. A FEN that
+     * none of these can read fails as it does under standard rules.
+     */
+    public static Rules ofFen(String fen) {
+        byte[] fenUtf8 = Utf8.encode(fen);
+        return Rules.of(Results.check(chess_rules_of_fen(fenUtf8)));
+    }
 }

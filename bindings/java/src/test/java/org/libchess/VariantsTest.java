@@ -12,6 +12,7 @@ class VariantsTest {
     @Test
     void aRuleSetIsFoundByItsName() {
         assertEquals("Three-check", Rules.parse("threeCheck").pgnName());
+        assertEquals(Rules.CHESS960, Rules.ofFen("1r2k3/8/8/8/8/8/8/4K3 w b"));
         assertThrows(ChessException.class, () -> Rules.parse("Suicide"));
     }
 
