@@ -3,20 +3,24 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 
 import { App } from "./components/App";
-import { Match } from "./model/match";
-import { messageOf } from "./model/words";
+import { Session } from "./model/session";
 import "./styles/base.css";
 import "./styles/board.css";
 import "./styles/dialogs.css";
+import "./styles/games.css";
 import "./styles/layout.css";
+import "./styles/moves.css";
+import "./styles/panel.css";
+import { messageOf } from "./words";
 
 const root = createRoot(document.getElementById("root") as HTMLElement);
 try {
   await init();
-  const match = new Match();
+  const session = new Session();
+  await session.open();
   root.render(
     <StrictMode>
-      <App match={match} />
+      <App session={session} />
     </StrictMode>,
   );
 } catch (error) {

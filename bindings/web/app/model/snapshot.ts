@@ -1,18 +1,11 @@
 // What the library says about a game, as plain values for the components.
 
 import { SQUARES } from "libchess";
-import type { Color, Ending, Game, Move, MoveFacts, Piece, Rules, Square } from "libchess";
+import type { Arrow, Color, Ending, Game, Move, MoveFacts } from "libchess";
+import type { Piece, PieceType, Rules, Square, Status } from "libchess";
 
-import { outcome } from "./words";
-
-export interface ListedMove {
-  /** The point that the move leads to. */
-  ply: number;
-  number: number;
-  color: Color;
-  san: string;
-  comment: string;
-}
+import { knownTag } from "../games";
+import { outcome, SIDES } from "../words";
 
 /** A draw that can be claimed now, or by playing a move. */
 export interface Claim {
@@ -20,67 +13,116 @@ export interface Claim {
   san?: string;
 }
 
+/** The game at the point that is shown. */
 export interface Snapshot {
-  rules: Rules;
   fen: string;
   board: ReadonlyMap<Square, Piece | null>;
   sideToMove: Color;
-  /** Who won and how, once the game is over. */
-  outcome: string | null;
+  /** How the board stands, whatever result has been declared. */
+  boardStatus: Status;
+  boardOutcome: string | null;
   checkedKing: Square | null;
   lastMove: MoveFacts | null;
-  fallen: Record<Color, Piece[]>;
-  names: Record<Color, string | null>;
+  /** The pieces that would go to a pocket as pawns. */
+  promoted: Square[];
+  arrows: Arrow[];
   claims: Claim[];
-  ply: number;
-  openingComment: string;
-  /** The whole line, with the moves that can be redone. */
-  moves: ListedMove[];
+  sides: Record<Color, Side>;
 }
 
-export function snapshot(game: Game): Snapshot {
-  const { ply, ending, sideToMove } = game;
+interface Side {
+  fallen: Piece[];
+  pocket: { type: PieceType; count: number }[] | null;
+  remainingChecks: number | null;
+  /** What its clock showed after its last move. */
+  recordedTime: number | null;
+}
+
+/** The game as a whole, at the end of its main line. */
+export interface Overview {
+  rules: Rules;
+  status: Status;
+  /** Who won and how, once the game is over. */
+  outcome: string | null;
+  isAborted: boolean;
+  /** Null once the game is over. */
+  turn: Color | null;
+  plies: number;
+  players: Record<Color, { name: string; rating: string }>;
+  openingComment: string;
+}
+
+export interface Clocks extends Record<Color, number> {
+  /** When the flag of the side to move falls, by `Date.now`. Null while they stand still. */
+  deadline: number | null;
+}
+
+const DROPPED: PieceType[] = ["pawn", "knight", "bishop", "rook", "queen"];
+
+export const byColor = <T>(of: (color: Color) => T): Record<Color, T> => ({
+  white: of("white"),
+  black: of("black"),
+});
+
+export function boardOf(game: Game): Map<Square, Piece | null> {
   const board = game.board();
+  return new Map(SQUARES.map((square, at) => [square, board[at] ?? null]));
+}
+
+export function snapshot(study: Game): Snapshot {
+  const { ply, sideToMove, rules } = study;
+  const hasPockets = rules === "crazyhouse";
+  const times = recordedTimes(study);
   return {
-    rules: game.rules,
-    fen: game.fen(),
-    board: new Map(SQUARES.map((square, at) => [square, board[at] ?? null])),
+    fen: study.fen(),
+    board: boardOf(study),
     sideToMove,
-    outcome: ending && outcome(game.status, ending),
-    checkedKing: game.isCheck() ? game.kingSquare(sideToMove) : null,
-    lastMove: ply > 0 ? game.describeAt(ply - 1) : null,
-    fallen: { white: game.captured("white"), black: game.captured("black") },
-    names: { white: playerName(game, "White"), black: playerName(game, "Black") },
-    claims: ending ? [] : claims(game),
-    ply,
-    openingComment: game.mainLine.comment(0),
-    moves: atPly(game, 0, listMoves),
+    boardStatus: study.status,
+    boardOutcome: outcomeOf(study),
+    checkedKing: study.isCheck() ? study.kingSquare(sideToMove) : null,
+    lastMove: ply > 0 ? study.describeAt(ply - 1) : null,
+    promoted: hasPockets ? SQUARES.filter((square) => study.isPromoted(square)) : [],
+    arrows: study.line.arrows(ply),
+    claims: study.ending ? [] : claims(study),
+    sides: byColor((color) => ({
+      fallen: hasPockets ? [] : study.captured(color),
+      pocket: hasPockets
+        ? DROPPED.map((type) => ({ type, count: study.pocket(color, type) }))
+        : null,
+      remainingChecks: study.remainingChecks(color),
+      recordedTime: times[color === sideToMove ? 1 : 0] ?? null,
+    })),
   };
 }
 
-/** Asks about another point of a game, and leaves the game where it is. */
-export function atPly<T>(game: Game, ply: number, ask: (copy: Game) => T): T {
-  const copy = game.cloneAt(ply);
-  try {
-    return ask(copy);
-  } finally {
-    copy.close();
-  }
+export function overview(game: Game): Overview {
+  return {
+    rules: game.rules,
+    status: game.status,
+    outcome: outcomeOf(game),
+    isAborted: game.ending === "aborted",
+    turn: game.turn,
+    plies: game.ply,
+    players: byColor((color) => ({
+      name: knownTag(game, SIDES[color]) || SIDES[color],
+      rating: knownTag(game, `${SIDES[color]}Elo`),
+    })),
+    openingComment: game.mainLine.prose(0),
+  };
 }
 
-function listMoves(game: Game): ListedMove[] {
-  return Array.from({ length: game.lastPly }, (_, before) => {
-    const { moveNumber: number, sideToMove: color } = game;
-    const ply = before + 1;
-    game.redo();
-    return { ply, number, color, san: game.sanAt(before), comment: game.mainLine.comment(ply) };
-  });
+function outcomeOf({ status, ending, rules }: Game): string | null {
+  return ending && outcome(status, ending, rules);
 }
 
-function playerName(game: Game, tag: string): string | null {
-  const name = game.tags.get(tag);
-  // PGN writes an unknown name as a question mark.
-  return name && name !== "?" ? name : null;
+/** The clock of the last move, and of the one before it. */
+function recordedTimes(study: Game): (number | null)[] {
+  const clock = () => study.line.metric(study.ply, "clock");
+  const last = clock();
+  if (!study.undo()) return [];
+  const before = clock();
+  study.redo();
+  return [last, before];
 }
 
 function claims(game: Game): Claim[] {
