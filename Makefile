@@ -30,7 +30,7 @@ HEADERS := $(wildcard include/*.* include/chess/*)
 EXAMPLES := $(patsubst c_examples/%,$(BIN)/%,$(basename $(wildcard c_examples/*.c c_examples/*.cpp)))
 HOSTS := $(BIN)/host $(BIN)/host-static $(BIN)/host-cpp $(BIN)/stress $(BIN)/pipes
 
-.PHONY: library bindings run play web test test-rust test-c install install-built dist bench clean
+.PHONY: library bindings run play web serve test test-rust test-c install install-built dist bench clean
 
 library:
 	$(CARGO) build --release $(if $(COMMAND),--features cli)
@@ -52,6 +52,10 @@ play: $(BIN)/play
 
 web:
 	sh bindings/web/scripts/serve.sh
+
+# `make serve ARGS=--help` lists the options.
+serve:
+	sh bindings/web/scripts/serve.sh online $(ARGS)
 
 test: test-rust test-c
 

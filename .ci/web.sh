@@ -15,7 +15,8 @@ if ! printf 'v20.19\n%s\n' "$(node --version 2>/dev/null)" | sort --check=quiet 
     hash -r
 fi
 cd bindings/web
-npm ci
+# Where SQLite has to be compiled, optimizing it would take longer than all of its tests.
+CFLAGS=-O0 CXXFLAGS=-O0 npm ci
 
 step "web: build and test"
 npm test

@@ -137,6 +137,56 @@ play 'resign;save link' --load link
 play '' --load 'my game'
 shows 'Hal (Black) wins by resignation.'
 
+# Looking at the game, and going back and forth in it.
+humans 'moves g1;moves e7;moves z9;e4;e5;fen;undo;undo;redo;history;redo;redo;flip;exit;fen'
+shows 'Nf3 Nh3' "The pawn on e7 is Black's" 'Give a square' \
+    'rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2' 'Last move: 1... e5' \
+    'There is no move to play again.' '    h  g  f  e  d  c  b  a'
+[ "$(printf '%s\n' "$output" | grep -c KQkq)" = 1 ] || fail 'a line after exit was read'
+humans 'moves' --fen '7k/8/8/8/8/8/P7/K7 w'
+shows 'Kb1 Kb2 a3 a4'
+play 'e4;undo;redo;fen' --black 1
+shows 'Last move: 1... ' 'Last move: 1... ' ' w KQkq - '
+
+# PGN in and out, a rated opponent, and ~ in a file's name.
+mkdir home
+home=${HOME-}
+export HOME="$scratch/home"
+play 'e4;export ~/a.pgn;export ~/a.pgn;save ~/b;save ~nobody-here;load ~/a.pgn;load ~/b;pgn' \
+    --white-name 'Ann "A"' --black 1500
+shows 'Computer (Black), rated 1500' 'Exported to ~/a.pgn.' 'Cannot export to ~/a.pgn: it exists.' \
+    'For PGN, type "import FILE".' 'rated 1500' '[Date "2' '[White "Ann \"A\""]' \
+    '[BlackElo "1500"]' '1. e4 '
+[ -f home/b ] || fail 'a ~ was not the home folder'
+[ -f ./~nobody-here ] || fail 'the name of no user was changed'
+# shellcheck disable=SC2088 # The program expands it.
+play 'Ke2' --import '~/a.pgn'
+shows 'rated 1500' 'Last move: 1... ' 'Last move: 2... '
+HOME=$home
+printf '%s\r\n\r\n' '[White "Réti"]' '1. Nf3 1-0' '[White "Bad"]' '1. e5 *' \
+    '[FEN "4k3/8/8/8/8/8/4r3/4K3 w K"]' '*' >three.pgn
+humans 'd4;import three.pgn;4;import three.pgn;2;import link;import none;history;import three.pgn;1'
+shows '1  Réti - ?' 'Which game, from 1 to 3?' 'No game is imported.' \
+    'Cannot import three.pgn: game 2, line 7' 'Cannot import link: ' 'Cannot import none: No such' \
+    '1. d4' 'Réti (White) wins by the recorded result.'
+play 'Kxe2' --import three.pgn --game 3
+shows 'Line 9: ' 'drawn by insufficient material.'
+
+# Clocks. The input stays open and silent until the flag has fallen.
+humans 'clock;clock 5 min;clock 0+1;clock 86400+5400;e4;e5;Nf3;clock 60;pgn;save timed'
+shows 'There are no clocks.' 'That is refused' 'cannot start at zero' 'Ann (White), 24:00:00' \
+    'Ann (White), 25:' 'That is refused' '[TimeControl "86400+5400"]' '[%clk 25:'
+play '' --load timed
+shows 'Ann (White), 25:'
+mkfifo keys screen
+"$program" --black 1 --clock '0.05|600' <keys >screen &
+exec 3>keys
+echo e4 >&3
+output=$(timeout 60 sed '/wins by timeout/q' screen) || :
+exec 3>&-
+wait $! || :
+shows 'White, 0:00.0' 'Computer (Black) wins by timeout.'
+
 # refuses TEXT OPTION...
 refuses() {
     reason=$1
@@ -151,6 +201,11 @@ refuses '--time: give a number' --time 99999999999999999999
 refuses '--array: it needs --rules chess960' --array 5
 refuses '--fen: ' --black 1 --fen 8/8
 refuses '--white: a saved game has its own' --load link --white 1
+refuses 'three.pgn: it holds several games' --import three.pgn
+refuses 'three.pgn: it does not hold so many' --import three.pgn --game 4
+refuses '--game: it needs --import' --game 1
+refuses '--black: give human, or a level' --black 599
+refuses '--clock: ' --black 1 --clock soon
 refuses 'short: it is not a saved game' --load short
 run 0 '' --help
 shows 'usage: play'

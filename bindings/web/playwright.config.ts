@@ -9,6 +9,8 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   projects: [
     { name: "package", testDir: "tests/package" },
+    { name: "server", testDir: "tests/server" },
+    { name: "firefox", testDir: "tests/firefox" },
     { name: "app", testDir: "tests/app", use: { viewport: { width: 1280, height: 800 } } },
   ],
 });

@@ -61,7 +61,13 @@ static void put_side(const Match *match, int32_t color) {
     const Side *side = &match->sides[color];
     fputs("   ", stdout);
     put_name(match, color);
-    if (side->level != HUMAN) printf(", level %d", (int)side->level);
+    if (side->level != HUMAN) {
+        printf(", %s %d", side->level > CHESS_MAX_LEVEL ? "rated" : "level", (int)side->level);
+    }
+    if (has_clocks(match->game)) {
+        fputs(", ", stdout);
+        put_clock(match->game, color);
+    }
     const int32_t checks = chess_game_remaining_checks(match->game, color);
     if (checks > 0) printf(", needs %d %s", (int)checks, checks == 1 ? "check" : "checks");
 }
@@ -95,7 +101,8 @@ static void put_gains(chess_game game, int32_t color) {
 
 void show_board(const Match *match) {
     const chess_game game = match->game;
-    const bool is_flipped = is_human(match, CHESS_BLACK) && !is_human(match, CHESS_WHITE);
+    const bool plays_black = is_human(match, CHESS_BLACK) && !is_human(match, CHESS_WHITE);
+    const bool is_flipped = plays_black != match->is_turned;
     const int32_t near = is_flipped ? CHESS_BLACK : CHESS_WHITE, far = chess_color_other(near);
 
     int32_t last[CHESS_FACT_COUNT] = {[CHESS_FACT_FROM] = CHESS_NO_SQUARE,

@@ -17,8 +17,14 @@ typedef struct {
 
 static Thought think(const Match *match, Side *side) {
     if (side->player == 0) {
-        side->player = require(chess_player_create(side->level));
+        const int32_t level = side->level;
+        side->player = require(level > CHESS_MAX_LEVEL ? chess_player_create_rated(level)
+                                                       : chess_player_create(level));
         require(chess_player_set_max_depth(side->player, match->depth));
+    }
+    const int64_t left = time_to_flag(match->game);
+    if (left != NO_LIMIT && left < INT32_MAX) {
+        require(chess_player_set_clock(side->player, (int32_t)left + 1, 0, 0));
     }
     fflush(stdout);
     Thought thought = {0};
@@ -48,8 +54,10 @@ bool play_computer_turn(Match *match) {
     const chess_game game = match->game;
     const int32_t turn = chess_game_turn(game);
     const Thought thought = think(match, &match->sides[turn]);
+    if (flag_falls(game)) return true;
     if (!has_human(match)) {
         match->plies_to_pause--;
+        pause_clocks(game);
         let_the_audience_follow();
     }
     if (draw_suits(thought, true) &&

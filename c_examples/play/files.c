@@ -1,8 +1,9 @@
-// Saving and loading, in the library's own format.
+// Files' names, writing files whole, and the library's own format.
 
 #include "play.h"
 
 #include <errno.h>
+#include <pwd.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,6 +11,23 @@
 #include <unistd.h>
 
 static const char NOT_A_SAVE[] = "it is not a saved game, or is damaged";
+
+const char *expand_path(const char *typed, char path[PATH_SIZE]) {
+    const char *home = "", *rest = typed;
+    if (*typed == '~') {
+        const int length = (int)strcspn(typed, "/");
+        snprintf(path, PATH_SIZE, "%.*s", length - 1, typed + 1);
+        const struct passwd *user = *path ? getpwnam(path) : NULL;
+        // As in a shell, the name of no user stays as it is.
+        if (user || !*path) {
+            home = user ? user->pw_dir : getenv("HOME");
+            rest = typed + length;
+            if (!home || !*home) return "there is no home folder";
+        }
+    }
+    const bool fits = snprintf(path, PATH_SIZE, "%s%s", home, rest) < PATH_SIZE;
+    return fits ? NULL : strerror(ENAMETOOLONG);
+}
 
 static const char *restore(FILE *file, size_t size, chess_game *game) {
     uint8_t *bytes = malloc(size + 1);
@@ -41,27 +59,24 @@ const char *load_match(Match *match, const char *path) {
     return fault ? fault : adopt_game(match, game);
 }
 
-// Writes the game as far as the disk. Returns 0 or an errno.
-static int write_game(chess_game game, int descriptor) {
-    const int32_t length = chess_game_save(game, NULL, 0);
-    uint8_t *bytes = length > 0 ? malloc((size_t)length) : NULL;
-    int error = bytes && chess_game_save(game, bytes, length) == length ? 0 : ENOMEM;
-    for (ssize_t done = 0, count; error == 0 && done < length; done += count) {
-        count = write(descriptor, bytes + done, (size_t)(length - done));
-        if (count < 0) error = errno;
+// Writes as far as the disk. Returns 0 or an errno.
+static int write_all(int descriptor, const char *bytes, size_t length) {
+    for (size_t done = 0; done < length;) {
+        const ssize_t count = write(descriptor, bytes + done, length - done);
+        if (count < 0) return errno;
+        done += (size_t)count;
     }
-    free(bytes);
-    return error == 0 && fsync(descriptor) != 0 ? errno : error;
+    return fsync(descriptor) != 0 ? errno : 0;
 }
 
 // The path gets a whole new file in one step, or stays as it is.
-static const char *replace(chess_game game, const char *path, mode_t mode) {
+static const char *replace(const char *path, mode_t mode, const void *bytes, size_t length) {
     char *temporary = malloc(strlen(path) + sizeof ".XXXXXX");
     if (!temporary) return strerror(ENOMEM);
     sprintf(temporary, "%s.XXXXXX", path);
 
     const int descriptor = mkstemp(temporary);
-    int error = descriptor < 0 ? errno : write_game(game, descriptor);
+    int error = descriptor < 0 ? errno : write_all(descriptor, bytes, length);
     if (descriptor >= 0) {
         // Some file systems have no modes, and refuse this.
         fchmod(descriptor, mode);
@@ -73,14 +88,18 @@ static const char *replace(chess_game game, const char *path, mode_t mode) {
     return error == 0 ? NULL : strerror(error);
 }
 
-const char *save_match(const Match *match, const char *path) {
+const char *create_file(const char *path, const void *bytes, size_t length) {
     struct stat facts;
-    if (stat(path, &facts) != 0) {
-        if (errno != ENOENT) return strerror(errno);
-        const mode_t mask = umask(0);
-        umask(mask);
-        return replace(match->game, path, 0666 & ~mask);
-    }
+    if (stat(path, &facts) == 0) return "it exists";
+    if (errno != ENOENT) return strerror(errno);
+    const mode_t mask = umask(0);
+    umask(mask);
+    return replace(path, 0666 & ~mask, bytes, length);
+}
+
+static const char *write_save(const char *path, const void *bytes, size_t length) {
+    struct stat facts;
+    if (stat(path, &facts) != 0) return create_file(path, bytes, length);
 
     // Only an earlier save is written over, so that a slip of the hand costs no other file.
     chess_game earlier = 0;
@@ -91,7 +110,16 @@ const char *save_match(const Match *match, const char *path) {
 
     char *behind_links = realpath(path, NULL);
     if (!behind_links) return strerror(errno);
-    fault = replace(match->game, behind_links, facts.st_mode & 0777);
+    fault = replace(behind_links, facts.st_mode & 0777, bytes, length);
     free(behind_links);
+    return fault;
+}
+
+const char *save_match(const Match *match, const char *path) {
+    const int32_t length = chess_game_save(match->game, NULL, 0);
+    uint8_t *bytes = length > 0 ? malloc((size_t)length) : NULL;
+    const bool is_saved = bytes && chess_game_save(match->game, bytes, length) == length;
+    const char *fault = is_saved ? write_save(path, bytes, (size_t)length) : strerror(ENOMEM);
+    free(bytes);
     return fault;
 }

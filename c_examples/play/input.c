@@ -4,6 +4,8 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <limits.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,10 +19,22 @@ static void trim(char *line, size_t length) {
     line[length - start] = '\0';
 }
 
-bool read_line(const char *prompt, char line[LINE_SIZE]) {
+// main makes the input unbuffered, so that poll sees all that is unread.
+static bool stays_silent(int64_t milliseconds) {
+    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+    return milliseconds != NO_LIMIT &&
+           poll(&input, 1, milliseconds < INT_MAX ? (int)milliseconds : INT_MAX) == 0;
+}
+
+bool read_line(const char *prompt, int64_t milliseconds, char line[LINE_SIZE]) {
     for (;;) {
         fputs(prompt, stdout);
         fflush(stdout);
+        if (stays_silent(milliseconds)) {
+            putchar('\n');
+            *line = '\0';
+            return true;
+        }
 
         size_t length = 0;
         int byte;

@@ -10,24 +10,30 @@ static bool computer_is_due(const Match *match) {
     return has_human(match) || match->plies_to_pause > 0;
 }
 
+static void show(const Match *match) {
+    show_board(match);
+    show_state(match);
+}
+
 static Next ask(Match *match) {
     char prompt[NAME_SIZE + 2] = "> ", line[LINE_SIZE];
     const int32_t turn = chess_game_turn(match->game);
     if (!is_over(match) && is_human(match, turn)) {
         snprintf(prompt, sizeof prompt, "%s> ", match->sides[turn].name);
     } else if (!is_over(match)) {
+        pause_clocks(match->game);
         puts("The computers pause. Press Enter to let them play on.");
     }
-    return read_line(prompt, line) ? obey(match, line) : QUIT;
+    if (!read_line(prompt, time_to_flag(match->game), line)) return QUIT;
+    if (flag_falls(match->game)) show(match);
+    return obey(match, line);
 }
 
 static bool play(Match *match) {
     puts("Type a move, such as e4, Nf3 or g1f3, or \"help\".");
     for (Next next = SHOW_BOARD; next != QUIT && !ferror(stdout);) {
-        if (next == SHOW_BOARD) {
-            show_board(match);
-            show_state(match);
-        }
+        run_clocks(match->game);
+        if (next == SHOW_BOARD) show(match);
         if (computer_is_due(match)) {
             if (!play_computer_turn(match)) return false;
             next = SHOW_BOARD;
@@ -41,6 +47,7 @@ static bool play(Match *match) {
 int main(int argc, char **argv) {
     // A save that passes the limit on a file's size must fail, and not end the game.
     signal(SIGXFSZ, SIG_IGN);
+    setvbuf(stdin, NULL, _IONBF, 0);
     detect_terminal();
 
     Match match = {.adviser = {.level = CHESS_MAX_LEVEL}};

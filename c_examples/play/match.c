@@ -7,6 +7,7 @@
 #include <string.h>
 
 static const char *const LEVEL_TAGS[] = {"WhiteLevel", "BlackLevel"};
+static const char *const ELO_TAGS[] = {"WhiteElo", "BlackElo"};
 static const char NAME_TOO_LONG[] = "a name is longer than 127 bytes";
 
 int64_t require(int64_t result) {
@@ -15,7 +16,18 @@ int64_t require(int64_t result) {
     exit(1);
 }
 
+const char *without_stop(char *sentence) {
+    char *stop = strrchr(sentence, '.');
+    if (stop && stop[1] == '\0') *stop = '\0';
+    return sentence;
+}
+
 const char *color_name(int32_t color) { return color == CHESS_WHITE ? "White" : "Black"; }
+
+bool read_level(const char *text, int32_t *level) {
+    return read_number(text, CHESS_MIN_LEVEL, CHESS_MAX_LEVEL, level) ||
+           read_number(text, CHESS_MIN_RATING, CHESS_MAX_RATING, level);
+}
 
 const char *record_side(chess_game game, int32_t color, const char *name, int32_t level) {
     if (*name == '\0') return "a name is empty";
@@ -27,6 +39,7 @@ const char *record_side(chess_game game, int32_t color, const char *name, int32_
         char number[12];
         snprintf(number, sizeof number, "%d", (int)level);
         require(chess_game_set_tag(game, LEVEL_TAGS[color], number));
+        if (level > CHESS_MAX_LEVEL) require(chess_game_set_tag(game, ELO_TAGS[color], number));
     }
     return NULL;
 }
@@ -36,14 +49,14 @@ static const char *read_side(chess_game game, int32_t color, Side *side) {
     *side = (Side){.level = HUMAN};
     const int32_t length = chess_game_tag(game, color_name(color), side->name, NAME_SIZE);
     if (length >= NAME_SIZE) return NAME_TOO_LONG;
-    if (length <= 0) strcpy(side->name, color_name(color));
+    if (length <= 0 || strcmp(side->name, "?") == 0) strcpy(side->name, color_name(color));
 
     char level[12];
     if (chess_game_tag(game, LEVEL_TAGS[color], level, sizeof level) == CHESS_ERROR_NOT_FOUND ||
-        read_number(level, CHESS_MIN_LEVEL, CHESS_MAX_LEVEL, &side->level)) {
+        read_level(level, &side->level)) {
         return NULL;
     }
-    return "a computer's level is not from 1 to 10";
+    return "a computer's level is not from 1 to 10, or a rating from 600 to 2800";
 }
 
 const char *adopt_game(Match *match, chess_game game) {
@@ -56,7 +69,10 @@ const char *adopt_game(Match *match, chess_game game) {
         }
     }
     free_match(match);
+    // The time that it has spent in a file is not charged.
+    pause_clocks(game);
     match->game = game;
+    match->is_turned = false;
     memcpy(match->sides, sides, sizeof sides);
     match->adviser.player = 0;
     match->plies_to_pause = PLIES_PER_RUN;

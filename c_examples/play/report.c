@@ -3,6 +3,7 @@
 #include "play.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { WIDTH = 78, ENTRY_SIZE = 16 + CHESS_MAX_MOVE_TEXT };
@@ -34,17 +35,18 @@ static const char *const VARIANT_WINS[] = {
     [CHESS_RULES_RACING_KINGS] = "reaching the eighth rank",
 };
 
-// Writes the move that led to the game's current point, and returns the length. White's move always
-// has its number.
-static int write_last_move(chess_game game, bool numbers_black, char entry[ENTRY_SIZE]) {
+// Writes the move that led to the game's current point. White's move always has its number.
+static void write_last_move(chess_game game, bool numbers_black, char entry[ENTRY_SIZE]) {
     char san[CHESS_MAX_MOVE_TEXT];
     require(chess_game_san_at(game, chess_game_ply(game) - 1, san, sizeof san));
     const int number = chess_game_move_number(game);
     if (chess_game_side_to_move(game) == CHESS_BLACK) {
-        return snprintf(entry, ENTRY_SIZE, "%d. %s", number, san);
+        snprintf(entry, ENTRY_SIZE, "%d. %s", number, san);
+    } else if (numbers_black) {
+        snprintf(entry, ENTRY_SIZE, "%d... %s", number - 1, san);
+    } else {
+        strcpy(entry, san);
     }
-    if (numbers_black) return snprintf(entry, ENTRY_SIZE, "%d... %s", number - 1, san);
-    return snprintf(entry, ENTRY_SIZE, "%s", san);
 }
 
 void put_name(const Match *match, int32_t color) {
@@ -72,7 +74,7 @@ static void show_ending(const Match *match) {
         (ending == CHESS_ENDING_RESIGNATION || ending == CHESS_ENDING_TIMEOUT)) {
         fputs(", since the other side cannot mate", stdout);
     }
-    puts(".\nYou can still type undo, history, save, load or quit.");
+    puts(".\nYou can still type undo, history, save, load, export or quit.");
 }
 
 static void show_turn(const Match *match) {
@@ -101,6 +103,15 @@ void show_state(const Match *match) {
     }
 }
 
+// Prints a word after others, or on a new line if it would not fit.
+static void put_word(const char *word, int *column) {
+    if (*column + 1 + (int)strlen(word) > WIDTH) {
+        putchar('\n');
+        *column = 0;
+    }
+    *column += printf(*column == 0 ? "%s" : " %s", word);
+}
+
 void show_history(const Match *match) {
     const int32_t plies = chess_game_ply(match->game);
     const chess_game replay = require(chess_game_clone_at(match->game, 0));
@@ -108,13 +119,32 @@ void show_history(const Match *match) {
     for (int32_t ply = 0; ply < plies; ply++) {
         char entry[ENTRY_SIZE];
         require(chess_game_redo(replay));
-        const int length = write_last_move(replay, ply == 0, entry);
-        if (column + 1 + length > WIDTH) {
-            putchar('\n');
-            column = 0;
-        }
-        column += printf(column == 0 ? "%s" : " %s", entry);
+        write_last_move(replay, ply == 0, entry);
+        put_word(entry, &column);
     }
     puts(plies == 0 ? "No move has been played." : "");
     chess_game_free(replay);
+}
+
+static int compare_texts(const void *one, const void *other) { return strcmp(one, other); }
+
+void show_moves(const Match *match, const char *square) {
+    const chess_game game = match->game;
+    const int32_t from = chess_square_parse(square);
+    char why[SENTENCE_SIZE] = "Give a square, such as e2.";
+    if (*square && (from < 0 || chess_game_explain_square(game, from, why, sizeof why) > 0)) {
+        puts(why);
+        return;
+    }
+    chess_move moves[CHESS_MAX_MOVES];
+    const int32_t count = *square ? chess_game_legal_moves_from(game, from, moves, COUNT(moves))
+                                  : chess_game_legal_moves(game, moves, COUNT(moves));
+    char texts[CHESS_MAX_MOVES][CHESS_MAX_MOVE_TEXT];
+    for (int32_t at = 0; at < require(count); at++) {
+        require(chess_game_san(game, moves[at], texts[at], sizeof *texts));
+    }
+    qsort(texts, (size_t)count, sizeof *texts, compare_texts);
+    int column = 0;
+    for (int32_t at = 0; at < count; at++) put_word(texts[at], &column);
+    putchar('\n');
 }

@@ -15,22 +15,27 @@
 
 static const char USAGE[] =
     "usage: play [option value]...\n"
-    "It asks who plays and by which rules, unless --white, --black or --load is given.\n"
-    "  --white, --black            human, or a computer's level from 1 to 10 (human, 3)\n"
+    "It asks who plays and by which rules, unless --white, --black, --load or --import\n"
+    "is given.\n"
+    "  --white, --black            human, or a computer's level from 1 to 10, or its rating\n"
+    "                              from 600 to 2800 (human, 3)\n"
     "  --white-name, --black-name  a name\n"
     "  --rules   " RULE_NAMES("\n            ") "\n"
     "  --array   the Chess960 array, from 0 to 959 or random (random)\n"
     "  --fen     the position to start from\n"
     "  --load    a saved game to go on with\n"
+    "  --import  a PGN file to go on with\n"
+    "  --game    which of its games, from 1\n"
+    "  --clock   a time control in seconds, such as 300+3 (none)\n"
     "  --time    the most milliseconds for a computer's move or a hint (1000)\n"
     "  --depth   the most plies for it\n";
 
 // The settings that make up a game come first. Each of a side's is White's plus its colour.
-enum { PLAYER, NAME = 2, RULES = 4, ARRAY, FEN, LOAD, TIME, DEPTH, SETTINGS };
+enum { PLAYER, NAME = 2, RULES = 4, ARRAY, FEN, LOAD, IMPORT, GAME, CLOCK, TIME, DEPTH, SETTINGS };
 
-static const char *const OPTIONS[SETTINGS] = {"--white", "--black", "--white-name", "--black-name",
-                                              "--rules", "--array", "--fen",        "--load",
-                                              "--time",  "--depth"};
+static const char *const OPTIONS[SETTINGS] = {
+    "--white", "--black",  "--white-name", "--black-name", "--rules", "--array", "--fen",
+    "--load",  "--import", "--game",       "--clock",      "--time",  "--depth"};
 
 enum { ARRAYS = 960 };
 
@@ -40,8 +45,8 @@ typedef const char *Reader(const char *text, int32_t *value);
 static const char *read_player(const char *text, int32_t *level) {
     *level = HUMAN;
     if (strcasecmp(text, "human") == 0) return NULL;
-    if (read_number(text, CHESS_MIN_LEVEL, CHESS_MAX_LEVEL, level)) return NULL;
-    return "human, or a level from 1 to 10";
+    if (read_level(text, level)) return NULL;
+    return "human, or a level from 1 to 10, or a rating from 600 to 2800";
 }
 
 static const char *read_rules(const char *text, int32_t *rules) {
@@ -62,14 +67,17 @@ static const char *read_limit(const char *text, int32_t *limit) {
     return read_number(text, 1, INT32_MAX, limit) ? NULL : "a number from 1 to 2147483647";
 }
 
+#define PLAYERS "human, or a computer's level, 1 to 10, or rating, 600 to 2800"
+
 static const struct {
     Reader *read;
     const char *usual, *question;
 } CHOICES[SETTINGS] = {
-    [PLAYER + CHESS_WHITE] = {read_player, "human", "White: human, or a computer's level, 1 to 10"},
-    [PLAYER + CHESS_BLACK] = {read_player, "3", "Black: human, or a computer's level, 1 to 10"},
+    [PLAYER + CHESS_WHITE] = {read_player, "human", "White: " PLAYERS},
+    [PLAYER + CHESS_BLACK] = {read_player, "3", "Black: " PLAYERS},
     [RULES] = {read_rules, "standard", "The rules are " RULE_NAMES("\n") ".\nRules"},
     [ARRAY] = {read_array, "random", "Array: 0 to 959, or random"},
+    [GAME] = {read_limit, "1", NULL},
     [TIME] = {read_limit, "1000", NULL},
     [DEPTH] = {read_limit, NULL, NULL},
 };
@@ -104,6 +112,9 @@ static void read_options(Setup *setup, int argc, char **argv) {
         if (given && setting < LOAD && setup->given[LOAD]) {
             refuse(OPTIONS[setting], "a saved game has its own players, rules and position");
         }
+        if (given && setting < IMPORT && setup->given[IMPORT]) {
+            refuse(OPTIONS[setting], "an imported game has its own players, rules and position");
+        }
         if (!text || !CHOICES[setting].read) continue;
         const char *wanted = CHOICES[setting].read(text, &setup->values[setting]);
         if (wanted) {
@@ -114,13 +125,14 @@ static void read_options(Setup *setup, int argc, char **argv) {
     if (setup->given[ARRAY] && !needs_array(setup)) {
         refuse("--array", "it needs --rules chess960, and no --fen");
     }
+    if (setup->given[GAME] && !setup->given[IMPORT]) refuse("--game", "it needs --import");
 }
 
 // Asks a question to which an empty line gives the usual answer.
 static bool ask(const char *question, const char *usual, char answer[LINE_SIZE]) {
     char prompt[LINE_SIZE];
     snprintf(prompt, sizeof prompt, "%s [%s]: ", question, usual);
-    if (!read_line(prompt, answer)) return false;
+    if (!read_line(prompt, NO_LIMIT, answer)) return false;
     if (*answer == '\0') strcpy(answer, usual);
     return true;
 }
@@ -177,6 +189,46 @@ static chess_game create_game(const Setup *setup) {
     return chess_game_create_chess960(setup->values[ARRAY]);
 }
 
+static void record_date(chess_game game) {
+    const time_t now = time(NULL);
+    const struct tm *today = localtime(&now);
+    char date[sizeof "YYYY.MM.DD"];
+    if (today && strftime(date, sizeof date, "%Y.%m.%d", today) > 0) {
+        require(chess_game_set_tag(game, "Date", date));
+    }
+}
+
+static bool start_new_game(Match *match, Setup *setup) {
+    for (int setting = NAME; setting <= NAME + CHESS_BLACK; setting++) {
+        const char *fault = setup->given[setting] ? name_fault(setup->given[setting]) : NULL;
+        if (fault) refuse(OPTIONS[setting], fault);
+    }
+    const bool asks = !setup->given[PLAYER + CHESS_WHITE] && !setup->given[PLAYER + CHESS_BLACK];
+    if (asks && !ask_the_rest(setup)) return false;
+    if (asks && !setup->given[CLOCK]) puts("To play with clocks, type \"clock\".");
+
+    const chess_game game = require(create_game(setup));
+    record_date(game);
+    for (int32_t color = CHESS_WHITE; color <= CHESS_BLACK; color++) {
+        const char *name = setup->given[NAME + color];
+        if (!name) name = asks ? setup->names[color] : usual_name(setup, color);
+        record_side(game, color, name, setup->values[PLAYER + color]);
+    }
+    return adopt_game(match, game) == NULL;
+}
+
+// Returns NULL, or why the file is refused.
+static const char *start_from_file(Match *match, const Setup *setup, const char *name) {
+    char path[PATH_SIZE];
+    const char *fault = expand_path(name, path);
+    if (fault) return fault;
+    if (setup->given[LOAD]) return load_match(match, path);
+    int32_t count = 1;
+    if (!setup->given[GAME] && (fault = count_games(path, &count))) return fault;
+    if (count > 1) return "it holds several games; choose one with --game";
+    return import_match(match, path, setup->values[GAME]);
+}
+
 bool set_up(Match *match, int argc, char **argv) {
     if (argc == 2 && strcmp(argv[1], "--help") == 0) {
         fputs(USAGE, stdout);
@@ -187,23 +239,12 @@ bool set_up(Match *match, int argc, char **argv) {
     match->milliseconds = setup.values[TIME];
     match->depth = setup.values[DEPTH];
 
-    if (setup.given[LOAD]) {
-        const char *fault = load_match(match, setup.given[LOAD]);
-        if (fault) refuse(setup.given[LOAD], fault);
-        return true;
+    const char *file = setup.given[LOAD] ? setup.given[LOAD] : setup.given[IMPORT], *fault;
+    if (!file && !start_new_game(match, &setup)) return false;
+    if (file && (fault = start_from_file(match, &setup, file))) refuse(file, fault);
+    if (setup.given[CLOCK] && (fault = set_clocks(match->game, setup.given[CLOCK]))) {
+        free_match(match);
+        refuse("--clock", fault);
     }
-    for (int setting = NAME; setting <= NAME + CHESS_BLACK; setting++) {
-        const char *fault = setup.given[setting] ? name_fault(setup.given[setting]) : NULL;
-        if (fault) refuse(OPTIONS[setting], fault);
-    }
-    const bool asks = !setup.given[PLAYER + CHESS_WHITE] && !setup.given[PLAYER + CHESS_BLACK];
-    if (asks && !ask_the_rest(&setup)) return false;
-
-    const chess_game game = require(create_game(&setup));
-    for (int32_t color = CHESS_WHITE; color <= CHESS_BLACK; color++) {
-        const char *name = setup.given[NAME + color];
-        if (!name) name = asks ? setup.names[color] : usual_name(&setup, color);
-        record_side(game, color, name, setup.values[PLAYER + color]);
-    }
-    return adopt_game(match, game) == NULL;
+    return true;
 }

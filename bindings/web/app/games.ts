@@ -65,6 +65,15 @@ export function knownTag(game: Game, name: string): string {
   return (game.tags.get(name) ?? "").replace(/^[?.]+$/, "");
 }
 
+export function setTag(game: Game, name: string, value: string): void {
+  try {
+    game.tags.set(name, value);
+  } catch (cause) {
+    if (!hasCode(cause, "bad_argument")) throw cause;
+    throw new Error(`"${value}" has a tab or another control character.`, { cause });
+  }
+}
+
 export interface Terms {
   rules: Rules;
   /** A FEN, or the number of a Chess960 array. Without it, the rule set's own array. */
@@ -86,7 +95,7 @@ export function newGame({ rules, start, control, event = "Casual game", names }:
   const date = [today.getFullYear(), today.getMonth() + 1, today.getDate()];
   game.tags.set("Event", event);
   game.tags.set("Date", date.map((part) => String(part).padStart(2, "0")).join("."));
-  for (const color of COLORS) game.tags.set(SIDES[color], names?.[color]?.trim() || SIDES[color]);
+  for (const color of COLORS) setTag(game, SIDES[color], names?.[color]?.trim() || SIDES[color]);
   if (control) game.setTimeControl(control.trim());
   if (COLORS.some((color) => game.timeLeft(color) === 0)) {
     throw new Error("A clock cannot start at zero.");

@@ -1,8 +1,18 @@
 // A game as a tree to explore and annotate, with the computer's opinion.
 
-import { Game, Variation, type Arrow, type Line, type Move } from "libchess";
+import { Game, uci, Variation, type Arrow, type Line, type Move } from "libchess";
 
-import { bytesOf, closing, goTo, knownTag, pointOf, type Point } from "../games";
+import {
+  bytesOf,
+  closing,
+  goTo,
+  hasCode,
+  isSamePoint,
+  knownTag,
+  pointOf,
+  setTag,
+  type Point,
+} from "../games";
 import type { Keeper } from "../storage/keeper";
 import { recall, remember } from "../storage/preferences";
 import type { EngineLine } from "../worker/search";
@@ -51,10 +61,16 @@ export class Analysis extends KeptTable<AnalysisView> {
     this.act(() => this.#searchHere());
   }
 
-  /** Was it accepted? */
-  setComment(text: string): boolean {
-    const topic = `comment ${this.point.line} ${this.point.ply}`;
-    return this.act(() => this.#edit(({ line, ply }) => line.setProse(ply, text), topic));
+  setComment(text: string): void {
+    const write = ({ line, ply }: Game) => {
+      try {
+        line.setProse(ply, text);
+      } catch (cause) {
+        if (!hasCode(cause, "bad_argument")) throw cause;
+        throw new Error("A comment cannot hold a command in [% ]. It is not saved.", { cause });
+      }
+    };
+    this.act(() => this.#edit(write, `comment ${this.point.line} ${this.point.ply}`));
   }
 
   /** Gives the move a NAG in place of its rivals, or takes it away if the move has it. */
@@ -131,7 +147,7 @@ export class Analysis extends KeptTable<AnalysisView> {
   setTags(tags: Record<string, string>): void {
     this.#edit((game) => {
       for (const [name, value] of Object.entries(tags)) {
-        if (value.trim()) game.tags.set(name, value.trim());
+        if (value.trim()) setTag(game, name, value.trim());
         else game.tags.delete(name);
       }
     });
@@ -161,7 +177,7 @@ export class Analysis extends KeptTable<AnalysisView> {
     const known = closing(this.shown.clone(), (trial) => {
       this.#playOn(trial, move);
       const point = pointOf(trial);
-      return this.moves.some(({ line, ply }) => line === point.line && ply === point.ply) && point;
+      return this.moves.some((listed) => isSamePoint(listed, point)) && point;
     });
     if (!known) return this.#edit((game) => this.#playOn(game, move));
     this.load(this.bytes, known);
@@ -192,12 +208,17 @@ export class Analysis extends KeptTable<AnalysisView> {
     };
   }
 
-  /** A finished game gets no more moves: those after its end go in a variation of its last move. */
+  /**
+   * A game that is finished, timed or against the computer gets no more moves from here. Those that
+   * are tried at its end go in a variation that repeats its last move.
+   */
   #playOn(study: Game, move: Move): void {
     const last = this.snapshot.lastMove?.move;
-    if (this.isAtEnd && !this.overview.turn && last) {
+    const isClosed =
+      !this.overview.turn || this.keeper.game.computer || study.timeLeft("white") !== null;
+    if (this.isAtEnd && isClosed && last) {
       const { mainLine, ply } = study;
-      const repeats = (line: Variation) => JSON.stringify(line.moves()[0]) === JSON.stringify(last);
+      const repeats = (line: Variation) => uci(line.moves()[0] as Move) === uci(last);
       const line: Line =
         mainLine.variations(ply - 1).find(repeats) ?? mainLine.addVariation(ply - 1, [last]);
       line.goTo(ply);

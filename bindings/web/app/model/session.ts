@@ -165,7 +165,10 @@ export class Session extends Model<SessionView> implements Surroundings, OnlineS
     const keeper = id ? await this.#find(id) : await this.#currentGame();
     if (!keeper) throw new Error("This browser has no such game. Games stay where they were made.");
     if (name === "setup") return () => ({ name, model: setupFrom(keeper) });
-    if (keeper.game.online) return this.#prepare("online", keeper.game.online);
+    if (keeper.game.online) {
+      if (name === "analysis") this.#notice = "You can analyse this game when it is over.";
+      return this.#prepare("online", keeper.game.online);
+    }
     return () => {
       this.adopt(keeper);
       keeper.setPlace(name === "play" || name === "analysis" ? { screen: name } : {});

@@ -2,7 +2,7 @@
 
 import { otherColor, type Color, type Game, type Rules, type Status } from "libchess";
 
-import { knownTag, type Point } from "../games";
+import { knownTag, setTag, type Point } from "../games";
 import { SIDES } from "../words";
 
 export type Computer = { color: Color } & ({ rating: number } | { level: number });
@@ -62,7 +62,7 @@ export function nameSides(game: Game, computer: Computer, person = ""): void {
   const side = SIDES[computer.color];
   game.tags.set(side, "level" in computer ? `Computer, level ${computer.level}` : "Computer");
   if ("rating" in computer) game.tags.set(`${side}Elo`, String(computer.rating));
-  game.tags.set(SIDES[otherColor(computer.color)], person.trim() || "Player");
+  setTag(game, SIDES[otherColor(computer.color)], person.trim() || "Player");
 }
 
 /** Hexadecimal digits. crypto.randomUUID is missing from pages that are served by plain HTTP. */

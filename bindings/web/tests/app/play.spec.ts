@@ -26,9 +26,10 @@ test("castling moves the king and the rook", async ({ app }) => {
 
 test("in Chess960 the king castles onto its rook", async ({ app }) => {
   await app.button("New game").click();
-  await app.dialog.getByLabel("Chess960").check();
+  await app.dialog.getByLabel("Person").check();
+  await app.dialog.getByLabel("Rules").selectOption("chess960");
   await app.dialog.getByLabel("Starting array").fill("3");
-  await app.button("Start").click();
+  await app.leave(() => app.button("Start").click());
   await app.expectPieces({ f1: "wK", g1: "wR" });
   await app.click("f1 g1");
   await app.expectPieces({ f1: "wR", g1: "wK" });
@@ -86,24 +87,11 @@ test("the selection, its targets, the last move and a check are highlighted", as
   await expect(app.status).toContainText("Black wins by checkmate");
 });
 
-test("a piece is dragged, and a refused one goes back", async ({ app, page }) => {
-  async function drag(from: string, to: string) {
-    await app.square(from).hover();
-    await page.mouse.down();
-    await page.mouse.move(5, 5, { steps: 3 });
-    await app.expectMarked("selected", [from]);
-    const { x, y } = await app.square(to).evaluate((square) => {
-      const { x, y } = square.getBoundingClientRect();
-      return { x, y };
-    });
-    await page.mouse.move(x + 20, y + 20, { steps: 3 });
-    await expect(app.square(to).locator("..")).toHaveCSS("box-shadow", /inset/);
-    await page.mouse.up();
-  }
-  await drag("e2", "e5");
+test("a piece is dragged, and a refused one goes back", async ({ app }) => {
+  await app.drag(app.square("e2"), "e5", () => app.expectMarked("selected", ["e2"]));
   await expect(app.status).toContainText("The pawn on e2 cannot move to e5");
   await app.expectPieces({ e2: "wP", e5: null });
-  await drag("e2", "e4");
+  await app.drag(app.square("e2"), "e4");
   await app.expectPieces({ e2: null, e4: "wP" });
 });
 
@@ -118,33 +106,113 @@ test("undo, redo and the move list move through the game", async ({ app }) => {
   await app.expectPieces({ e2: "wP" });
   await app.button("Last position").click();
   await app.expectPieces({ d5: "wP" });
-  await app.button("e4").click();
-  await app.type("c5");
-  await expect(app.moves).toHaveText(["e4", "c5"]);
-});
-
-test("flip turns the board", async ({ app, page }) => {
-  await expect(page.locator("[data-square]").first()).toHaveAttribute("data-square", "a8");
+  await app.goTo("e4");
+  await app.expectPieces({ e4: "wP", d7: "bP" });
+  await app.expectBottom("White");
   await app.button("Flip").click();
-  await expect(page.locator("[data-square]").first()).toHaveAttribute("data-square", "h1");
+  await app.expectBottom("Black");
 });
 
-test("a player resigns after confirming", async ({ app }) => {
-  await app.type("e4");
-  await app.button("Resign").click();
-  await app.dialog.getByRole("button", { name: "Resign" }).click();
+test("a move at an earlier point keeps the later moves, with their notes", async ({ app }) => {
+  await app.import("PGN", "1. e4 d5 $2 {Bold} 2. exd5 (2. e5) *");
+  await app.goTo("e4");
+  await app.type("c5 Nf3");
+  await expect(app.moves).toHaveText(["e4", "c5", "Nf3"]);
+  await app.reload();
+  expect(await app.pgn()).toContain("1. e4 c5 ( 1... d5 $2 { Bold } 2. exd5 ( 2. e5 ) ) 2. Nf3 *");
+});
+
+test("a game ends by resignation or agreement, and is played on only in a copy", async ({
+  app,
+}) => {
+  await app.type("e4 e5 Nf3");
+  await app.button("Undo").click();
+  await app.confirm("Resign");
   await expect(app.status).toContainText("White wins by resignation");
+  await expect(app.moves).toHaveText(["e4", "e5", "Nf3"]);
+
+  await app.button("Undo").click();
+  await app.leave(() => app.type("f4"));
+  await expect(app.notice).toContainText("This is a copy.");
+  await app.confirm("Agree a draw", "Draw");
+  await expect(app.status).toContainText("Draw by agreement");
+  await app.tab("Games");
+  await expect(app.games).toContainText(["½–½", "1–0"]);
 });
 
 test("a draw is claimed with the move that brings it about, or afterwards", async ({ app }) => {
-  await expect(app.button("Claim a draw")).toBeDisabled();
+  await expect(app.button("Claim a draw")).toHaveCount(0);
   await app.type("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1");
-  await app.button("Claim a draw").click();
-  await app.button("Play Ng8 and draw by threefold repetition").click();
+  await app.confirm("Claim a draw", "Play Ng8 and draw by threefold repetition");
   await expect(app.status).toContainText("Draw by threefold repetition");
 
   await app.import("FEN", "4k3/8/8/8/8/8/8/R3K3 w - - 100 80");
-  await app.button("Claim a draw").click();
-  await app.button("Draw by the 50-move rule").click();
+  await app.confirm("Claim a draw", "Draw by the 50-move rule");
   await expect(app.status).toContainText("Draw by the 50-move rule");
+});
+
+test("a claim at an earlier point leaves the game with the later moves whole", async ({ app }) => {
+  await app.import("PGN", "1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 5. e4 {At last} *");
+  await app.button("Undo").click();
+  await app.leave(() => app.confirm("Claim a draw", "Draw by threefold repetition"));
+  await expect(app.status).toContainText("Draw by threefold repetition");
+  await expect(app.moves).toHaveCount(8);
+  await expect(app.notice).toContainText("The game with the later moves is in your games.");
+  await app.tab("Games");
+  await app.games.nth(1).click();
+  expect(await app.pgn()).toContain("5. e4 { At last } *");
+});
+
+test("crazyhouse has pockets, from which a piece is clicked or dragged", async ({ app }) => {
+  await app.newGame("crazyhouse");
+  await app.type("e4 d5 exd5 Qxd5 Nc3 Qxa2");
+  await app.button("2 black pawns").click();
+  await expect(app.status).toContainText("That is the other side's pocket.");
+  await app.button("1 white pawn").click();
+  await app.click("b8");
+  await expect(app.status.locator(".refusal")).toContainText("b8");
+  await app.button("1 white pawn").click();
+  await expect(app.button("e6, empty, legal move")).toBeVisible();
+  await app.click("e6");
+  await app.drag(app.button("2 black pawns"), "e3");
+  await app.expectPieces({ e6: "wP", e3: "bP" });
+  await expect(app.page.getByRole("group", { name: "pocket" }).getByRole("button")).toHaveCount(1);
+});
+
+test("three-check counts the checks, and the third wins", async ({ app }) => {
+  await app.newGame("three_check");
+  await app.type("e4 e5 Bc4 Nc6 Bxf7 Kxf7 Qh5");
+  await expect(app.player("White")).toContainText("1 check to go");
+  await expect(app.player("Black")).toContainText("3 checks to go");
+  await app.type("Ke6 Qf5");
+  await expect(app.status).toContainText("White wins by the third check");
+});
+
+test("clocks run, earn, pause, stand still over a reload, and a flag falls", async ({
+  app,
+  page,
+}) => {
+  await page.clock.install({ time: 0 });
+  await page.reload();
+  await page.clock.pauseAt(1e9);
+  await app.newGame("standard", { control: "60+2" });
+  await page.clock.fastForward(5000);
+  await app.type("e4 e5");
+  await page.clock.fastForward(10_000);
+  await expect(app.clock("White")).toHaveText("0:50");
+  await app.type("Nf3");
+  await expect(app.clock("White")).toHaveText("0:52");
+  await expect(app.moveList.locator("time")).toHaveText(["1:00", "1:00", "0:52"]);
+
+  await app.button("Pause").click();
+  await page.clock.fastForward(100_000);
+  await app.button("Resume").click();
+  await page.clock.fastForward(20_000);
+  await app.reload();
+  await page.clock.fastForward(100_000);
+  await expect(app.clock("Black")).toHaveText("0:40");
+  await app.button("Resume").click();
+  await page.clock.fastForward(40_000);
+  await expect(app.status).toContainText("White wins on time");
+  expect(await app.pgn()).toContain('[TimeControl "60+2"]');
 });

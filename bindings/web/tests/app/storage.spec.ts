@@ -1,72 +1,159 @@
 import type { Page } from "@playwright/test";
 
-import { App } from "./app";
 import { expect, test } from "./fixtures";
 
-const stored = (page: Page) => page.evaluate(() => localStorage.getItem("libchess.game") ?? "");
+/** What release 1.0.0 stored for an imported game that was undone and flipped, and for a new one. */
+const OLD_IMPORT =
+  '{"game":"iUxDRwEAAAQMB/MI3Aj7CAAAAgMAAQwFV2hpdGUFUsOpdGkCBQEAATQJAwcAAQRCZXN0ADW5hL4=","computer":null,"bottom":"black"}';
+const OLD_GAME =
+  '{"game":"iUxDRwEAAAIMB7kKAAAAAgAAt5kSeg==","computer":{"color":"black","level":3},"bottom":"white"}';
 
-test("a reload keeps the game, its rules, what can be redone and the flip", async ({
-  app,
-  page,
-}) => {
+const oldSave = (page: Page) => page.evaluate(() => localStorage.getItem("libchess.game"));
+
+async function upgradeFrom(page: Page, save: string) {
+  await page.evaluate((text) => localStorage.setItem("libchess.game", text), save);
+  await page.goto(new URL("/", page.url()).href);
+}
+
+test("a reload keeps the game, its rules, what can be redone and the flip", async ({ app }) => {
   await app.newGame("king_capture_double_step");
   await app.click("e2 e4 d7 d5 e4 d5 d8 d5");
   await app.button("Undo").click();
   await app.button("Flip").click();
-  await page.reload();
+  await app.reload();
   await app.expectPieces({ d5: "wP", d8: "bQ" });
   await app.expectFallen("Black", ["black pawn"]);
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("King capture, double step");
-  await expect(page.locator("[data-square]").first()).toHaveAttribute("data-square", "h1");
+  await expect(app.status).toContainText("King capture, double step");
+  await app.expectBottom("Black");
   await app.button("Redo").click();
   await app.expectPieces({ d5: "bQ" });
 });
 
-const DAMAGE: [string, (save: string) => string, string][] = [
-  ["bytes", (save) => save.replace(/(?<="game":".{20}).{4}/, "////"), "cut short or damaged"],
-  ["wrapping", (save) => save.slice(0, -5), "not in the form that this page writes"],
-  ["settings", (save) => save.replace("null", '{"color":"white","level":99}'), "not in the form"],
-];
-
-for (const [part, damage, reason] of DAMAGE) {
-  test(`a save with damaged ${part} is reported, and kept until it is discarded`, async ({
-    app,
-    page,
-  }) => {
-    await app.type("e4");
-    const damaged = damage(await stored(page));
-    await page.evaluate((text) => localStorage.setItem("libchess.game", text), damaged);
-    await page.reload();
-    await expect(page.getByRole("alert")).toContainText(reason);
-
-    await app.newGame("standard");
-    await app.type("d4");
-    await app.button("Flip").click();
-    expect(await stored(page)).toBe(damaged);
-
-    await app.button("Discard it").click();
-    await page.reload();
-    await expect(app.moves).toHaveText(["d4"]);
-    await expect(page.getByRole("alert")).toHaveCount(0);
-  });
-}
-
-test("full storage is reported, and play goes on", async ({ app, page }) => {
-  await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("No room", "QuotaExceededError");
-    };
-  });
+test("a new game or an import leaves the last one to reopen, search, export and delete", async ({
+  app,
+  page,
+}) => {
   await app.type("e4 e5");
-  await expect(page.getByRole("alert")).toContainText("This game cannot be saved");
-  await expect(app.moves).toHaveText(["e4", "e5"]);
+  await app.newGame("horde");
+  await app.import("PGN", '[White "Réti"]\n[Event "New York"]\n\n1. Nf3 1-0');
+  await app.reload();
+  await app.tab("Games");
+  await expect(app.games).toContainText(["Réti", "Horde", "1 move"]);
+  expect((await app.saved("Export all")).match(/\[Event/g)).toHaveLength(3);
+
+  await page.getByLabel("Search").fill("york RETI 1-0");
+  await expect(page.getByRole("status")).toHaveText("1 of 3 games");
+  expect(await app.saved("Export Réti – Black")).toContain("1. Nf3 1-0");
+  await app.confirm("Delete these", "Cancel");
+  await expect(app.games).toHaveCount(1);
+  await app.confirm("Delete Réti – Black", "Delete");
+  await expect(page.getByRole("status")).toHaveText("0 of 2 games");
+  await expect(page.getByLabel("Search")).toBeFocused();
+
+  await page.goBack();
+  await expect(app.notice).toContainText("This browser has no such game.");
+  await page.goForward();
+  await page.getByLabel("Search").fill("");
+  await app.games.last().click();
+  await app.type("Nf3");
+  await expect(app.moves).toHaveText(["e4", "e5", "Nf3"]);
 });
 
-test("two tabs show one game", async ({ app, context }) => {
-  const other = new App(await context.newPage());
-  await other.open();
-  await other.type("e4");
-  await expect(app.moves).toHaveText(["e4"]);
+test("the game that 1.0.0 stored is listed once, whole, and is left where it was", async ({
+  app,
+  page,
+}) => {
+  await upgradeFrom(page, OLD_IMPORT);
+  await app.expectPieces({ d5: "wP", d8: "bQ" });
+  await app.expectBottom("Black");
+  expect(await app.pgn()).toContain("1. e4 { Best } 1... d5 ( 1... e5 ) 2. exd5 Qxd5 *");
+
+  await upgradeFrom(page, OLD_GAME);
+  await app.type("Ke2");
+  await expect(app.moves).toHaveText(["e4", "Nc6", "Ke2", /./]);
+  await app.tab("Games");
+  await app.reload();
+  await expect(app.games).toContainText(["Player – Computer, level 3", "Réti"]);
+  await app.confirm("Delete all", "Delete");
+  await expect(page.getByRole("status")).toHaveText("0 games");
+  await app.reload();
+  await expect(page.getByRole("status")).toHaveText("0 games");
+  expect(await oldSave(page)).toBe(OLD_GAME);
+});
+
+test("a damaged game of 1.0.0's is reported, and kept until it is discarded", async ({
+  app,
+  page,
+}) => {
+  for (const [damaged, reason] of [
+    [OLD_IMPORT.replace("DRwE", "////"), "cut short or damaged"],
+    [OLD_IMPORT.slice(0, -5), "not in the form that this page writes"],
+    [OLD_GAME.replace('"level":3', '"level":99'), "not in the form"],
+  ] as const) {
+    await upgradeFrom(page, damaged);
+    await expect(app.notice).toContainText(reason);
+    expect(await app.saved("Download it")).toBe(damaged);
+  }
+  await app.type("d4");
+  expect(await oldSave(page)).not.toBeNull();
+  await app.button("Discard it").click();
+  await app.reload();
+  await expect(app.moves).toHaveText(["d4"]);
+  await expect(app.notice).toHaveCount(0);
+});
+
+test("full storage is reported, play goes on, and the games are stored once there is room", async ({
+  app,
+  page,
+}) => {
+  const put = await page.evaluateHandle(() => {
+    const original = Object.getOwnPropertyDescriptor(IDBObjectStore.prototype, "put");
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("No room", "QuotaExceededError");
+    };
+    return original as PropertyDescriptor;
+  });
+  await app.type("e4 e5");
+  await expect(app.notice).toContainText("This game cannot be saved");
+  await app.newGame("atomic");
+  await app.tab("Games");
+  expect(await app.saved("Export all")).toContain("1. e4 e5 *");
+
+  await put.evaluate((it) => void Object.defineProperty(IDBObjectStore.prototype, "put", it));
+  await app.tab("Play");
+  await app.type("d4");
+  await expect(app.notice).toHaveCount(0);
+  await app.tab("Games");
+  await app.reload();
+  await expect(app.games).toHaveCount(2);
+});
+
+test("two tabs show one game", async ({ app, visit, context, files }) => {
+  await app.type("e4");
+  await app.stored();
+  const other = await visit(context, files);
+  await other.type("e5");
+  await expect(app.moves).toHaveText(["e4", "e5"]);
+  await other.newGame("atomic");
+  await app.type("Nf3");
+  await other.tab("Games");
+  await expect(other.games).toContainText(["2 moves", "Atomic"]);
+});
+
+test("when two tabs move at once, both moves are kept", async ({ app, visit, context, files }) => {
+  await app.type("e4");
+  await app.stored();
+  const other = await visit(context, files);
+  // The first tab moves before it has heard of the other's move.
+  await other.page.evaluate(() => (BroadcastChannel.prototype.postMessage = () => undefined));
+  await other.type("e5");
+  await other.stored();
+  await app.type("c5");
+  await expect(app.notice).toContainText("Both versions are kept");
+
+  await Promise.all([app.reload(), other.reload()]);
+  await expect(app.moves).toHaveText(["e4", "c5"]);
+  await expect(other.moves).toHaveText(["e4", "e5"]);
 });
 
 test("the game survives a trap in the module", async ({ app, page }) => {
@@ -82,8 +169,7 @@ test("the game survives a trap in the module", async ({ app, page }) => {
   });
   await page.reload();
   await app.type("e4");
-  await app.button("Resign").click();
-  await app.dialog.getByRole("button", { name: "Resign" }).click();
+  await app.confirm("Resign");
   await expect(app.status).toContainText("The module stopped in chess_game_resign.");
   await app.type("e5");
   await expect(app.moves).toHaveText(["e4", "e5"]);

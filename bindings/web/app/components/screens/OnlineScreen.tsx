@@ -23,6 +23,8 @@ const OFFERS: Record<Offer, { theirs: string; yours: string }> = {
   rematch: { theirs: "offers a rematch", yours: "You have offered a rematch." },
 };
 
+const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
+
 interface Props {
   online: Online;
   view: OnlineView;
@@ -94,7 +96,11 @@ function Invitation({ online, state }: Props) {
     <form className="card request" onSubmit={onSubmit}>
       {state.you ? (
         <>
-          <p>Send this link. The first to join plays, and others can watch.</p>
+          <p>
+            {LOOPBACK.includes(location.hostname)
+              ? "Open this link in another browser. It works only on this computer."
+              : "Send this link. The first to join plays, and others can watch."}
+          </p>
           <input
             aria-label="Link to the game"
             readOnly
