@@ -35,6 +35,22 @@ need_python_tools() {
         --requirement bindings/python/requirements-dev.txt --requirement benches/requirements.txt
 }
 
+# Chromium, Rust for WebAssembly, Node.js, and what SQLite's binding is compiled with.
+need_web_tools() {
+    need chromium fonts-dejavu-core g++ make libc6-dev python3
+    sh bindings/web/scripts/install-rust.sh
+    export PATH=$PWD/target/tools/wasm/bin:$PWD/target/tools/node/bin:$PATH
+    # Debian 12's Node.js is too old for Vite.
+    if ! printf 'v20.19\n%s\n' "$(node --version 2>/dev/null)" | sort --check=quiet --version-sort; then
+        micromamba create -qy -p "$PWD/target/tools/node" -c conda-forge nodejs=22
+        hash -r
+    fi
+    # Node's own headers spare node-gyp a download.
+    local prefix
+    prefix=$(node --print 'path.resolve(process.execPath, "../..")')
+    [ ! -d "$prefix/include/node" ] || export npm_config_nodedir=$prefix
+}
+
 # It has no ready-made package, and building it takes far longer than running it. So it is not
 # optimized, which --debug would not give: its own dev profile optimizes every dependency.
 need_semver_checks() {

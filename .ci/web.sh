@@ -1,19 +1,12 @@
 #!/bin/bash
-# Builds the WebAssembly package and its app, lints them, and tests them in Node and Chromium.
+# Builds the WebAssembly package, its app and its server, lints them, and tests them.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 # shellcheck source=.ci/common.sh
 . .ci/common.sh
 
 step "web: tools"
-need chromium fonts-dejavu-core gcc libc6-dev python3
-sh bindings/web/scripts/install-rust.sh
-export PATH=$PWD/target/tools/wasm/bin:$PWD/target/tools/node/bin:$PATH
-# Debian 12's Node.js is too old for Vite.
-if ! printf 'v20.19\n%s\n' "$(node --version 2>/dev/null)" | sort --check=quiet --version-sort; then
-    micromamba create -qy -p "$PWD/target/tools/node" -c conda-forge nodejs=22
-    hash -r
-fi
+need_web_tools
 cd bindings/web
 # Where SQLite has to be compiled, optimizing it would take longer than all of its tests.
 CFLAGS=-O0 CXXFLAGS=-O0 npm ci

@@ -3,24 +3,11 @@
 #include "play.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 static const char *const LEVEL_TAGS[] = {"WhiteLevel", "BlackLevel"};
 static const char *const ELO_TAGS[] = {"WhiteElo", "BlackElo"};
 static const char NAME_TOO_LONG[] = "a name is longer than 127 bytes";
-
-int64_t require(int64_t result) {
-    if (result >= 0) return result;
-    fprintf(stderr, "play: %s\n", chess_error_message((int32_t)result));
-    exit(1);
-}
-
-const char *without_stop(char *sentence) {
-    char *stop = strrchr(sentence, '.');
-    if (stop && stop[1] == '\0') *stop = '\0';
-    return sentence;
-}
 
 const char *color_name(int32_t color) { return color == CHESS_WHITE ? "White" : "Black"; }
 

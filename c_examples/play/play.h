@@ -60,12 +60,15 @@ bool read_line(const char *prompt, int64_t milliseconds, char line[LINE_SIZE]);
 // Reads a whole text as a decimal number in a range.
 bool read_number(const char *text, int32_t least, int32_t most, int32_t *number);
 
-// ---- match.c
+// ---- errors.c
 
 // Passes on a result, or ends the program if it is an error: a lack of memory, or a bug.
 int64_t require(int64_t result);
 // Takes the full stop off one of the library's sentences, to quote it in another.
 const char *without_stop(char *sentence);
+
+// ---- match.c
+
 const char *color_name(int32_t color);
 // Reads a level or a rating.
 bool read_level(const char *text, int32_t *level);

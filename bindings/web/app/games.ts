@@ -42,7 +42,7 @@ export function attempt<T>(read: () => T): T | null {
 /** Makes a game a study, at a point. */
 export function goTo(game: Game, { line, ply }: Point): void {
   game.mode = "study";
-  const found = game.tree().find((node) => node.line.number === line);
+  const found = line === 0 ? null : game.tree().find((node) => node.line.number === line);
   (found?.line ?? game.mainLine).goTo(ply);
 }
 

@@ -38,15 +38,16 @@ function randomScript(plies: number): string[] {
   return script;
 }
 
-/** Plays until the server is gone. A move's latency counts from when it was due. */
+/** Plays until the server is gone. A move's latency counts from when it was due, if it is late. */
 async function play(table: Table, start: number, latencies: number[]): Promise<void> {
   for (const [turn, move] of table.script.entries()) {
     const due = start + turn * 1000;
     await sleep(due - performance.now());
+    const begun = Math.min(due, performance.now());
     const answer = await (table.players[turn % 2] as Client).ask("move", { turn, move });
     if (answer === "closed") return;
     if (answer !== "ack") throw new Error(`The move ${move} was refused: ${answer}`);
-    latencies.push(Math.max(performance.now() - due, 0));
+    latencies.push(performance.now() - begun);
     table.acknowledged++;
   }
 }

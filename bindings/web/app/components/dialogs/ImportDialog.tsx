@@ -43,10 +43,13 @@ export function ImportDialog({ session, onClose }: { session: Session; onClose: 
   const [progress, setProgress] = useState<ImportProgress | null>(null);
   const [report, setReport] = useState<ImportProgress | null>(null);
 
-  // Closing the dialog stops the import. The games that it has stored by then stay.
+  // Closing the dialog stops the import.
   useEffect(
     () => () => {
-      if (task.isRunning) session.shelf.announce();
+      if (task.isRunning) {
+        session.shelf.announce();
+        session.notify("The import was stopped. The games that it had read are kept.");
+      }
       task.close();
     },
     [task, session],

@@ -1,0 +1,19 @@
+#!/bin/bash
+# The browser app's smoke test in Firefox, and the online server's load test.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+# shellcheck source=.ci/common.sh
+. .ci/common.sh
+
+step "browsers: tools"
+need firefox-esr procps
+need_web_tools
+cd bindings/web
+npm ci
+npm run build
+
+step "browsers: Firefox"
+npm run test:firefox
+
+step "browsers: 1,000 online games at once"
+npm run test:load
