@@ -53,11 +53,13 @@ export function analyse(bytes: Uint8Array, report: (lines: EngineLine[]) => void
   const player = new Player(MAX_LEVEL);
   withPlayer(player, bytes, (game) => {
     const [end, isDue] = [performance.now() + ANALYSIS.milliseconds, pacer()];
+    // With a time limit, the player would not look beyond an only move.
+    const isForced = game.legalMoves().length === 1;
     let lines: EngineLine[] = [];
     player.setLines(ANALYSIS.lines);
-    for (let depth = 1; depth <= ANALYSIS.depth; depth++) {
+    for (let depth = 1; depth <= ANALYSIS.depth && performance.now() < end; depth++) {
       player.setMaxDepth(depth);
-      player.choose(game, Math.max(1, Math.round(end - performance.now())));
+      player.choose(game, isForced ? 0 : Math.ceil(Math.max(1, end - performance.now())));
       // The time is up, or there is nothing more to find.
       if (player.depth < depth) break;
       lines = player.lines().map(({ moves, whiteScore: score }) => {

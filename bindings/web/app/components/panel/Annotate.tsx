@@ -16,7 +16,7 @@ export function Annotate({ analysis, view }: Props) {
   const isInVariation = view.point.line !== 0;
   return (
     <>
-      <Comment analysis={analysis} view={view} />
+      <Comment key={`${view.point.line} ${view.point.ply}`} analysis={analysis} view={view} />
       <div className="glyphs">
         {[MOVE_GLYPHS, POSITION_GLYPHS].map((group) =>
           group.map(({ nag, symbol, name }) => (
