@@ -37,7 +37,7 @@ need_python_tools() {
 
 # Chromium, Rust for WebAssembly, Node.js, and what SQLite's binding is compiled with.
 need_web_tools() {
-    need chromium fonts-dejavu-core g++ make libc6-dev python3
+    need chromium-headless-shell fonts-dejavu-core g++ make libc6-dev python3
     sh bindings/web/scripts/install-rust.sh
     export PATH=$PWD/target/tools/wasm/bin:$PWD/target/tools/node/bin:$PATH
     # Debian 12's Node.js is too old for Vite.

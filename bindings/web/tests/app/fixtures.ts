@@ -9,8 +9,9 @@ import { App } from "./app";
 
 export { expect };
 
+/** The headless shell runs the tests in half the time. */
 const PROGRAMS = {
-  chromium: ["chromium", "chromium-browser"],
+  chromium: ["chromium-headless-shell", "chromium", "chromium-browser"],
   firefox: ["firefox-esr", "firefox"],
 };
 
@@ -35,7 +36,7 @@ interface Fixtures {
 export const test = base.extend<Fixtures, { files: string }>({
   launchOptions: [
     ({ launchOptions }, use) =>
-      use({ ...launchOptions, executablePath: findBrowser("chromium"), args: ["--disable-quic"] }),
+      use({ ...launchOptions, executablePath: findBrowser("chromium"), args: ["--disable-quic", "--disable-gpu"] }),
     { scope: "worker" },
   ],
 
