@@ -36,7 +36,11 @@ interface Fixtures {
 export const test = base.extend<Fixtures, { files: string }>({
   launchOptions: [
     ({ launchOptions }, use) =>
-      use({ ...launchOptions, executablePath: findBrowser("chromium"), args: ["--disable-quic", "--disable-gpu"] }),
+      use({
+        ...launchOptions,
+        executablePath: findBrowser("chromium"),
+        args: ["--disable-quic", "--disable-gpu"],
+      }),
     { scope: "worker" },
   ],
 

@@ -1,3 +1,4 @@
+import Database from "better-sqlite3";
 import { Game, init } from "libchess";
 
 import { expect, play, test } from "./fixtures";
@@ -106,6 +107,20 @@ test("a flag falls with no request, also in a game that nobody has open", async 
   const flagged = { status: "black_won", ending: "timeout", clocks: { white: 0, flagIn: null } };
   await expect.poll(() => watched[1].state).toMatchObject(flagged);
   expect((await Client.open(server, left[0].state.game)).state).toMatchObject(flagged);
+});
+
+test("a game that never ends is drawn at 1,000 plies", async ({ server }) => {
+  const players = await Client.pair(server, { rules: "king_capture" });
+  await init();
+  const game = Game.create("king_capture");
+  while (game.ply < 996) game.playMoves(["Nf3", "Nf6", "Ng1", "Ng8"]);
+  const database = new Database(server.database);
+  database.prepare("UPDATE games SET save = ?").run(game.save());
+  database.close();
+  await play(players, "Nf3 Nf6 Ng1");
+  expect(players[0].state).toMatchObject({ ply: 999, ending: null });
+  await play(players, "Ng8");
+  expect(players[1].state).toMatchObject({ status: "draw", ending: "adjudication" });
 });
 
 test("bad terms make no game, and a name is only ever a name", async ({ server }) => {
