@@ -169,8 +169,11 @@ humans 'd4;import three.pgn;4;import three.pgn;2;import link;import none;history
 shows '1  Réti - ?' 'Which game, from 1 to 3?' 'No game is imported.' \
     'Cannot import three.pgn: game 2, line 7' 'Cannot import link: ' 'Cannot import none: No such' \
     '1. d4' 'Réti (White) wins by the recorded result.'
-play 'Kxe2' --import three.pgn --game 3
-shows 'Line 9: ' 'drawn by insufficient material.'
+gzip <three.pgn >three.pgn.gz
+for file in three.pgn three.pgn.gz; do
+    play 'Kxe2' --import $file --game 3
+    shows 'Line 9: ' 'drawn by insufficient material.'
+done
 
 # Clocks. The input stays open and silent until the flag has fallen.
 humans 'clock;clock 5 min;clock 0+1;clock 86400+5400;e4;e5;Nf3;clock 60;pgn;save timed'

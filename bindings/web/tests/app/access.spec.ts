@@ -78,6 +78,28 @@ test("the keyboard walks a tree, annotates, draws, sets up and reopens", async (
   await expect(app.moves).toHaveText(["e4", "c5", "Nf3"]);
 });
 
+test("the keyboard makes an online game, joins it, moves and answers an offer", async ({
+  server,
+  visit,
+  context,
+  browser,
+}) => {
+  const ann = await visit(context, server.url);
+  await reach(ann, ann.button("New game"));
+  await expect(ann.dialog.getByLabel("Online")).toBeVisible();
+  await ann.press("Down Down");
+  await ann.leave(() => reach(ann, ann.button("Get a link")));
+  const bo = await visit(await browser.newContext(), ann.page.url());
+  await reach(bo, bo.button("Join"));
+  await expect(ann.status).toContainText("Your move.");
+  await reach(ann, ann.square("e2"), "Enter Up Up Enter");
+  await expect(bo.moves).toHaveText(["e4"]);
+  await reach(ann, ann.button("Take back"));
+  await reach(bo, bo.button("Accept"));
+  await expect(ann.announcement).toHaveText("A move was taken back.");
+  await bo.page.context().close();
+});
+
 for (const [width, height] of [
   [320, 568],
   [667, 375],
