@@ -7,7 +7,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 static const char NOT_A_SAVE[] = "it is not a saved game, or is damaged";
@@ -41,14 +40,19 @@ static const char *restore(FILE *file, size_t size, chess_game *game) {
     return fault;
 }
 
+const char *inspect_file(const char *path, struct stat *facts) {
+    if (stat(path, facts) != 0) return strerror(errno);
+    return S_ISREG(facts->st_mode) ? NULL : "it is not a regular file";
+}
+
 static const char *read_game(const char *path, chess_game *game) {
     struct stat facts;
-    if (stat(path, &facts) != 0) return strerror(errno);
-    if (!S_ISREG(facts.st_mode)) return "it is not a regular file";
+    const char *fault = inspect_file(path, &facts);
+    if (fault) return fault;
     if (facts.st_size > INT32_MAX) return NOT_A_SAVE;
     FILE *file = fopen(path, "rb");
     if (!file) return strerror(errno);
-    const char *fault = restore(file, (size_t)facts.st_size, game);
+    fault = restore(file, (size_t)facts.st_size, game);
     fclose(file);
     return fault;
 }

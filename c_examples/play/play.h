@@ -9,6 +9,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <sys/stat.h>
 
 #include "chess.h"
 
@@ -130,6 +131,8 @@ void show_hint(Match *match);
 
 // Puts a home folder in place of a leading ~ or ~name.
 const char *expand_path(const char *typed, char path[PATH_SIZE]);
+// It refuses all but a regular file.
+const char *inspect_file(const char *path, struct stat *facts);
 // It never writes over a file.
 const char *create_file(const char *path, const void *bytes, size_t length);
 const char *save_match(const Match *match, const char *path);

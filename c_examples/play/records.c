@@ -2,11 +2,9 @@
 
 #include "play.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 // So many of a file's games are listed to choose from.
 enum { LISTED = 20 };
@@ -44,8 +42,8 @@ static const char *reader_fault(chess_reader reader) {
 static const char *open_reader(const char *path, chess_reader *reader) {
     *reader = require(chess_reader_create());
     struct stat facts;
-    if (stat(path, &facts) != 0) return strerror(errno);
-    if (!S_ISREG(facts.st_mode)) return "it is not a regular file";
+    const char *fault = inspect_file(path, &facts);
+    if (fault) return fault;
     require(chess_reader_set_named_endings(*reader, 1));
     return chess_reader_set_file(*reader, path, 0, INT64_MAX) < 0 ? reader_fault(*reader) : NULL;
 }

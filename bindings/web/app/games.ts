@@ -30,7 +30,7 @@ export function closing<T extends { close(): void }, R>(object: T, work: (object
   }
 }
 
-/** Null for a text that the library refuses, where the reason is given elsewhere. */
+/** Null if `read` throws, for where the reason is given elsewhere or does not matter. */
 export function attempt<T>(read: () => T): T | null {
   try {
     return read();
@@ -46,12 +46,20 @@ export function goTo(game: Game, { line, ply }: Point): void {
   (found?.line ?? game.mainLine).goTo(ply);
 }
 
-/** A game's bytes as they are kept: in play mode, at the end of the main line. It is left there. */
-export function bytesOf(game: Game): Uint8Array {
+/** Puts a game as it is kept: in play mode, at the end of the main line. */
+export function goToEnd(game: Game): void {
   game.mode = "play";
   if (game.ply < game.lastPly) game.goTo(game.lastPly);
+}
+
+/** A game's bytes as they are kept. It is left at its end. */
+export function bytesOf(game: Game): Uint8Array {
+  goToEnd(game);
   return game.save();
 }
+
+export const pgnOf = (bytes: Uint8Array): string =>
+  closing(Game.restore(bytes), (game) => game.pgn());
 
 /** Gives a record a new game's draw policy, unless that would overrule the record's own result. */
 export function adoptDrawPolicy(game: Game): void {

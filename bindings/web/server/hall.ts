@@ -108,9 +108,11 @@ export class Hall {
     if (request.type === "ping") return;
     if (request.type === "create" || request.type === "open") {
       if (guest.room) throw new Refusal("bad_request", "A connection has only one game.");
-      const seat = request.secret === undefined ? null : hash(request.secret);
-      if (request.type === "open") return this.#enter(guest, request.game, seat, now);
-      const row = Match.create(request, hash(request.secret));
+      if (request.type === "open") {
+        return this.#enter(guest, request.game, request.secret ? hash(request.secret) : null, now);
+      }
+      const seat = hash(request.secret);
+      const row = Match.create(request, seat);
       this.#store.write(row);
       return this.#enter(guest, row.id, seat, now);
     }
@@ -121,8 +123,9 @@ export class Hall {
         match.act(guest.seat, request);
       } else {
         if (match.colorOf(guest.seat)) throw new Refusal("bad_request", "You have a seat.");
-        match.join(hash(request.secret), request.name);
-        guest.seat = hash(request.secret);
+        const seat = hash(request.secret);
+        match.join(seat, request.name);
+        guest.seat = seat;
       }
       this.#publish(match, room.game);
     });

@@ -31,7 +31,7 @@ export class Match {
   sequel: Row | null = null;
 
   constructor(row: Row, now: number) {
-    this.#row = { ...row };
+    this.#row = row;
     this.#game = Game.restore(row.save);
     this.#now = now;
     this.hasFlagged = this.#game.status !== this.#game.setTime(now);

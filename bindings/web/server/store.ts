@@ -44,6 +44,7 @@ export class Store {
   readonly #select: Database.Statement<[string], Row>;
   readonly #upsert: Database.Statement<[Row]>;
   readonly #setUptime: Database.Statement<[number]>;
+  readonly #transact: (work: () => void) => void;
   readonly #uptimeOffset: number;
   #hasWritten = false;
 
@@ -57,6 +58,10 @@ export class Store {
         turn = :turn, takeback_offer = :takeback_offer, rematch_offer = :rematch_offer,
         rematch = :rematch`);
     this.#setUptime = database.prepare("UPDATE uptime SET milliseconds = ?");
+    this.#transact = database.transaction((work: () => void) => {
+      work();
+      if (this.#hasWritten) this.storeUptime();
+    });
     const uptime = database.prepare("SELECT milliseconds FROM uptime").pluck().get() as number;
     this.#uptimeOffset = uptime - performance.now();
   }
@@ -85,10 +90,7 @@ export class Store {
   /** When this returns, all that `work` wrote is on the disk. If it throws, none of that is. */
   commit(work: () => void): void {
     this.#hasWritten = false;
-    this.#database.transaction(() => {
-      work();
-      if (this.#hasWritten) this.storeUptime();
-    })();
+    this.#transact(work);
   }
 
   close(): void {

@@ -132,10 +132,9 @@ export class Analysis extends KeptTable<AnalysisView> {
     this.act(() => {
       const before = this.#undos.pop();
       if (!before) return;
-      this.#stopReview();
       this.keep(before.bytes, before.point, "person");
+      this.#stopReview();
       this.announcement = "The last change is undone.";
-      this.#searchHere();
     });
   }
 
@@ -194,7 +193,6 @@ export class Analysis extends KeptTable<AnalysisView> {
     // Either would write an older game over the other tab's.
     this.#undos = [];
     this.#stopReview();
-    this.#searchHere();
   }
 
   protected describe(): AnalysisView {

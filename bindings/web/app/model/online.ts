@@ -9,7 +9,7 @@ import { randomId } from "../storage/kept";
 import { recall, remember } from "../storage/preferences";
 import type { Shelf } from "../storage/shelf";
 import { Connection, type Question } from "./connection";
-import type { Claim, Clocks } from "./snapshot";
+import { timeShown, type Claim } from "./snapshot";
 import { Table, type TableView } from "./table";
 
 export interface OnlineView extends TableView {
@@ -64,7 +64,6 @@ export class Online extends Table<OnlineView> {
   /** This browser's copy, if it has one. */
   #keeper: Keeper | null;
   #state: State | null = null;
-  #clocks: Clocks | null = null;
   /** It is shown at once, and sent again after a lost connection until it is answered. */
   #unanswered: { move: Move; turn: number } | null = null;
   #isConnected = false;
@@ -145,10 +144,8 @@ export class Online extends Table<OnlineView> {
   }
 
   protected describe(): OnlineView {
-    const table = this.describeTable();
     return {
-      ...table,
-      clocks: table.turn || table.isAtEnd ? this.#clocks : null,
+      ...this.describeTable(),
       state: this.#state,
       isConnected: this.#isConnected,
       isSending: this.#unanswered !== null,
@@ -208,7 +205,7 @@ export class Online extends Table<OnlineView> {
     if (state.you && state.you !== before?.you) this.bottom = state.you;
     const { clocks } = state;
     const deadline = clocks?.flagIn == null ? null : Date.now() + clocks.flagIn;
-    this.#clocks = clocks && { white: clocks.white, black: clocks.black, deadline };
+    this.clocks = clocks && { white: clocks.white, black: clocks.black, deadline };
     this.#show();
     if (state.you) this.#keep(fromBase64(state.save), state.ending === null);
 
@@ -230,16 +227,15 @@ export class Online extends Table<OnlineView> {
   /** Shows the server's game, and on it the move that is on its way there. */
   #show(): void {
     if (!this.#state) return;
-    closing(Game.restore(fromBase64(this.#state.save)), (game) => {
-      if (this.#unanswered) {
-        const clocks = this.#clocks;
-        const mover = game.sideToMove;
-        if (clocks?.deadline) {
-          const left = Math.min(clocks[mover], Math.max(clocks.deadline - Date.now(), 0));
-          this.#clocks = { ...clocks, [mover]: left, deadline: null };
-        }
-        game.play(this.#unanswered.move);
+    const [bytes, unanswered] = [fromBase64(this.#state.save), this.#unanswered];
+    if (!unanswered) return this.load(bytes, this.place.point);
+    closing(Game.restore(bytes), (game) => {
+      const [clocks, mover] = [this.clocks, game.sideToMove];
+      if (clocks) {
+        const left = timeShown(clocks[mover], clocks.deadline, Date.now());
+        this.clocks = { ...clocks, [mover]: left, deadline: null };
       }
+      game.play(unanswered.move);
       this.load(game.save(), this.place.point);
     });
   }

@@ -2,12 +2,12 @@
 
 import { Game, otherColor, type Color, type Move } from "libchess";
 
-import { adoptDrawPolicy, bytesOf, closing, goTo, hasCode, pointOf, type Point } from "../games";
+import { adoptDrawPolicy, closing, goTo, goToEnd, hasCode, pointOf, type Point } from "../games";
 import type { Author, Keeper } from "../storage/keeper";
 import type { Computer } from "../storage/kept";
 import { recall, remember } from "../storage/preferences";
 import { KeptTable, type Surroundings } from "./kept-table";
-import type { Claim, Clocks } from "./snapshot";
+import type { Claim } from "./snapshot";
 import type { TableView } from "./table";
 import { Task } from "./task";
 
@@ -32,7 +32,6 @@ const MAX_DELAY = 5000;
 
 export class Play extends KeptTable<PlayView> {
   readonly #search = new Task("chooseMove");
-  #clocks: Clocks | null = null;
   #flagTimer?: number;
   #replyTimer?: number;
   /** Where the computer is thinking. Its point is null at the end of the game. */
@@ -53,7 +52,7 @@ export class Play extends KeptTable<PlayView> {
 
   override close(): void {
     window.removeEventListener("pagehide", this.#rememberLeaving);
-    if (this.#clocks?.deadline) this.pause();
+    if (this.clocks?.deadline) this.pause();
     this.#stopThinking();
     this.#search.close();
     clearTimeout(this.#flagTimer);
@@ -138,7 +137,6 @@ export class Play extends KeptTable<PlayView> {
     const stride = computer && sideToMove !== computer.color ? 2 : 1;
     return {
       ...table,
-      clocks: turn || table.isAtEnd ? this.#clocks : null,
       computer,
       isComputersTurn: this.#isComputersTurn,
       isThinking: this.#thought !== null,
@@ -159,7 +157,7 @@ export class Play extends KeptTable<PlayView> {
 
   get #isPaused(): boolean {
     const { turn, plies } = this.overview;
-    return this.#clocks?.deadline === null && turn !== null && plies >= FREE_PLIES;
+    return this.clocks?.deadline === null && turn !== null && plies >= FREE_PLIES;
   }
 
   /** Changes the game at its end, and leaves the shown point alone. */
@@ -206,7 +204,7 @@ export class Play extends KeptTable<PlayView> {
       game.play(move);
       game.line.makeMain();
       const after = pointOf(game);
-      bytesOf(game);
+      goToEnd(game);
       if (game.deadline() !== null) game.pauseClock(0);
       runClock(game);
       return after;
@@ -229,7 +227,7 @@ export class Play extends KeptTable<PlayView> {
       }
       const point = work(game);
       const { computer } = this.keeper.game;
-      bytesOf(game);
+      goToEnd(game);
       adoptDrawPolicy(game);
       this.app.start({ bytes: game.save(), computer }, { point, bottom: this.bottom });
       this.app.notify(notice);
@@ -238,7 +236,7 @@ export class Play extends KeptTable<PlayView> {
 
   /** Sets the clocks and the computer going for the game as it now is. */
   #changed(): void {
-    this.#clocks = closing(Game.restore(this.bytes), (game) => {
+    this.clocks = closing(Game.restore(this.bytes), (game) => {
       const [white, black] = [game.timeLeft("white"), game.timeLeft("black")];
       return white === null || black === null ? null : { white, black, deadline: game.deadline() };
     });
@@ -249,7 +247,7 @@ export class Play extends KeptTable<PlayView> {
 
   #watchFlag(): void {
     clearTimeout(this.#flagTimer);
-    const deadline = this.#clocks?.deadline;
+    const deadline = this.clocks?.deadline;
     if (!deadline) return;
     const check = () => {
       if (Date.now() < deadline) return this.#watchFlag();
@@ -261,7 +259,7 @@ export class Play extends KeptTable<PlayView> {
 
   /** While an earlier point is shown it waits, unless its clock is running. */
   #thinkIfDue(): void {
-    if (this.isAtEnd || this.#clocks?.deadline) this.#think(null);
+    if (this.isAtEnd || this.clocks?.deadline) this.#think(null);
   }
 
   #stopThinking(): void {
@@ -276,7 +274,7 @@ export class Play extends KeptTable<PlayView> {
     const isDue = point ? this.#isComputersTurn : this.overview.turn === computer?.color;
     if (!computer || !isDue || (!point && (this.#isPaused || this.#thought))) return;
     this.#stopThinking();
-    const deadline = point ? null : this.#clocks?.deadline;
+    const deadline = point ? null : this.clocks?.deadline;
     const timeLeft = deadline ? Math.max(deadline - Date.now(), 1) : null;
     const due = performance.now() + ((timeLeft ?? Infinity) > REPLY.unlessBelow ? REPLY.delay : 0);
     let chosen: Move;

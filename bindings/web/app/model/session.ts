@@ -99,10 +99,10 @@ export class Session extends Model<SessionView> implements Surroundings, OnlineS
     if (keeper.isKept) remember("current", keeper.game.id);
   }
 
-  /** Shows the list of games, with a search. */
-  showGames(query: string): void {
+  /** Shows the list of games, without its last search. */
+  showGames(): void {
     this.close();
-    this.#query = query;
+    this.#query = "";
     this.go("#/games");
   }
 

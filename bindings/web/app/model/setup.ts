@@ -1,6 +1,14 @@
 // A position that is being set up. It need not be one that can be played.
 
-import { Game, rulesOfFen, type Color, type Piece, type Rules, type Square } from "libchess";
+import {
+  Game,
+  otherColor,
+  rulesOfFen,
+  type Color,
+  type Piece,
+  type Rules,
+  type Square,
+} from "libchess";
 
 import { attempt, closing } from "../games";
 import { messageOf } from "../words";
@@ -141,7 +149,7 @@ export class Setup extends Model<SetupView> {
   }
 
   flip(): void {
-    this.#bottom = this.#bottom === "white" ? "black" : "white";
+    this.#bottom = otherColor(this.#bottom);
     this.publish();
   }
 

@@ -16,6 +16,8 @@ export interface Claim {
 /** The game at the point that is shown. */
 export interface Snapshot {
   fen: string;
+  /** The ply that stepping forward ends at. */
+  lastPly: number;
   board: ReadonlyMap<Square, Piece | null>;
   sideToMove: Color;
   /** How the board stands, whatever result has been declared. */
@@ -57,9 +59,14 @@ export interface Clocks extends Record<Color, number> {
   deadline: number | null;
 }
 
+/** What a clock shows. During a delay its deadline is later than `left` says. */
+export function timeShown(left: number, deadline: number | null, now: number): number {
+  return deadline === null ? left : Math.max(0, Math.min(left, deadline - now));
+}
+
 const DROPPED: PieceType[] = ["pawn", "knight", "bishop", "rook", "queen"];
 
-export const byColor = <T>(of: (color: Color) => T): Record<Color, T> => ({
+const byColor = <T>(of: (color: Color) => T): Record<Color, T> => ({
   white: of("white"),
   black: of("black"),
 });
@@ -75,6 +82,7 @@ export function snapshot(study: Game): Snapshot {
   const times = recordedTimes(study);
   return {
     fen: study.fen(),
+    lastPly: study.lastPly,
     board: boardOf(study),
     sideToMove,
     boardStatus: study.status,

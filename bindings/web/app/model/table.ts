@@ -1,10 +1,10 @@
 // A game on the board: the point that is shown, and the piece in a person's hand. What a move then
 // does is for each screen to say. Every question of chess goes to the library.
 
-import { drop, Game } from "libchess";
+import { drop, Game, otherColor } from "libchess";
 import type { Color, Move, MoveLike, Piece, Square } from "libchess";
 
-import { closing, goTo, hasCode, isSamePoint, pointOf, type Point } from "../games";
+import { goTo, hasCode, isSamePoint, pgnOf, pointOf, type Point } from "../games";
 import type { Place } from "../storage/kept";
 import { messageOf, spokenMove } from "../words";
 import { Model } from "./model";
@@ -33,8 +33,6 @@ export interface TableView extends Snapshot, Overview, Interaction {
   current: number;
   /** Whether this is the end of the main line. */
   isAtEnd: boolean;
-  /** The ply that stepping forward ends at. */
-  lastPly: number;
   bottom: Color;
   clocks: Clocks | null;
   premove: Move | null;
@@ -56,7 +54,8 @@ export abstract class Table<View extends TableView = TableView> extends Model<Vi
   protected moves!: ListedMove[];
   protected bottom: Color;
   protected announcement = "";
-  #lastPly = 0;
+  /** Those of a game that is being played. */
+  protected clocks: Clocks | null = null;
   #interaction = IDLE;
   #premove: Move | null = null;
   #slide: TableView["slide"] = null;
@@ -128,7 +127,7 @@ export abstract class Table<View extends TableView = TableView> extends Model<Vi
 
   /** Goes to a ply of the line that is shown. */
   step(ply: number): void {
-    if (ply >= 0 && ply <= this.#lastPly) this.#navigate(() => this.shown.goTo(ply));
+    if (ply >= 0 && ply <= this.snapshot.lastPly) this.#navigate(() => this.shown.goTo(ply));
   }
 
   goToEnd(): void {
@@ -137,7 +136,7 @@ export abstract class Table<View extends TableView = TableView> extends Model<Vi
 
   flip(): void {
     this.act(() => {
-      this.bottom = this.bottom === "white" ? "black" : "white";
+      this.bottom = otherColor(this.bottom);
       this.#slide = null;
       this.looked();
     });
@@ -145,7 +144,7 @@ export abstract class Table<View extends TableView = TableView> extends Model<Vi
 
   /** The whole game, wherever the shown point is. */
   pgn(): string {
-    return closing(Game.restore(this.bytes), (game) => game.pgn());
+    return pgnOf(this.bytes);
   }
 
   protected get isAtEnd(): boolean {
@@ -186,7 +185,7 @@ export abstract class Table<View extends TableView = TableView> extends Model<Vi
     game.mode = "study";
     this.moves = listMoves(game);
     if (point && (point.ply === 0 || this.moves.some((move) => isSamePoint(move, point)))) {
-      goTo(game, point.ply === 0 ? { line: 0, ply: 0 } : point);
+      goTo(game, point);
     }
     this.#look();
   }
@@ -224,9 +223,9 @@ export abstract class Table<View extends TableView = TableView> extends Model<Vi
       point: this.point,
       current: this.moves.findIndex((move) => isSamePoint(move, this.point)),
       isAtEnd: this.isAtEnd,
-      lastPly: this.#lastPly,
       bottom: this.bottom,
-      clocks: null,
+      // Earlier in a finished game, each move has its own time.
+      clocks: this.overview.turn || this.isAtEnd ? this.clocks : null,
       premove: this.#premove,
       slide: this.#slide,
       announcement: this.announcement,
@@ -237,7 +236,6 @@ export abstract class Table<View extends TableView = TableView> extends Model<Vi
     const fen = (this.snapshot as Snapshot | undefined)?.fen;
     this.snapshot = snapshot(this.shown);
     this.point = pointOf(this.shown);
-    this.#lastPly = this.shown.lastPly;
     if (fen === this.snapshot.fen && this.overview.turn) return;
     const { selection } = this.#interaction;
     this.#interaction = IDLE;

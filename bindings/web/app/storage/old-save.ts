@@ -2,7 +2,7 @@
 
 import { Game, MAX_LEVEL, MIN_LEVEL, type Color } from "libchess";
 
-import { adoptDrawPolicy, bytesOf, closing, fromBase64, pointOf } from "../games";
+import { adoptDrawPolicy, attempt, closing, fromBase64, goToEnd, pointOf } from "../games";
 import { messageOf } from "../words";
 import { addMigrated } from "./database";
 import type { Keeper } from "./keeper";
@@ -25,7 +25,7 @@ export interface DamagedSave {
 export async function migrateOldSave(
   shelf: Shelf,
 ): Promise<{ keeper?: Keeper | null; damaged?: DamagedSave }> {
-  const text = oldSave();
+  const text = attempt(() => localStorage.getItem(KEY));
   if (text === null) return {};
   let keeper: Keeper;
   try {
@@ -47,22 +47,14 @@ export function discardOldSave(): void {
   localStorage.removeItem(KEY);
 }
 
-function oldSave(): string | null {
-  try {
-    return localStorage.getItem(KEY);
-  } catch {
-    return null;
-  }
-}
-
 function read(shelf: Shelf, text: string): Keeper {
   const { bytes, computer, bottom } = unwrap(text);
   return closing(Game.restore(bytes), (game) => {
     const point = game.ply < game.lastPly ? pointOf(game) : null;
-    game.goTo(game.lastPly);
+    goToEnd(game);
     adoptDrawPolicy(game);
     if (computer) nameSides(game, computer);
-    return shelf.create({ bytes: bytesOf(game), computer }, { point, bottom });
+    return shelf.create({ bytes: game.save(), computer }, { point, bottom });
   });
 }
 

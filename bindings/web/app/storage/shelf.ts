@@ -2,7 +2,7 @@
 
 import { Game } from "libchess";
 
-import { closing } from "../games";
+import { attempt, closing, pgnOf } from "../games";
 import { messageOf } from "../words";
 import * as database from "./database";
 import { Keeper, type Owner } from "./keeper";
@@ -75,14 +75,8 @@ export class Shelf implements Owner {
   async pgn(ids: string[]): Promise<string[]> {
     const texts = new Map<string, string>();
     const add = ({ id, bytes }: KeptGame) => {
-      try {
-        texts.set(
-          id,
-          closing(Game.restore(bytes), (game) => game.pgn()),
-        );
-      } catch {
-        // The caller counts what is missing.
-      }
+      const text = attempt(() => pgnOf(bytes));
+      if (text !== null) texts.set(id, text);
     };
     for (const { game } of this.#unwritten) add(game);
     for await (const game of database.readGames(ids.filter((id) => !texts.has(id)))) add(game);

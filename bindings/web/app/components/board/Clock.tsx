@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 
+import { timeShown } from "../../model/snapshot";
 import { clockText } from "../../words";
 import { classes } from "../fields";
 
@@ -9,7 +10,7 @@ const LOW = 20_000;
 interface Props {
   label: string;
   left: number;
-  /** When it runs out, if it is running. During a delay that is later than `left` says. */
+  /** When it runs out, if it is running. */
   deadline: number | null;
 }
 
@@ -21,7 +22,7 @@ export function Clock({ label, left, deadline }: Props) {
     return () => clearInterval(timer);
   }, [deadline]);
 
-  const shown = deadline === null ? left : Math.max(0, Math.min(left, deadline - now));
+  const shown = timeShown(left, deadline, now);
   return (
     <span
       className={classes("clock", deadline !== null && "running", shown < LOW && "low")}

@@ -70,7 +70,7 @@ export function ImportDialog({ session, onClose }: { session: Session; onClose: 
 
   function show({ added, firstId }: ImportProgress) {
     if (added === 1) session.go(`#/game/${firstId}`);
-    else session.showGames("");
+    else session.showGames();
   }
 
   async function loadPgn(): Promise<boolean> {
