@@ -107,6 +107,20 @@ for (const [width, height] of [
   test.describe(`on a phone of ${width} by ${height}`, () => {
     test.use({ viewport: { width, height }, hasTouch: true, isMobile: true });
 
+    test("a finger drags a piece", async ({ app, page }) => {
+      const browser = await page.context().newCDPSession(page);
+      for (const [type, square] of [
+        ["touchStart", "e2"],
+        ["touchMove", "e3"],
+        ["touchMove", "e4"],
+        ["touchEnd", null],
+      ] as const) {
+        const touchPoints = square ? [await app.pointOn(square)] : [];
+        await browser.send("Input.dispatchTouchEvent", { type, touchPoints });
+      }
+      await expect(app.moves).toHaveText(["e4"]);
+    });
+
     test("taps play, the board is whole, and nothing covers the title or widens the page", async ({
       app,
       page,

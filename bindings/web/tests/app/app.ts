@@ -95,18 +95,21 @@ export class App {
     for (const name of squares.split(" ")) await this.square(name).click();
   }
 
+  /** A point of the page on a square, or off the board. */
+  async pointOn(square: string | null) {
+    const box = square ? await this.square(square).boundingBox() : null;
+    return box ? { x: box.x + 20, y: box.y + 20 } : { x: 5, y: 5 };
+  }
+
   /** Drags a piece to a square, or off the board. */
   async drag(from: Locator, to: string | null, meanwhile?: () => Promise<unknown>) {
     const { mouse } = this.page;
     await from.hover();
+    const [away, end] = [await this.pointOn(null), await this.pointOn(to)];
     await mouse.down();
-    await mouse.move(5, 5, { steps: 3 });
+    await mouse.move(away.x, away.y, { steps: 3 });
     await meanwhile?.();
-    const box = to && (await this.square(to).boundingBox());
-    if (box) {
-      await mouse.move(box.x + 20, box.y + 20, { steps: 3 });
-      await expect(this.square(to).locator("..")).toHaveCSS("box-shadow", /inset/);
-    }
+    await mouse.move(end.x, end.y, { steps: 3 });
     await mouse.up();
     // The component swallows clicks for a moment after a drag.
     await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 60)));

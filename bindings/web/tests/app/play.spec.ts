@@ -95,6 +95,36 @@ test("a piece is dragged, and a refused one goes back", async ({ app }) => {
   await app.expectPieces({ e2: null, e4: "wP" });
 });
 
+test("a flicked piece lands where it is let go, before the page has drawn it there", async ({
+  app,
+  page,
+}) => {
+  async function flick(from: string, over: string, to: string | null) {
+    await app.square(from).hover();
+    await page.mouse.down();
+    const passed = await app.pointOn(over);
+    await page.mouse.move(passed.x, passed.y, { steps: 3 });
+    await expect(app.square(over).locator("..")).toHaveCSS("box-shadow", /inset/);
+    // Both events come in one task, so nothing is drawn between them.
+    await page.evaluate(
+      ({ x, y }) => {
+        for (const type of ["pointermove", "pointerup"]) {
+          document.dispatchEvent(
+            new PointerEvent(type, { clientX: x, clientY: y, isPrimary: true }),
+          );
+        }
+      },
+      await app.pointOn(to),
+    );
+    await page.mouse.up();
+  }
+  await flick("e2", "e3", "e4");
+  await expect(app.moves).toHaveText(["e4"]);
+  await flick("d7", "d6", null);
+  await app.type("e5");
+  await expect(app.moves).toHaveText(["e4", "e5"]);
+});
+
 test("undo, redo and the move list move through the game", async ({ app }) => {
   await app.type("e4 d5 exd5");
   await app.button("Undo").click();

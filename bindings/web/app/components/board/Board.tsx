@@ -6,6 +6,7 @@ import { Chessboard, ChessboardProvider, type ChessboardOptions } from "react-ch
 import { Arrows } from "./Arrows";
 import { BoardSquare } from "./BoardSquare";
 import { codeOf, PIECES } from "./PieceImage";
+import { usePointedSquare } from "./usePointedSquare";
 import type { BoardView, DrawnArrow, Hand } from "./view";
 
 /** Rows and columns, with White at the bottom. */
@@ -32,6 +33,7 @@ export function BoardProvider({ view, hand, allowsDragging = true, onDraw, child
   // The board is one tab stop, and the arrow keys move within it.
   const [cursor, setCursor] = useState<Square>(view.bottom === "white" ? "e2" : "e7");
   const arrowStart = useRef<Square | null>(null);
+  const pointedSquare = usePointedSquare();
 
   const position = useMemo(() => {
     const pieces = [...view.board].flatMap(([square, piece]) =>
@@ -72,8 +74,9 @@ export function BoardProvider({ view, hand, allowsDragging = true, onDraw, child
       const spare = PIECES.find((it) => codeOf(it) === piece.pieceType);
       hand.pickUp((square ?? spare) as Square);
     },
-    onPieceDrop: ({ targetSquare }) => {
-      hand.drop(targetSquare as Square | null);
+    onPieceDrop: () => {
+      // The component names the square where it last drew the piece, which a quick hand has left.
+      hand.drop(pointedSquare());
       // Whether the piece moved shows in the next position.
       return false;
     },
