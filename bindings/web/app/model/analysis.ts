@@ -1,9 +1,8 @@
 // A game as a tree to explore and annotate, with the computer's opinion.
 
-import { Game, uci, Variation, type Arrow, type Line, type Move } from "libchess";
+import { uci, Variation, type Arrow, type Game, type Line, type Move } from "libchess";
 
 import {
-  bytesOf,
   closing,
   goTo,
   hasCode,
@@ -29,6 +28,13 @@ export interface AnalysisView extends TableView {
   canUndoEdit: boolean;
 }
 
+/** The game before an edit. Edits in a row that have one topic are undone together. */
+interface Undo {
+  bytes: Uint8Array;
+  point: Point;
+  topic?: string;
+}
+
 const MAX_UNDOS = 100;
 /** Stepping through a game starts no search at each move. */
 const SEARCH_DELAY = 120;
@@ -41,8 +47,7 @@ export class Analysis extends KeptTable<AnalysisView> {
   #searchedFen: string | null = null;
   #searchTimer?: number;
   #reviewed: number | null = null;
-  /** The game before each edit. Edits in a row that have one topic are undone together. */
-  #undos: { bytes: Uint8Array; point: Point; topic?: string }[] = [];
+  #undos: Undo[] = [];
 
   constructor(keeper: Keeper, app: Surroundings) {
     super(keeper, app);
@@ -155,7 +160,7 @@ export class Analysis extends KeptTable<AnalysisView> {
 
   review(): void {
     this.act(() => {
-      this.#rememberForUndo();
+      this.#rememberForUndo({ bytes: this.bytes, point: this.point });
       this.#reviewFrom(0);
     });
   }
@@ -237,24 +242,21 @@ export class Analysis extends KeptTable<AnalysisView> {
 
   /** Changes the game, which `work` gets as a study at the shown point. */
   #edit(work: (study: Game) => void, topic?: string): void {
-    closing(Game.restore(this.bytes), (game) => {
-      goTo(game, this.point);
+    const before = { bytes: this.bytes, point: this.point, topic };
+    this.change("person", (game) => {
+      goTo(game, before.point);
       work(game);
-      const point = pointOf(game);
-      const bytes = bytesOf(game);
-      this.#rememberForUndo(topic);
-      this.keep(bytes, point, "person");
+      return pointOf(game);
     });
+    this.#rememberForUndo(before);
     // Its worker has the game as it was.
     if (this.#reviewed !== null) this.#reviewFrom(this.#reviewed);
     this.#searchHere();
   }
 
-  #rememberForUndo(topic?: string): void {
-    if (topic && this.#undos.at(-1)?.topic === topic) return;
-    this.#undos = [...this.#undos, { bytes: this.bytes, point: this.point, topic }].slice(
-      -MAX_UNDOS,
-    );
+  #rememberForUndo(undo: Undo): void {
+    if (undo.topic && this.#undos.at(-1)?.topic === undo.topic) return;
+    this.#undos = [...this.#undos, undo].slice(-MAX_UNDOS);
   }
 
   #reviewFrom(start: number): void {

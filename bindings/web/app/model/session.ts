@@ -2,9 +2,9 @@
 
 import { Game, type Color, type Rules } from "libchess";
 
-import { closing, goTo, newGame } from "../games";
+import { closing, goTo } from "../games";
 import type { Keeper } from "../storage/keeper";
-import type { Computer } from "../storage/kept";
+import { newSave, type Computer } from "../storage/kept";
 import { discardOldSave, migrateOldSave, type DamagedSave } from "../storage/old-save";
 import { recall, remember } from "../storage/preferences";
 import { Shelf } from "../storage/shelf";
@@ -186,7 +186,7 @@ export class Session extends Model<SessionView> implements Surroundings, OnlineS
     const last = recall("current");
     const keeper = this.#current ?? (last && (await this.shelf.open(last).catch(() => null)));
     if (keeper) return keeper;
-    return this.shelf.create({ bytes: closing(newGame({ rules: "standard" }), (it) => it.save()) });
+    return this.shelf.create({ bytes: newSave({ rules: "standard" }) });
   }
 
   /** Makes the address name the game, so that a reload or a bookmark finds it. */

@@ -4,7 +4,7 @@
 import { drop, Game, otherColor } from "libchess";
 import type { Color, Move, MoveLike, Piece, Square } from "libchess";
 
-import { goTo, hasCode, isSamePoint, pgnOf, pointOf, type Point } from "../games";
+import { attempt, goTo, hasCode, isSamePoint, pgnOf, pointOf, type Point } from "../games";
 import type { Place } from "../storage/kept";
 import { messageOf, spokenMove } from "../words";
 import { Model } from "./model";
@@ -240,16 +240,8 @@ export abstract class Table<View extends TableView = TableView> extends Model<Vi
     const { selection } = this.#interaction;
     this.#interaction = IDLE;
     this.#slide = null;
-    if (selection) this.#selectAgain(selection);
-  }
-
-  /** A piece that is being dragged when the opponent moves stays in the hand, if it can. */
-  #selectAgain({ square, piece }: Selection): void {
-    try {
-      this.#select(square ?? piece);
-    } catch {
-      // It has been taken, or has no move.
-    }
+    // A piece that is being dragged stays in the hand, unless it has been taken or has no move.
+    if (selection) attempt(() => this.#select(selection.square ?? selection.piece));
   }
 
   #navigate(go: () => void): void {

@@ -2,7 +2,7 @@
 
 import { otherColor, type Color, type Game, type Rules, type Status } from "libchess";
 
-import { knownTag, setTag, type Point } from "../games";
+import { closing, knownTag, newGame, setTag, type Point, type Terms } from "../games";
 import { SIDES } from "../words";
 
 export type Computer = { color: Color } & ({ rating: number } | { level: number });
@@ -63,6 +63,14 @@ export function nameSides(game: Game, computer: Computer, person = ""): void {
   game.tags.set(side, "level" in computer ? `Computer, level ${computer.level}` : "Computer");
   if ("rating" in computer) game.tags.set(`${side}Elo`, String(computer.rating));
   setTag(game, SIDES[otherColor(computer.color)], person.trim() || "Player");
+}
+
+/** The bytes of a new game, which a person may play against a computer. */
+export function newSave(terms: Terms, computer?: Computer | null, person?: string): Uint8Array {
+  return closing(newGame(terms), (game) => {
+    if (computer) nameSides(game, computer, person);
+    return game.save();
+  });
 }
 
 /** Hexadecimal digits. crypto.randomUUID is missing from pages that are served by plain HTTP. */

@@ -1,10 +1,10 @@
 import { rulesOfFen, type Rules } from "libchess";
 import { useEffect, useState } from "react";
 
-import { attempt, closing, newGame } from "../../games";
+import { attempt } from "../../games";
 import type { Session } from "../../model/session";
 import { Task } from "../../model/task";
-import { nameSides } from "../../storage/kept";
+import { newSave } from "../../storage/kept";
 import { recall } from "../../storage/preferences";
 import { counted, RULES } from "../../words";
 import type { ImportProgress, PgnSource, Remarks } from "../../worker/import";
@@ -61,10 +61,7 @@ export function ImportDialog({ session, onClose }: { session: Session; onClose: 
   // A position is played on against the same opponent, while a record has its own players.
   function loadFen() {
     const { computer, bottom } = session.opponent;
-    const bytes = closing(newGame({ rules, start: text }), (game) => {
-      if (computer) nameSides(game, computer, recall("choices")?.name);
-      return game.save();
-    });
+    const bytes = newSave({ rules, start: text }, computer, recall("choices")?.name);
     session.start({ bytes, computer }, { bottom });
   }
 

@@ -1,10 +1,10 @@
 import { MAX_RATING, MIN_RATING, otherColor, type Color, type Rules } from "libchess";
 import { useState } from "react";
 
-import { closing, COLORS, newGame } from "../../games";
+import { COLORS } from "../../games";
 import { createOnlineGame } from "../../model/online";
 import type { Session } from "../../model/session";
-import { nameSides } from "../../storage/kept";
+import { newSave } from "../../storage/kept";
 import { recall, remember, type NewGameChoices } from "../../storage/preferences";
 import { SIDES } from "../../words";
 import { Choice, MAX_NAME, RulesField, TextField } from "../fields";
@@ -57,10 +57,7 @@ export function NewGameDialog({ session, position, onClose }: Props) {
     const yours = color === "random" ? (Math.random() < 0.5 ? "white" : "black") : color;
     const computer = opponent === "computer" ? { color: otherColor(yours), rating } : null;
     const start = position?.fen ?? (hasArray ? Number(array) : undefined);
-    const bytes = closing(newGame({ rules, start, control, names }), (game) => {
-      if (computer) nameSides(game, computer, name);
-      return game.save();
-    });
+    const bytes = newSave({ rules, start, control, names }, computer, name);
     session.start({ bytes, computer }, { bottom: computer ? yours : "white" });
   }
 

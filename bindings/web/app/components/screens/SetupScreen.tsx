@@ -1,9 +1,10 @@
 import { otherColor, type Color } from "libchess";
 import { useState } from "react";
 
-import { closing, COLORS, newGame } from "../../games";
+import { COLORS } from "../../games";
 import type { Session } from "../../model/session";
 import { RIGHTS, type Setup, type SetupView } from "../../model/setup";
+import { newSave } from "../../storage/kept";
 import { SIDES } from "../../words";
 import { Board, BoardProvider } from "../board/Board";
 import { nameOf, PIECES, Spare } from "../board/PieceImage";
@@ -17,9 +18,7 @@ export function SetupScreen({ session, setup }: { session: Session; setup: Setup
   const [isStarting, setStarting] = useState(false);
 
   function analyse() {
-    const bytes = closing(newGame({ rules, start: text, event: "Analysis" }), (game) =>
-      game.save(),
-    );
+    const bytes = newSave({ rules, start: text, event: "Analysis" });
     session.start({ bytes }, { screen: "analysis", bottom });
   }
 
