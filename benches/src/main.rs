@@ -14,6 +14,7 @@ mod scaling;
 mod server;
 mod study;
 mod variants;
+mod write;
 
 use std::error::Error;
 use std::path::Path;
@@ -68,6 +69,9 @@ fn run(library: &str, games: &str, pgn: &[String]) -> Result<(), Box<dyn Error>>
     }
     if wanted("fen") {
         fen::run(&library, &games);
+    }
+    if wanted("write") {
+        write::run(&library, &games);
     }
     if wanted("threads") {
         referee::run_on_threads(&library, &games);

@@ -1,7 +1,7 @@
 //! For each game: create it; validate, play and record each move and get the status; free it.
 
-use std::thread;
 use std::time::Instant;
+use std::{ptr, slice, thread};
 
 use cozy_chess::{BitBoard, Board, Color, Move, Piece, Rank, Square, get_pawn_attacks};
 
@@ -35,6 +35,13 @@ pub fn run(library: &Library, games: &[Game]) {
     let units = ours(library, games).plies;
     Workload { name: "referee", peer: "cozy-chess", unit: "a move", units }
         .compare(|| ours(library, games), || theirs(games));
+
+    // A list that goes on after its game has ended would be refused.
+    let until_the_end = |game| &Game::as_slice(game)[..theirs(slice::from_ref(game)).plies];
+    let lists: Vec<Vec<_>> =
+        games.iter().map(|game| until_the_end(game).iter().map(|ply| ply.ours).collect()).collect();
+    Workload { name: "a whole game in one call", peer: "cozy-chess", unit: "a move", units }
+        .compare(|| ours_in_one_call(library, &lists), || theirs(games));
 }
 
 /// Each thread referees all the games, several times over, by the wall clock. The peer shares nothing
@@ -59,7 +66,10 @@ pub fn run_on_threads(library: &Library, games: &[Game]) {
         }
     }
     let [ours, theirs] = best.map(|[one, two]| 2.0 * one / two);
-    println!("| referee on two threads | {ours:.2}x one thread | cozy-chess | {theirs:.2}x | |");
+    let share = ours / theirs;
+    println!(
+        "| referee on two threads | {ours:.2}x one thread | cozy-chess | {theirs:.2}x | {share:.2} of it |"
+    );
 }
 
 fn ours(library: &Library, games: &[Game]) -> Tally {
@@ -70,6 +80,21 @@ fn ours(library: &Library, games: &[Game]) -> Tally {
             assert!((library.game_play)(game, ply.ours) >= 0);
             (library.game_status)(game)
         });
+        (library.game_free)(game);
+    }
+    tally
+}
+
+fn ours_in_one_call(library: &Library, lists: &[Vec<i32>]) -> Tally {
+    let mut tally = Tally::default();
+    for moves in lists {
+        let (game, length) = ((library.game_create)(0), moves.len() as i32);
+        // SAFETY: the array has the length that is passed.
+        let played =
+            unsafe { (library.game_play_moves)(game, moves.as_ptr(), length, ptr::null_mut()) };
+        assert_eq!(played, 0);
+        tally.plies += moves.len();
+        tally.statuses[(library.game_status)(game) as usize] += 1;
         (library.game_free)(game);
     }
     tally
