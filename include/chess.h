@@ -486,6 +486,14 @@ chess_game chess_game_create_from_board(int32_t rules, const char *const *cells)
 // or those given, as in "+2+0".
 chess_game chess_game_create_from_fen(int32_t rules, const char *fen);
 
+// Starts an existing game afresh from a FEN, which is read as chess_game_create_from_fen reads it.
+// That is faster than a new game for each of many positions. The game keeps its rules, its mode, its
+// draw policy and its choice of a Termination tag, and goes on counting any revisions. Its moves,
+// annotations, tags, clocks and result are dropped. A FEN that is refused changes nothing, and
+// chess_explain_fen says why.
+int32_t chess_game_load_fen(chess_game game,
+                            const char *fen);
+
 // Starts a game from the bytes that chess_game_position lists, under their rules and at move 1. Any
 // other bytes are CHESS_ERROR_CORRUPT, or CHESS_ERROR_UNSUPPORTED for a newer rule set.
 chess_game chess_game_create_from_position(const uint8_t *position, int32_t length);

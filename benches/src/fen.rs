@@ -41,6 +41,17 @@ fn read(library: &Library, fens: &[String]) {
     let all = || (0..PASSES).flat_map(|_| &fens);
     Workload { name: "FEN read", peer: "shakmaty", unit: "a FEN", units: PASSES * fens.len() }
         .compare(|| all().map(ours).sum::<i32>(), || all().map(theirs).sum());
+
+    let game = (library.game_create)(0);
+    let load = |fen: &CString| {
+        // SAFETY: `fen` is a C string.
+        assert_eq!(unsafe { (library.game_load_fen)(game, fen.as_ptr()) }, 0);
+        (library.game_side_to_move)(game)
+    };
+    let (name, units) = ("FEN read into one game", PASSES * fens.len());
+    Workload { name, peer: "shakmaty", unit: "a FEN", units }
+        .compare(|| all().map(load).sum::<i32>(), || all().map(theirs).sum());
+    (library.game_free)(game);
 }
 
 fn write(library: &Library, fens: &[String]) {

@@ -27,6 +27,7 @@ library! {
     cpu_path: extern "C" fn() -> *const c_char,
     game_create: extern "C" fn(i32) -> i64,
     game_create_from_fen: unsafe extern "C" fn(i32, *const c_char) -> i64,
+    game_load_fen: unsafe extern "C" fn(i64, *const c_char) -> i32,
     game_clone: extern "C" fn(i64) -> i64,
     game_set_draw_policy: extern "C" fn(i64, i32) -> i32,
     game_play: extern "C" fn(i64, i32) -> i32,

@@ -20,7 +20,7 @@ BY_HAND = """
     chess_game_pieces chess_game_pins chess_game_describe_move chess_game_describe_at
     chess_game_metric chess_game_remove_metric chess_game_warning_count chess_game_warning_reason
     chess_game_warning_line chess_game_warning_column chess_game_set_time_control
-    chess_game_explosion chess_game_explosion_at
+    chess_game_explosion chess_game_explosion_at chess_game_load_fen
     chess_game_nodes chess_game_nodes_san chess_game_arrows chess_game_set_arrows
 
     chess_game_create_from_epd chess_explain_epd chess_explain_epd_operand chess_epd_normalize

@@ -20,6 +20,7 @@ HAND_WRITTEN = {
     "chess_game_restore": "Game.restore",
     "chess_game_free": "Game.close",
     "chess_game_edit": "Game.edit",
+    "chess_game_load_fen": "Game.loadFen",
     "chess_game_move": "Game.move",
     "chess_game_set_time_control": "Game.setTimeControl",
     "chess_game_check_move": "Game.refusal",

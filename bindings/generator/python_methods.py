@@ -12,7 +12,7 @@ BY_HAND = api.functions_named("""
     game_free reader_free player_free search_free book_free openings_free tablebase_free
     batch_free batch_planes batch_masks batch_statuses batch_turns
     reader_column_numbers reader_column_bytes reader_column_presence
-    game_create_from_fen explain_fen game_edit game_explain_edit
+    game_create_from_fen game_load_fen explain_fen game_edit game_explain_edit
     game_create_from_pgn explain_pgn explain_pgn_reason explain_pgn_place
     game_move game_play game_play_text game_play_at game_parse_move game_check_square
     game_explain game_explain_text game_explain_moves game_explain_texts

@@ -21,7 +21,7 @@ NOT_OFFERED = api.functions_named("""
 BY_HAND = api.functions_named("""
     error_name error_message piece_pack piece_color piece_type
     move_pack move_from move_to move_promotion move_pack_king_promotion move_dropped
-    game_explosion game_explosion_at game_svg
+    game_explosion game_explosion_at game_svg game_load_fen
     explain_board explain_fen explain_pgn explain_pgn_reason explain_pgn_place
     game_move game_play game_play_text game_play_at game_history_san game_pieces game_pins
     game_explain game_explain_text game_explain_moves game_explain_texts game_explain_edit

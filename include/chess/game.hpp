@@ -68,6 +68,16 @@ public:
         return detail::decode<Game>(result);
     }
 
+    /// Starts afresh from a FEN, sooner than a new game would. The rules, the mode and the draw
+    /// policy stay. A FEN that is refused throws, with the library's explanation, and changes nothing.
+    void load_fen(std::string_view fen) {
+        const std::string text = detail::terminated(fen);
+        const auto why = [&](std::int64_t) {
+            return detail::particulars(chess_explain_fen, chess_game_rules(raw()), text.c_str());
+        };
+        detail::verdict(chess_game_load_fen(raw(), text.c_str()), why).or_throw();
+    }
+
     /// What was repaired when the game was read from PGN.
     std::vector<PgnWarning> warnings() const { return detail::warnings(raw()); }
 

@@ -73,22 +73,45 @@ const fn spaced(square: usize) -> usize {
     square + (square & 56)
 }
 
-/// By the difference of two [`spaced`] numbers: the squares between them, counted from the lower.
-/// It takes 1 KiB, where a table by both squares would fill the first-level cache.
-static BETWEEN: [u64; 128] = {
-    let mut table = [0; 128];
+/// By the difference of two [`spaced`] numbers, modulo 256: the squares between them, counted from the
+/// first. It takes 2 KiB, where a table by both squares would fill the first-level cache.
+static BETWEEN: [u64; 256] = {
+    let mut table = [0; 256];
     let mut entry = 0;
-    while entry < 8 * 64 {
+    while entry < 64 * 64 {
         let (from, to) = (entry / 64, entry % 64);
-        let (rows, cols) = (to as i32 / 8, to as i32 % 8 - from as i32);
-        if from < to && (rows == 0 || cols == 0 || rows == cols.abs()) {
-            let line = walk(from, &[(rows.signum(), cols.signum())], 7, 1 << to);
-            table[spaced(to) - from] = (line ^ 1 << to) >> from;
+        let (rows, cols) = (to as i32 / 8 - from as i32 / 8, to as i32 % 8 - from as i32 % 8);
+        if from != to && (rows == 0 || cols == 0 || rows.abs() == cols.abs()) {
+            let line = walk(from, &[(rows.signum(), cols.signum())], 7, 1 << to) ^ 1 << to;
+            table[spaced(to).wrapping_sub(spaced(from)) % 256] = line.rotate_right(from as u32);
         }
         entry += 1;
     }
     table
 };
+
+/// By a king's square: where a knight, a bishop and a rook could stand to attack a square that it
+/// stands on, steps to or, from the e-file, castles to.
+static NEAR_KING: [[Bitboard; 3]; 64] = {
+    let mut table = [[Bitboard::EMPTY; 3]; 64];
+    let mut entry = 0;
+    while entry < 64 * 64 {
+        let (king, near) = (entry / 64, entry % 64);
+        let (rows, cols) = ((king / 8usize).abs_diff(near / 8), (king % 8).abs_diff(near % 8));
+        if rows <= 1 && cols <= 1 || matches!(king, 4 | 60) && rows == 0 && cols == 2 {
+            table[king][0].0 |= walk(near, &KNIGHT, 1, 0);
+            table[king][1].0 |= walk(near, &DIAGONAL, 7, 0);
+            table[king][2].0 |= walk(near, &STRAIGHT, 7, 0);
+        }
+        entry += 1;
+    }
+    table
+};
+
+#[inline]
+pub fn near_king(king: Square) -> [Bitboard; 3] {
+    NEAR_KING[king.index()]
+}
 
 /// Where a piece could go if nothing were in its way. Only a pawn's squares depend on `capturing`,
 /// and they include its double step.
@@ -153,8 +176,8 @@ pub fn flood(piece_types: &[PieceType], from: Bitboard, open: Bitboard) -> Bitbo
 /// The squares strictly between two squares, which is none unless they share a line.
 #[inline]
 pub fn between(a: Square, b: Square) -> Bitboard {
-    let (low, high) = (a.index().min(b.index()), a.index().max(b.index()));
-    Bitboard(BETWEEN[(spaced(high) - spaced(low)) & 127] << low)
+    let difference = spaced(b.index()).wrapping_sub(spaced(a.index()));
+    Bitboard(BETWEEN[difference % 256]).offset(a.index() as i32)
 }
 
 impl Square {

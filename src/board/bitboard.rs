@@ -80,6 +80,19 @@ impl Bitboard {
         Bitboard(self.0.rotate_left(step as u32 & 63))
     }
 
+    /// Visits each square, with a mask that is full. If there are fewer than `usual`, it makes up the
+    /// number with some square and an empty mask: idle work costs less than a mispredicted loop.
+    #[inline(always)]
+    pub fn visit(mut self, usual: usize, mut visit: impl FnMut(Square, Bitboard)) {
+        for _ in 0..usual {
+            visit(self.only(), Bitboard::ALL.when(self.has_any()));
+            self.0 &= self.0.wrapping_sub(1);
+        }
+        for square in self {
+            visit(square, Bitboard::ALL);
+        }
+    }
+
     /// The set if `keep` is true, and otherwise the empty set, without a branch.
     #[inline]
     pub const fn when(self, keep: bool) -> Bitboard {

@@ -1,5 +1,6 @@
 //! Squares, pieces, moves, bitboards and attack tables: geometry, without turns or legality.
 
+mod attackers;
 pub mod attacks;
 mod bitboard;
 #[allow(unsafe_code)]
@@ -14,6 +15,7 @@ pub mod zobrist;
 
 pub use bitboard::Bitboard;
 pub use moves::Move;
+pub(crate) use piece::with_color;
 pub use piece::{Color, Piece, PieceType};
 pub use placement::Board;
 pub use pockets::Pockets;

@@ -29,6 +29,25 @@ impl Color {
     }
 }
 
+/// `with_color!(color, |us| work)` compiles the work for each side, with that side as a constant.
+/// WebAssembly has room for only one copy.
+macro_rules! with_color {
+    ($color:expr, |$us:ident| $work:expr) => {
+        match $color {
+            $us if cfg!(target_arch = "wasm32") => $work,
+            $crate::board::Color::White => {
+                let $us = $crate::board::Color::White;
+                $work
+            }
+            $crate::board::Color::Black => {
+                let $us = $crate::board::Color::Black;
+                $work
+            }
+        }
+    };
+}
+pub(crate) use with_color;
+
 impl Not for Color {
     type Output = Color;
 
@@ -105,6 +124,9 @@ impl fmt::Display for PieceType {
 pub struct Piece(NonZeroU8);
 
 impl Piece {
+    /// Each piece's [letter](Self::letter) by its number, and otherwise 0.
+    pub(crate) const LETTERS: [u8; 16] = *b"\0PNBRQK\0\0pnbrqk\0";
+
     /// The piece of a colour and a type.
     #[inline]
     pub const fn new(color: Color, piece_type: PieceType) -> Piece {
@@ -154,6 +176,13 @@ impl Piece {
         }
     }
 
+    /// The same without a branch, for the [number of](Self::number_of) a square's content.
+    #[inline(always)]
+    pub(super) fn from_known_number(number: u8) -> Option<Piece> {
+        debug_assert!(number == 0 || Piece::from_number(number.into()).is_some());
+        NonZeroU8::new(number).map(Piece)
+    }
+
     /// What the side that captures it gets to hold, under rules with drops.
     #[inline]
     pub(crate) fn pocketed(self, is_promoted: bool) -> Piece {
@@ -173,7 +202,7 @@ impl Piece {
     /// The piece's letter in FEN: upper case for White, lower case for Black.
     #[inline]
     pub(crate) const fn letter(self) -> u8 {
-        b" PNBRQK  pnbrqk "[self.number()]
+        Piece::LETTERS[self.number()]
     }
 }
 

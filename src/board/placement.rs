@@ -1,7 +1,7 @@
 //! Which piece stands on which square.
 
 use super::cpu::Cpu;
-use super::{Bitboard, Color, Piece, PieceType, Square, attacks, zobrist};
+use super::{Bitboard, Color, Piece, PieceType, Square, zobrist};
 
 const PROMOTED: usize = 7;
 
@@ -49,6 +49,25 @@ impl Board {
         board
     }
 
+    /// Replaces the pieces with those whose [numbers](Self::numbers) are in the low four bits of some
+    /// bytes, none of which is 7, 8 or 15.
+    #[inline(always)]
+    pub fn set_numbers(&mut self, cpu: impl Cpu, bytes: &[u8; 64]) {
+        let (ones, twos, fours) =
+            (cpu.bit_plane(bytes, 0), cpu.bit_plane(bytes, 1), cpu.bit_plane(bytes, 2));
+        for number in 1..=6 {
+            let fitting = |plane: Bitboard, bit| if number & bit == 0 { !plane } else { plane };
+            self.by_type[number] = fitting(ones, 1) & fitting(twos, 2) & fitting(fours, 4);
+        }
+        let black = cpu.bit_plane(bytes, 3);
+        self.by_color = [(ones | twos | fours) & !black, black];
+        for (square, byte) in self.squares.iter_mut().zip(bytes) {
+            *square = Piece::from_known_number(byte & 15);
+        }
+        self.key =
+            self.occupied().fold(0, |key, square| key ^ zobrist::piece(self.at(square), square));
+    }
+
     /// Puts a piece on an empty square.
     #[inline]
     pub const fn put(&mut self, square: Square, piece: Piece) {
@@ -89,6 +108,35 @@ impl Board {
         self.key ^= zobrist::piece(piece, from) ^ zobrist::piece(piece, to);
         self.key ^= zobrist::piece(taken, to);
         taken
+    }
+
+    /// Just enough of the board after a [`shift`](Self::shift) to generate moves on: it has no squares
+    /// and no key, each queen is both a bishop and a rook, and a type's set may hold empty squares. The
+    /// type that moves may be given as either for a queen.
+    #[inline(always)]
+    pub fn sets_after(
+        &self,
+        color: Color,
+        piece_type: PieceType,
+        from: Square,
+        to: Square,
+    ) -> Board {
+        use PieceType::{Bishop, King, Knight, Pawn, Rook};
+        let mut board = Board::EMPTY;
+        let slid = |set: Bitboard| {
+            to.bit().when(matches!(piece_type, Bishop | Rook) && set.contains(from))
+        };
+        board.by_type[Pawn as usize] = self.all(Pawn) & !to.bit();
+        board.by_type[Knight as usize] = self.all(Knight) & !to.bit();
+        board.by_type[Bishop as usize] =
+            self.diagonal_sliders() & !to.bit() | slid(self.diagonal_sliders());
+        board.by_type[Rook as usize] =
+            self.straight_sliders() & !to.bit() | slid(self.straight_sliders());
+        board.by_type[King as usize] = self.all(King);
+        board.by_type[piece_type as usize] |= to.bit();
+        board.by_color[color as usize] = self.side(color) ^ from.bit() | to.bit();
+        board.by_color[!color as usize] = self.side(!color) & !to.bit();
+        board
     }
 
     /// The number of each square's piece, or 0.
@@ -150,48 +198,5 @@ impl Board {
     #[inline]
     pub fn straight_sliders(&self) -> Bitboard {
         self.all(PieceType::Rook) | self.all(PieceType::Queen)
-    }
-
-    /// The pieces of one colour that would attack a square if only `occupied` blocked their way.
-    #[inline(always)]
-    pub fn attackers(
-        &self,
-        cpu: impl Cpu,
-        square: Square,
-        by: Color,
-        occupied: Bitboard,
-    ) -> Bitboard {
-        let attackers = attacks::pawn(!by, square) & self.all(PieceType::Pawn)
-            | attacks::knight(square) & self.all(PieceType::Knight)
-            | attacks::king(square) & self.all(PieceType::King)
-            | cpu.bishop_attacks(square, occupied) & self.diagonal_sliders()
-            | cpu.rook_attacks(square, occupied) & self.straight_sliders();
-        attackers & self.side(by)
-    }
-
-    /// The squares that one colour would attack if only `occupied` blocked its way. None of its
-    /// pawns may stand on their last row.
-    #[inline(always)]
-    pub fn attacked(&self, cpu: impl Cpu, by: Color, occupied: Bitboard) -> Bitboard {
-        let kings = self.pieces(by, PieceType::King);
-        attacks::steps(PieceType::King, kings) | self.attacked_without_kings(cpu, by, occupied)
-    }
-
-    /// The same, sooner, for a colour that has one king.
-    #[inline(always)]
-    pub fn attacked_with_king(&self, cpu: impl Cpu, by: Color, occupied: Bitboard) -> Bitboard {
-        let king = self.pieces(by, PieceType::King);
-        debug_assert_eq!(king.len(), 1);
-        attacks::king(king.only()) | self.attacked_without_kings(cpu, by, occupied)
-    }
-
-    /// The same, of its other pieces.
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
-    pub fn attacked_without_kings(&self, cpu: impl Cpu, by: Color, occupied: Bitboard) -> Bitboard {
-        let own = self.side(by);
-        let (west, east) = attacks::pawn_sides(by, own & self.all(PieceType::Pawn));
-        let knights = own & self.all(PieceType::Knight);
-        let (diagonal, straight) = (own & self.diagonal_sliders(), own & self.straight_sliders());
-        west | east | cpu.attacks_of(knights, diagonal, straight, occupied)
     }
 }

@@ -1,6 +1,26 @@
 //! The hash keys of the Polyglot opening book format, and one for what it does not know.
 
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
+
 use super::{Bitboard, Color, Piece, Pockets, Square};
+
+/// A table by the keys of positions.
+pub type KeyMap<V> = HashMap<u64, V, BuildHasherDefault<Unhashed>>;
+
+/// A position's key is a hash already.
+#[derive(Default)]
+pub struct Unhashed(u64);
+
+impl Hasher for Unhashed {
+    fn finish(&self) -> u64 {
+        self.0
+    }
+
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.try_into().map_or(0, u64::from_ne_bytes);
+    }
+}
 
 /// By piece number and square. No piece has the key 0.
 static PIECES: [[u64; 64]; 16] = {

@@ -5,7 +5,7 @@
 use std::ffi::c_char;
 
 use super::plumbing::answer::Answer;
-use super::plumbing::{GAMES, input};
+use super::plumbing::{GAMES, glance, input};
 use crate::error::Error;
 use crate::game::Game;
 
@@ -91,7 +91,7 @@ pub unsafe extern "C" fn chess_game_play_text(game: chess_game, text: *const c_c
 /// @result status
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_status(game: chess_game) -> i32 {
-    GAMES.summary(game).map(|summary| i32::from(summary & 3)).number()
+    glance(game).map(|(status, _)| status).number()
 }
 
 /// Returns CHESS_WHITE or CHESS_BLACK, or CHESS_ERROR_GAME_OVER (-1) once the game is over. It
@@ -99,8 +99,10 @@ pub extern "C" fn chess_game_status(game: chess_game) -> i32 {
 /// @result color, none if CHESS_ERROR_GAME_OVER
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_turn(game: chess_game) -> i32 {
-    let turn = |summary: u8| (summary >> 2).checked_sub(1).map(i32::from).ok_or(Error::GameOver);
-    GAMES.summary(game).and_then(turn).number()
+    let turn = |(status, color)| {
+        (status == CHESS_STATUS_IN_PROGRESS).then_some(color).ok_or(Error::GameOver)
+    };
+    glance(game).and_then(turn).number()
 }
 
 /// Frees a game and returns 0. Freeing 0 does nothing, and freeing twice is

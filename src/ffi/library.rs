@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use super::plumbing::registry;
+use super::plumbing::shards;
 use crate::board::cpu::Path;
 use crate::error::c_str;
 
@@ -15,7 +15,7 @@ pub extern "C" fn chess_version() -> *const c_char {
 /// Returns the number of handles that have not been freed, so that a host's tests can find leaks.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_live_handles() -> i32 {
-    registry::live_handles()
+    shards::live_handles()
 }
 
 /// Returns the instructions in use: "portable", "bmi2" or "avx512". The fastest path that the

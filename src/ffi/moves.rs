@@ -6,7 +6,7 @@ use super::plumbing::answer::wide_answer;
 use super::plumbing::output::{ListOut, TextOut};
 use super::plumbing::{GAMES, input};
 use super::{chess_game, chess_move};
-use crate::board::cpu::MoveList;
+use crate::board::cpu::{MoveList, with_narrow_cpu};
 
 /// An array of this many moves holds the legal moves of any position.
 pub const CHESS_MAX_MOVES: i32 = 512;
@@ -15,7 +15,11 @@ pub const CHESS_MAX_MOVES: i32 = 512;
 /// @result piece, none if CHESS_NO_PIECE
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_play(game: chess_game, r#move: chess_move) -> i32 {
-    GAMES.with(game, |game| game.play(input::mv(r#move)?))
+    with_narrow_cpu!(move |cpu| GAMES.with(
+        game,
+        #[inline(always)]
+        move |game| game.play_on(cpu, input::mv(r#move)?)
+    ))
 }
 
 /// Plays all of the moves and returns 0, or plays none and returns why one is refused. In that case
@@ -68,7 +72,7 @@ pub unsafe extern "C" fn chess_game_legal_moves(
 ) -> i32 {
     // SAFETY: the host lends `capacity` moves.
     let mut out = unsafe { ListOut::new(moves, capacity) };
-    GAMES.with(game, |game| match out.as_move_slots() {
+    GAMES.ask(game, |game| match out.as_move_slots() {
         Some(slots) => Ok(game.legal_moves_in(slots).len()),
         None => out.put(game.legal_moves_in(&mut MoveList::slots()).iter().copied()),
     })

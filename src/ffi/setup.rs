@@ -43,7 +43,19 @@ pub unsafe extern "C" fn chess_game_create_from_board(
 pub unsafe extern "C" fn chess_game_create_from_fen(rules: i32, fen: *const c_char) -> chess_game {
     // SAFETY: the host passes a C string or null.
     let fen = unsafe { input::text(fen) };
-    GAMES.create(|| Ok(Game::starting_at(fen::read(input::rules(rules)?, fen?)?)))
+    GAMES.create_from(|| Ok(fen::read(input::rules(rules)?, fen?)?), Game::unsettled, Game::settle)
+}
+
+/// Starts an existing game afresh from a FEN, which is read as chess_game_create_from_fen reads it.
+/// That is faster than a new game for each of many positions. The game keeps its rules, its mode, its
+/// draw policy and its choice of a Termination tag, and goes on counting any revisions. Its moves,
+/// annotations, tags, clocks and result are dropped. A FEN that is refused changes nothing, and
+/// chess_explain_fen says why.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn chess_game_load_fen(game: chess_game, fen: *const c_char) -> i32 {
+    // SAFETY: the host passes a C string or null.
+    let fen = unsafe { input::text(fen) };
+    GAMES.with(game, |game| Ok(game.load_fen_bytes(fen?)?))
 }
 
 /// Starts a game from the bytes that chess_game_position lists, under their rules and at move 1. Any

@@ -3,8 +3,9 @@
 use std::ffi::c_char;
 
 use super::chess_game;
-use super::plumbing::GAMES;
+use super::plumbing::answer::Answer;
 use super::plumbing::output::TextOut;
+use super::plumbing::{GAMES, glance};
 use crate::notation::fen;
 
 /// Returns the game's CHESS_RULES_*.
@@ -23,14 +24,14 @@ pub unsafe extern "C" fn chess_game_start_fen(
 ) -> i32 {
     // SAFETY: the host lends `capacity` bytes.
     let out = unsafe { TextOut::new(text, capacity) };
-    GAMES.ask(game, |game| out.put(&fen::write(&game.start())))
+    GAMES.ask(game, |game| out.put(fen::write(&game.start()).as_bytes()))
 }
 
 /// Returns the side to move, even when the game is over.
 /// @result color
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_side_to_move(game: chess_game) -> i32 {
-    GAMES.ask(game, |game| Ok(game.side_to_move()))
+    glance(game).map(|(_, color)| color).number()
 }
 
 /// Returns the number of the move to come, as in FEN: it starts at 1, and rises after Black moves.

@@ -19,7 +19,12 @@ impl Checkpoints {
     /// test for both. The first is thus at ply 160, which few games reach.
     #[inline(always)]
     pub fn is_due(ply: usize) -> bool {
-        ply % SPACING == MAX_PLIES % SPACING
+        Checkpoints::plies_until_due(ply) == 0
+    }
+
+    #[inline(always)]
+    pub fn plies_until_due(ply: usize) -> usize {
+        MAX_PLIES.wrapping_sub(ply) % SPACING
     }
 
     pub fn try_clone(&self) -> Result<Checkpoints> {
@@ -42,6 +47,13 @@ impl Checkpoints {
 
     pub fn forget_from(&mut self, ply: usize) {
         self.0.truncate(self.count_before(ply));
+    }
+
+    /// The same, and returns the first that it forgets.
+    pub fn take_from(&mut self, ply: usize) -> Option<Position> {
+        let (_, position) = self.at_or_after(ply)?;
+        self.forget_from(ply);
+        Some(position)
     }
 
     pub fn at_or_before(&self, ply: usize) -> Option<(usize, Position)> {

@@ -83,8 +83,8 @@ impl Game {
         if let Some(mv) = with {
             position.replay(self.check_move(mv)?);
         }
-        let key = position.repetition_key(Portable);
-        let repetitions = || 1 + self.history.times_seen(key, &self.position);
+        let repetitions =
+            || self.history.times_stood(&self.position, &position) + u32::from(with.is_some());
         let is_open = self.ending.is_none() && position.outcome(Portable).is_none();
         Ok(position.draws(&repetitions).filter(move |_| is_open))
     }

@@ -1,55 +1,57 @@
-//! The moves that lead to the current point, those after it, and how often a position has stood.
+//! The moves that lead to the current point, and those after it.
 
 use super::checkpoints::{Checkpoints, MAX_PLIES};
-use super::older::Older;
-use crate::board::Move;
-use crate::board::cpu::Portable;
+use super::repetitions::{Repetitions, Run, WINDOW, window};
+use crate::board::{Color, Move, Piece};
 use crate::error::{Error, Result};
-use crate::platform::try_clone_vec;
+use crate::platform::{Blank, Lazy, try_clone_vec};
 use crate::rules::{Position, Rules, Undo};
-
-/// Repetitions are found by scanning back this many plies at most. FIDE's rules end a game before
-/// a position can be older; other games count the older ones in a table, so time stays linear.
-const WINDOW: usize = 150;
 
 /// On one line. Each takes at least two pieces off the board.
 const MAX_BLASTS: usize = 32;
 
-#[derive(Clone, Copy, Debug)]
-struct Ply {
-    /// The repetition key of the position that the move was played in.
-    key: u64,
-    undo: Undo,
-}
+/// The room that the first move makes.
+const FIRST_PLIES: usize = 48;
 
 /// A point, and a copy of the plies after it.
 pub struct Bookmark {
     played: usize,
-    redo: Vec<Ply>,
+    redo: Vec<Undo>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct History {
-    plies: Vec<Ply>,
+    plies: Vec<Undo>,
     /// This many plies lead to the current point. In play mode the rest can be redone. In study mode
     /// the tree knows what follows, and the rest mean nothing.
     played: usize,
     /// Whether a null move has ever been among them.
     has_had_null_move: bool,
-    /// How often each position has left the window while it could still be repeated.
-    older: Older,
+    aids: Lazy<Aids>,
+}
+
+/// What only a long game needs, or one with blasts or drops.
+#[derive(Clone, Debug, Default)]
+struct Aids {
     /// Those before the current point are true. Each blast has one, since its [`Undo`] is not enough.
     checkpoints: Checkpoints,
+    repetitions: Repetitions,
+}
+
+impl Blank for Aids {
+    const BLANK: &'static Aids =
+        &Aids { checkpoints: Checkpoints::NONE, repetitions: Repetitions::NONE };
 }
 
 impl History {
     pub fn try_clone(&self) -> Result<History> {
-        Ok(History {
-            plies: try_clone_vec(&self.plies)?,
-            older: self.older.try_clone()?,
-            checkpoints: self.checkpoints.try_clone()?,
-            ..*self
-        })
+        let aids = self.aids.try_clone_with(|Aids { checkpoints, repetitions }| {
+            Ok(Aids {
+                checkpoints: checkpoints.try_clone()?,
+                repetitions: repetitions.try_clone()?,
+            })
+        })?;
+        Ok(History { plies: try_clone_vec(&self.plies)?, aids, ..*self })
     }
 
     #[inline]
@@ -64,7 +66,7 @@ impl History {
 
     /// The plies up to the current point.
     pub fn undos(&self) -> impl DoubleEndedIterator<Item = Undo> + ExactSizeIterator + Clone {
-        self.plies[..self.played].iter().map(|ply| ply.undo)
+        self.plies[..self.played].iter().copied()
     }
 
     /// The moves up to the current point.
@@ -74,39 +76,56 @@ impl History {
 
     /// Those that follow an earlier ply.
     pub fn moves_after(&self, ply: usize) -> impl Iterator<Item = Move> {
-        self.plies[ply..self.played].iter().map(|ply| ply.undo.mv())
+        self.plies[ply..self.played].iter().map(|undo| undo.mv())
     }
 
-    /// The repetition keys of the positions before the current one, oldest first.
-    pub fn keys(&self) -> impl ExactSizeIterator<Item = u64> {
-        self.plies[..self.played].iter().map(|ply| ply.key)
+    /// What the last of them captured.
+    #[inline(always)]
+    pub fn last_captured(&self, mover: Color) -> Option<Piece> {
+        self.plies[..self.played].last()?.captured(mover)
     }
 
     pub fn move_at(&self, ply: usize) -> Option<Move> {
-        self.plies.get(ply).map(|ply| ply.undo.mv())
+        self.plies.get(ply).map(|undo| undo.mv())
+    }
+
+    #[inline(always)]
+    pub fn run<'a>(&'a self, current: &'a Position) -> Run<'a> {
+        Run::of(&self.plies[..self.played], current)
+    }
+
+    /// How often a position has stood on the way to the current one, that included.
+    pub fn times_stood(&self, current: &Position, position: &Position) -> u32 {
+        self.aids.repetitions.count(self.run(current), position)
+    }
+
+    /// No position on the line comes back in fewer plies. Each side must go and return, unless it
+    /// can pass.
+    #[inline(always)]
+    pub fn shortest_cycle(&self) -> u32 {
+        4 >> u32::from(self.has_had_null_move)
     }
 
     /// The position at an earlier ply, given the current one.
     pub fn position_at(&self, current: &Position, ply: usize) -> Position {
-        let kept = self.checkpoints.at_or_after(ply).filter(|&(kept, _)| kept < self.played);
+        let kept = self.aids.checkpoints.at_or_after(ply).filter(|&(kept, _)| kept < self.played);
         let (known, mut position) = kept.unwrap_or((self.played, *current));
         // No blast lies between, since it would have had the nearer checkpoint.
-        for ply in self.plies[ply..known].iter().rev() {
-            position.undo(ply.undo);
+        for &undo in self.plies[ply..known].iter().rev() {
+            position.undo(undo);
         }
         position
     }
 
     /// Plays and records a legal or null move, and drops what could have been redone.
-    pub fn play(&mut self, position: &mut Position, mv: Move) -> Result<Undo> {
+    pub fn play(&mut self, position: &mut Position, mv: Move) -> Result<()> {
         self.prepare(position, mv)?;
-        let key = position.repetition_key(Portable);
         let undo = position.replay(mv);
         self.has_had_null_move |= mv == Move::NULL;
         self.drop_redo();
-        self.plies.push(Ply { key, undo });
+        self.plies.push(undo);
         self.advance(position);
-        Ok(undo)
+        Ok(())
     }
 
     /// After this, playing the move cannot fail.
@@ -115,8 +134,17 @@ impl History {
         if self.needs_no_room(position) { Ok(()) } else { self.make_room(position, mv) }
     }
 
-    /// Whether the next ply can simply be [appended](Self::append), once nothing can be redone, under
-    /// rules that take short cuts.
+    /// How many plies can simply be [appended](Self::append), once nothing can be redone, under rules
+    /// that take short cuts. It is far below 256.
+    #[inline(always)]
+    pub fn room(&self, position: &Position) -> usize {
+        let before_long_run = WINDOW.saturating_sub(position.halfmove_clock() as usize);
+        (self.plies.capacity() - self.played)
+            .min(Checkpoints::plies_until_due(self.played))
+            .min(before_long_run)
+    }
+
+    /// Whether that is any.
     #[inline(always)]
     pub fn has_room(&self, position: &Position) -> bool {
         self.played < self.plies.capacity()
@@ -124,27 +152,29 @@ impl History {
             && (position.halfmove_clock() as usize) < WINDOW
     }
 
-    /// The same under any rules.
+    /// Whether a ply can be appended without a new allocation.
+    #[inline(always)]
+    pub fn has_capacity(&self) -> bool {
+        self.plies.len() != self.plies.capacity()
+    }
+
+    /// [`has_room`](Self::has_room) under any rules.
     #[inline(always)]
     fn needs_no_room(&self, position: &Position) -> bool {
         position.rules().ask(|it| it.takes_short_cuts) && self.has_room(position)
     }
 
-    /// Plays and records an [ordinary](Position::is_ordinary) move.
+    /// Records an [ordinary](Position::is_ordinary) move that has been played.
     #[inline(always)]
-    pub fn append(&mut self, position: &mut Position, mv: Move) {
-        let key = position.ordinary_repetition_key();
-        debug_assert_eq!(key, position.repetition_key(Portable));
-        self.plies.push(Ply { key, undo: position.play_ordinary(mv) });
+    pub fn append(&mut self, undo: Undo) {
         self.played += 1;
+        self.plies.push(undo);
     }
 
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn undo(&mut self, position: &mut Position) -> Result<Move> {
-        let undo = self.plies[..self.played].last().ok_or(Error::NotFound)?.undo;
-        if let Some(key) = self.just_left_window(position) {
-            self.older.remove(key);
-        }
+        let undo = *self.plies[..self.played].last().ok_or(Error::NotFound)?;
+        self.recount(position, Repetitions::remove);
         self.played -= 1;
         if position.rules().ask(|it| it.takes_short_cuts) {
             position.undo(undo);
@@ -159,9 +189,8 @@ impl History {
         if !position.follows_blast(undo) {
             return position.undo(undo);
         }
-        (_, *position) =
-            self.checkpoints.at_or_after(self.played).expect("a blast has a checkpoint");
-        self.checkpoints.forget_from(self.played);
+        let kept = self.aids.grown().and_then(|aids| aids.checkpoints.take_from(self.played));
+        *position = kept.expect("a blast has a checkpoint");
     }
 
     pub fn redo(&mut self, position: &mut Position) -> Result<Move> {
@@ -204,21 +233,9 @@ impl History {
         self.plies.extend(bookmark.redo);
     }
 
-    /// No position on the line comes back in fewer plies. Each side must go and return, unless it
-    /// can pass.
-    #[inline(always)]
-    pub fn shortest_cycle(&self) -> u32 {
-        4 >> u32::from(self.has_had_null_move)
-    }
-
-    /// How often a position that can still come again has stood before the current one.
-    #[inline(always)]
-    pub fn times_seen(&self, key: u64, current: &Position) -> u32 {
-        let reversible = self.played.min(current.reversible_plies());
-        let window = &self.plies[self.played - reversible.min(WINDOW)..self.played];
-        let recent = window.iter().filter(|ply| ply.key == key).count() as u32;
-        let older = if reversible > WINDOW { self.older.count(key) } else { 0 };
-        recent + older
+    /// Makes room at once for some more plies, which may not come.
+    pub fn expect(&mut self, plies: usize) -> Result<()> {
+        Ok(self.plies.try_reserve((self.played + plies).saturating_sub(self.plies.len()))?)
     }
 
     /// After this, going back as far as `from` and playing on as far as `to` cannot fail.
@@ -227,9 +244,16 @@ impl History {
             return Err(Error::Limit);
         }
         self.plies.try_reserve(to.saturating_sub(self.plies.len()))?;
-        self.older.reserve(to.saturating_sub(from.max(WINDOW)))?;
         let blasts = if rules.rule_set().has_explosions { to.min(MAX_BLASTS) } else { 0 };
-        self.checkpoints.reserve_until(to, blasts)
+        // The first checkpoint comes later than a run can be long.
+        if to > window(rules) || blasts > 0 {
+            let aids = self.aids.edit()?;
+            aids.checkpoints.reserve_until(to, blasts)?;
+            if to > window(rules) {
+                aids.repetitions.reserve(rules, to.saturating_sub(from))?;
+            }
+        }
+        Ok(())
     }
 
     /// Allocates all that one more ply can need, so that nothing fails half-way.
@@ -239,13 +263,13 @@ impl History {
             return Err(Error::Limit);
         }
         if self.played == self.plies.capacity() {
-            self.plies.try_reserve_exact((self.played * 2).max(48))?;
+            self.plies.try_reserve_exact((self.played * 5 / 3).max(FIRST_PLIES))?;
         }
-        if self.played.min(position.reversible_plies()) >= WINDOW {
-            self.older.reserve(1)?;
+        if self.run(position).len() >= window(position.rules()) {
+            self.aids.edit()?.repetitions.reserve(position.rules(), 1)?;
         }
         if Checkpoints::is_due(self.played) || position.blast(mv).has_any() {
-            self.checkpoints.set(self.played, position)?;
+            self.aids.edit()?.checkpoints.set(self.played, position)?;
         }
         Ok(())
     }
@@ -253,15 +277,17 @@ impl History {
     #[inline(always)]
     fn advance(&mut self, position: &Position) {
         self.played += 1;
-        if let Some(key) = self.just_left_window(position) {
-            self.older.add(key);
-        }
+        self.recount(position, Repetitions::add);
     }
 
-    /// The key that the last move pushed out of the window, if that position can come again.
-    #[inline]
-    fn just_left_window(&self, position: &Position) -> Option<u64> {
-        (self.played > WINDOW && position.reversible_plies() > WINDOW)
-            .then(|| self.plies[self.played - WINDOW - 1].key)
+    /// Tells the table of the last move, if that is in a long run.
+    #[inline(always)]
+    fn recount(&mut self, position: &Position, change: fn(&mut Repetitions, Run<'_>)) {
+        if let Some(aids) = self.aids.grown()
+            && let run = Run::of(&self.plies[..self.played], position)
+            && run.is_long()
+        {
+            change(&mut aids.repetitions, run);
+        }
     }
 }

@@ -12,14 +12,15 @@ mod draw_policy;
 mod finish;
 mod history;
 mod merge;
+mod move_lists;
 mod moves;
 mod navigate;
 mod notes;
-mod older;
 mod pattern;
 mod picture;
 mod record;
 mod rehearse;
+mod repetitions;
 mod requests;
 mod restore;
 mod save;
@@ -28,6 +29,8 @@ mod squares;
 mod study;
 mod tag_table;
 mod tags;
+#[cfg(test)]
+mod tests;
 mod text;
 mod tree;
 mod variants;
@@ -49,13 +52,12 @@ pub use rehearse::{Given, Start};
 pub use study::Mode;
 pub use tag_table::{MAX_RECORD, Tags, is_tag_name_byte};
 pub use tree::{Kind, LazyTree, Line, MAX_NESTING, Point};
-pub use warning::PgnWarning;
+pub use warning::{PgnWarning, Warnings};
 
-use crate::board::cpu::Portable;
 use crate::board::{Color, Move, Piece, Square};
 use crate::error::{Error, Result};
 use crate::notation::{Epd, PackedPosition, SetupError, cells, fen};
-use crate::platform::TryBox;
+use crate::platform::{Lazy, TryBox};
 use crate::rules::{Ending, KingExposure, Outcome, Position, Rules, Setup, Status};
 
 /// A tree of moves and a current point in it. Every query describes the way to that point, and a
@@ -64,15 +66,16 @@ use crate::rules::{Ending, KingExposure, Outcome, Position, Rules, Setup, Status
 pub struct Game {
     position: Position,
     history: History,
-    tags: Tags,
+    tags: Lazy<Tags>,
     tree: LazyTree,
-    warnings: Vec<PgnWarning>,
+    warnings: Warnings,
     mode: Mode,
     clock: Option<TryBox<GameClock>>,
     /// It is 0 until they are counted.
     revision: u64,
-    /// Whether a move needs no care for the mode, a clock or the revision.
-    has_plain_moves: bool,
+    /// So many more moves need only be ordinary to be [routine](Self::count_routine_plies). Any other
+    /// change makes it 0.
+    routine_plies: u8,
     has_termination_tag: bool,
     /// It is known to have started from its rules' own array, so that need not be worked out.
     has_usual_start: bool,
@@ -92,7 +95,7 @@ impl Game {
     /// A game from the classical array, or a variant's own.
     #[inline]
     pub fn new(rules: Rules) -> Game {
-        Game::unsettled(Position::start(rules))
+        Game { has_usual_start: true, ..Game::unsettled(Position::start(rules)) }
     }
 
     /// A Chess960 game from the array with a number from 0 to 959. The classical one is 518.
@@ -104,6 +107,23 @@ impl Game {
     /// an en passant square that the board does not bear out is dropped.
     pub fn from_fen(rules: Rules, fen: &str) -> Result<Game, SetupError> {
         fen::read(rules, fen.as_bytes()).map(Game::starting_at)
+    }
+
+    /// Starts the game afresh from a FEN, read as [`from_fen`](Self::from_fen) reads it. It keeps its
+    /// rules, its mode, its draw policy and its choice of a Termination tag, and goes on counting any
+    /// revisions. Its moves, annotations, tags, clocks and result are dropped.
+    pub fn load_fen(&mut self, fen: &str) -> Result<(), SetupError> {
+        self.load_fen_bytes(fen.as_bytes())
+    }
+
+    #[inline]
+    pub(crate) fn load_fen_bytes(&mut self, fen: &[u8]) -> Result<(), SetupError> {
+        let Game { mode, policy, has_termination_tag, revision, .. } = *self;
+        let position = fen::read(self.rules(), fen)?;
+        *self = Game { mode, policy, has_termination_tag, revision, ..Game::unsettled(position) };
+        self.settle();
+        self.revise();
+        Ok(())
     }
 
     /// A game from the position of an EPD record, with the counters of its `hmvc` and `fmvn`.
@@ -150,20 +170,21 @@ impl Game {
         game
     }
 
-    #[inline]
-    fn unsettled(position: Position) -> Game {
+    /// It is of use only once it is [settled](Self::settle), unless no game can be over there.
+    #[inline(always)]
+    pub(crate) fn unsettled(position: Position) -> Game {
         Game {
             position,
             history: History::default(),
-            tags: Tags::default(),
+            tags: Lazy::default(),
             tree: LazyTree::default(),
             mode: Mode::Play,
             clock: None,
             revision: 0,
-            has_plain_moves: true,
+            routine_plies: 0,
             has_termination_tag: false,
             has_usual_start: false,
-            warnings: Vec::new(),
+            warnings: Lazy::default(),
             policy: DrawPolicy::Fide,
             offer: None,
             declared: None,
@@ -178,10 +199,10 @@ impl Game {
     pub(crate) fn try_clone(&self) -> Result<Game> {
         Ok(Game {
             history: self.history.try_clone()?,
-            tags: self.tags.try_clone()?,
+            tags: self.tags.try_clone_with(Tags::try_clone)?,
             tree: self.tree.try_clone()?,
             clock: self.clock.as_ref().map(|clock| clock.try_clone()).transpose()?,
-            warnings: PgnWarning::try_clone_all(&self.warnings)?,
+            warnings: self.warnings.try_clone_with(|all| PgnWarning::try_clone_all(all))?,
             ..*self
         })
     }
@@ -263,15 +284,15 @@ impl Game {
 
     /// How many times the present position has stood, at least 1.
     pub fn repetitions(&self) -> u32 {
-        1 + self.history.times_seen(self.position.repetition_key(Portable), &self.position)
+        self.history.times_stood(&self.position, &self.position)
     }
 
     /// The repetition keys of the last positions that could come again, oldest first.
     pub(crate) fn recent_keys(&self, most: usize) -> Result<Vec<u64>> {
-        let count = self.ply().min(self.position.reversible_plies()).min(most);
-        let mut keys = Vec::new();
-        keys.try_reserve_exact(count)?;
-        keys.extend(self.history.keys().skip(self.ply() - count));
+        let (run, mut keys) = (self.history.run(&self.position), Vec::new());
+        keys.try_reserve_exact(run.len().min(most))?;
+        keys.extend(run.keys().skip(1).take(most));
+        keys.reverse();
         Ok(keys)
     }
 
@@ -305,11 +326,6 @@ impl Game {
     #[inline(always)]
     fn revise(&mut self) {
         self.revision += u64::from(self.revision > 0);
-    }
-
-    /// Follows a change of the mode, of the clock's presence, or of whether revisions are counted.
-    fn note_settings(&mut self) {
-        self.has_plain_moves =
-            self.mode == Mode::Play && self.clock.is_none() && self.revision == 0;
+        self.routine_plies = 0;
     }
 }

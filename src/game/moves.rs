@@ -1,49 +1,64 @@
 //! Playing, checking and listing moves.
 
-use std::mem::take;
-
-use super::history::Bookmark;
-use super::{Game, GameClock, LazyTree, Mode};
-use crate::board::cpu::{MoveList, MoveSlots, Portable, with_cpu};
-use crate::board::{Color, Move, Piece, PieceType, Square};
-use crate::error::{Error, Result};
-use crate::platform::TryBox;
-use crate::rules::Outcome;
-
-/// What a game needs in order to be as it was before some moves.
-pub(super) struct Mark {
-    bookmark: Bookmark,
-    declared: Option<Outcome>,
-    offer: Option<Color>,
-    revision: u64,
-    tree: LazyTree,
-    clock: Option<TryBox<GameClock>>,
-}
+use super::{Game, Mode};
+use crate::board::cpu::{Cpu, MoveList, MoveSlots, Portable, with_cpu, with_narrow_cpu};
+use crate::board::{Color, Move, Piece, PieceType, Square, with_color};
+use crate::error::Result;
+use crate::rules::KingExposure;
 
 impl Game {
     /// Plays a move and returns the piece that it captures. In play mode, what could have been
     /// redone is dropped.
-    #[inline(always)]
     pub fn play(&mut self, mv: Move) -> Result<Option<Piece>> {
-        let is_routine = self.ending.is_none()
+        with_narrow_cpu!(move |cpu| self.play_on(cpu, mv))
+    }
+
+    #[inline(always)]
+    pub(crate) fn play_on(&mut self, cpu: impl Cpu, mv: Move) -> Result<Option<Piece>> {
+        with_color!(self.position.turn(), |us| match self.is_routine(us, self.exposure, mv) {
+            true => Ok(self.play_routine(cpu, us, mv)),
+            false => self.play_otherwise(mv).map(|()| self.history.last_captured(us)),
+        })
+    }
+
+    /// Whether a move is legal, and has none of the rare cases to allow for.
+    #[inline(always)]
+    pub(super) fn is_routine(&self, us: Color, exposure: KingExposure, mv: Move) -> bool {
+        // A clone has less room than its original.
+        let may_be = self.routine_plies > 0 && self.history.has_capacity();
+        debug_assert!(!may_be || self.count_routine_plies() > 0 && self.ply() == self.last_ply());
+        may_be && self.position.is_ordinary_for(us, exposure, mv)
+    }
+
+    /// How many moves need no care for a result, an offer, the mode, a clock, the revision or the
+    /// history's room, once nothing can be redone.
+    #[inline(always)]
+    pub(super) fn count_routine_plies(&self) -> u8 {
+        let is_plain = self.ending.is_none()
             && self.offer.is_none()
-            && self.has_plain_moves
-            && self.position.is_ordinary(self.exposure, mv)
-            && self.history.has_room(&self.position);
-        if !is_routine {
-            self.play_in_full(mv)
-        } else if self.ply() == self.history.len() {
-            Ok(self.play_routine(mv))
-        } else {
-            self.play_routine_after_undo(mv)
-        }
+            && self.has_plain_moves()
+            && self.rules().ask(|it| it.takes_short_cuts);
+        if is_plain { self.history.room(&self.position) as u8 } else { 0 }
+    }
+
+    /// Whether a move needs no care for the mode, a clock or the revision.
+    #[inline(always)]
+    pub(super) fn has_plain_moves(&self) -> bool {
+        self.mode == Mode::Play && self.clock.is_none() && self.revision == 0
     }
 
     #[inline(never)]
-    fn play_routine_after_undo(&mut self, mv: Move) -> Result<Option<Piece>> {
-        self.drop_redo();
-        self.declared = None;
-        Ok(self.play_routine(mv))
+    fn play_otherwise(&mut self, mv: Move) -> Result<()> {
+        let (us, plies) = (self.position.turn(), self.count_routine_plies());
+        if plies > 0 && self.position.is_ordinary_for(us, self.exposure, mv) {
+            self.drop_redo();
+            (self.declared, self.routine_plies) = (None, plies);
+            self.play_routine(Portable, us, mv);
+            return Ok(());
+        }
+        self.play_in_full(mv)?;
+        self.routine_plies = self.count_routine_plies();
+        Ok(())
     }
 
     #[inline(always)]
@@ -52,20 +67,22 @@ impl Game {
         self.tree.drop_after(self.history.played());
     }
 
-    /// A short cut for most moves, which has none of the rare cases to allow for.
+    /// A short cut for most moves.
     #[inline(always)]
-    fn play_routine(&mut self, mv: Move) -> Option<Piece> {
+    fn play_routine(&mut self, cpu: impl Cpu, us: Color, mv: Move) -> Option<Piece> {
         let captured = self.piece_at(mv.to());
-        self.history.append(&mut self.position, mv);
+        let undo = self.position.play_ordinary(us, mv);
         self.exposure = self.position.ordinary_king_exposure();
-        if !self.clearly_goes_on() {
-            self.settle_given_exposure();
+        let has_pawn_step = self.position.has_pawn_step(self.exposure);
+        self.routine_plies -= 1;
+        self.history.append(undo);
+        if !(has_pawn_step && self.is_too_soon_to_repeat()) {
+            self.settle_given_exposure(cpu);
         }
         captured
     }
 
-    #[inline(never)]
-    fn play_in_full(&mut self, mv: Move) -> Result<Option<Piece>> {
+    fn play_in_full(&mut self, mv: Move) -> Result<()> {
         let (ply, mv) = (self.ply(), self.check_move(mv)?);
         if self.mode == Mode::Study {
             self.history.reserve(self.rules(), ply, ply + 1)?;
@@ -73,26 +90,26 @@ impl Game {
         } else if let Some(clock) = &mut self.clock {
             clock.reserve(ply + 1)?;
         }
-        let captured = self.advance(mv)?;
+        self.advance(mv)?;
         if self.mode == Mode::Play {
             self.tree.drop_after(ply);
             if let Some(clock) = &mut self.clock {
                 clock.press(ply, !self.position.turn())?;
             }
         }
-        Ok(captured)
+        Ok(())
     }
 
     /// Plays a move that has been checked, and leaves the tree alone.
     #[inline(always)]
-    fn advance(&mut self, mv: Move) -> Result<Option<Piece>> {
+    pub(super) fn advance(&mut self, mv: Move) -> Result<()> {
         let mover = self.position.turn();
-        let undo = self.history.play(&mut self.position, mv)?;
+        self.history.play(&mut self.position, mv)?;
         self.declared = self.declared.filter(|_| self.mode == Mode::Study);
         self.offer = self.offer.filter(|&offerer| offerer == mover);
         self.settle();
         self.revise();
-        Ok(undo.captured(mover))
+        Ok(())
     }
 
     /// Plays from one square to another, promoting to a queen.
@@ -104,81 +121,6 @@ impl Game {
             self.position.validate(Portable, mv)?;
         }
         self.play(if self.position.promotes(mv) { mv.promoting_to(PieceType::Queen) } else { mv })
-    }
-
-    /// Plays all of the moves, or none. An error comes with the index of the move that caused it.
-    pub fn play_moves(&mut self, moves: &[Move]) -> Result<(), (usize, Error)> {
-        self.play_each(moves.iter().copied().map(Ok))
-    }
-
-    pub(crate) fn play_each(
-        &mut self,
-        moves: impl Iterator<Item = Result<Move>>,
-    ) -> Result<(), (usize, Error)> {
-        let ply = self.ply();
-        let mut mark = self.mark().map_err(|error| (0, error))?;
-        let mut result = moves.enumerate().try_for_each(|(index, mv)| {
-            mv.and_then(|mv| self.try_out(mv)).map(drop).map_err(|error| (index, error))
-        });
-        if result.is_ok() && self.ply() > ply {
-            result = self.enter(ply, &mut mark).map_err(|error| (0, error));
-        }
-        if result.is_ok() {
-            (self.tree, self.clock) = (mark.tree, mark.clock);
-        } else {
-            self.return_to(mark);
-        }
-        result
-    }
-
-    /// Tells what was set aside of the moves since a ply.
-    fn enter(&self, ply: usize, mark: &mut Mark) -> Result<()> {
-        if self.mode == Mode::Study {
-            return mark.tree.edit()?.play(ply, &mut self.history.moves_after(ply));
-        }
-        if let Some(clock) = &mut mark.clock {
-            clock.reserve(self.ply())?;
-            (ply..self.ply()).try_for_each(|ply| clock.press(ply, self.mover_at(ply)))?;
-        }
-        mark.tree.drop_after(ply);
-        Ok(())
-    }
-
-    /// Plays a move while the tree and the clock are [set aside](Self::mark).
-    #[inline(always)]
-    pub(super) fn try_out(&mut self, mv: Move) -> Result<Option<Piece>> {
-        match self.mode {
-            Mode::Play => self.play(mv),
-            Mode::Study => self.try_out_in_study(mv),
-        }
-    }
-
-    #[inline(never)]
-    fn try_out_in_study(&mut self, mv: Move) -> Result<Option<Piece>> {
-        self.advance(self.check_move(mv)?)
-    }
-
-    /// Sets the tree and the clock aside, with all else that playing moves would lose.
-    pub(super) fn mark(&mut self) -> Result<Mark> {
-        if self.mode == Mode::Study {
-            self.history.drop_redo();
-        }
-        let bookmark = self.history.bookmark()?;
-        Ok(Mark {
-            bookmark,
-            declared: self.declared,
-            offer: self.offer,
-            revision: self.revision,
-            tree: take(&mut self.tree),
-            clock: self.clock.take(),
-        })
-    }
-
-    pub(super) fn return_to(&mut self, mark: Mark) {
-        self.history.return_to(&mut self.position, mark.bookmark);
-        (self.declared, self.offer, self.tree) = (mark.declared, mark.offer, mark.tree);
-        (self.revision, self.clock) = (mark.revision, mark.clock);
-        self.settle();
     }
 
     /// Returns a move as [`play`](Self::play) would record it, or why it would be refused.
@@ -203,6 +145,6 @@ impl Game {
         if self.ending.is_some() {
             return &mut [];
         }
-        with_cpu!(|cpu| self.position.legal_moves(cpu, slots))
+        with_cpu!(move |cpu| self.position.legal_moves(cpu, slots))
     }
 }

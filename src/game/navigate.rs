@@ -3,7 +3,6 @@
 use super::{Game, Line, Mode, Point};
 use crate::board::Move;
 use crate::error::{Error, Result};
-use crate::rules::Status;
 
 impl Game {
     /// The moves that lead to the current point.
@@ -111,11 +110,6 @@ impl Game {
     fn arrive(&mut self) {
         self.offer = None;
         self.revise();
-        self.exposure = self.position.king_exposure();
-        if self.declared.is_none() && self.clearly_goes_on() {
-            (self.ending, self.status) = (None, Status::InProgress);
-        } else {
-            self.settle_given_exposure();
-        }
+        self.settle();
     }
 }

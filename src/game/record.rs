@@ -1,8 +1,9 @@
 //! Making a game from a record, whose moves are known to be legal and may be null.
 
-use super::{DrawPolicy, Game, LazyTree, Line, PgnWarning, Tags};
+use super::{DrawPolicy, Game, LazyTree, Line, PgnWarning, Tags, Warnings};
 use crate::board::Move;
 use crate::error::Result;
+use crate::platform::Lazy;
 use crate::rules::{Ending, Outcome, Position, Status};
 
 impl Game {
@@ -18,7 +19,7 @@ impl Game {
 
     /// Adds a legal or null move, and leaves the status as it was.
     pub(crate) fn replay(&mut self, mv: Move) -> Result<()> {
-        self.history.play(&mut self.position, mv).map(drop)
+        self.history.play(&mut self.position, mv)
     }
 
     /// [`replay`](Self::replay), sooner for an [ordinary](Position::is_ordinary) move.
@@ -28,7 +29,8 @@ impl Game {
         if !self.history.has_room(&self.position) {
             return self.replay(mv);
         }
-        self.history.append(&mut self.position, mv);
+        let undo = self.position.play_ordinary(self.position.turn(), mv);
+        self.history.append(undo);
         Ok(())
     }
 
@@ -36,7 +38,7 @@ impl Game {
     /// say that it `is_adjudicated`.
     pub(crate) fn with_record(
         mut self,
-        tags: Tags,
+        tags: Lazy<Tags>,
         tree: LazyTree,
         recorded: Option<Outcome>,
         is_adjudicated: impl FnOnce(&Tags) -> bool,
@@ -64,12 +66,12 @@ impl Game {
         draws.and_then(|draws| draws.min_by_key(|draw| draw.rank())).or(self.ending)
     }
 
-    pub(crate) fn with_warnings(mut self, warnings: Vec<PgnWarning>) -> Game {
+    pub(crate) fn with_warnings(mut self, warnings: Warnings) -> Game {
         self.warnings = warnings;
         self
     }
 
-    pub(crate) fn take_warnings(&mut self) -> Vec<PgnWarning> {
+    pub(crate) fn take_warnings(&mut self) -> Warnings {
         std::mem::take(&mut self.warnings)
     }
 

@@ -37,7 +37,7 @@ impl Game {
     /// Starts to count revisions, from 1, unless the game does so already.
     pub fn count_revisions(&mut self) {
         self.revision = self.revision.max(1);
-        self.note_settings();
+        self.routine_plies = 0;
     }
 
     /// A number that every change raises, once the game [counts them](Self::count_revisions). Clones

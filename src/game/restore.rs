@@ -74,7 +74,6 @@ impl Game {
         }
         game.go_to(ply)?;
         (game.offer, game.revision) = (offer, revision);
-        game.note_settings();
         Ok(game)
     }
 

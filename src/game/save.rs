@@ -54,7 +54,7 @@ impl Game {
     /// The lowest version is written, so that older releases open all that they can.
     fn fits_version_1(&self) -> Result<bool> {
         let is_plain = is_in_version_1(self.rules())
-            && self.has_plain_moves
+            && self.has_plain_moves()
             && self.policy != DrawPolicy::Exact
             && self.flags() == 0;
         if !(is_plain && self.has_plain_tree()) {
@@ -81,7 +81,7 @@ impl Game {
         if start == Position::start(self.rules()) {
             out.block(b"")?;
         } else {
-            out.block(&fen::write_exactly(&start))?;
+            out.block(fen::write_exactly(&start).as_bytes())?;
         }
         out.number(self.main_len())?;
         for ply in 0..self.main_len() {

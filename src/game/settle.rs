@@ -1,23 +1,36 @@
 //! How a game ends by itself.
 
 use super::{DrawPolicy, Game, Mode};
-use crate::board::cpu::Portable;
+use crate::board::cpu::{Cpu, Portable, apart};
 use crate::rules::{Ending, Outcome, Status};
 
 impl Game {
     /// Brings the status and the ending up to date. Every change to a game ends with this, unless
     /// it is a move or an undo after which the game [clearly goes on](Self::clearly_goes_on).
-    ///
-    /// It takes the portable path on every processor. It seldom looks up a slider's attacks, so
-    /// PEXT's large tables would not be in the cache.
     pub(crate) fn settle(&mut self) {
-        self.exposure = self.position.king_exposure();
-        self.settle_given_exposure();
+        (self.exposure, self.routine_plies) = (self.position.king_exposure(), 0);
+        if self.declared.is_none() && self.clearly_goes_on() {
+            (self.ending, self.status) = (None, Status::InProgress);
+        } else {
+            self.settle_given_exposure(Portable);
+        }
     }
 
-    pub(super) fn settle_given_exposure(&mut self) {
-        let found = self.position.outcome_given(Portable, self.exposure);
-        let found = found.or_else(|| self.automatic_draw().map(Outcome::draw));
+    #[inline(never)]
+    pub(super) fn settle_given_exposure(&mut self, cpu: impl Cpu) {
+        apart!(cpu, {
+            let found = self.position.outcome_given(cpu, self.exposure);
+            match (found.or_else(|| self.automatic_draw().map(Outcome::draw)), self.declared) {
+                (None, None) => (self.ending, self.status) = (None, Status::InProgress),
+                (found, _) => self.conclude(found),
+            }
+        })
+    }
+
+    /// Sets what the board and the rules have found against any declared ending.
+    #[inline(never)]
+    fn conclude(&mut self, found: Option<Outcome>) {
+        self.routine_plies = 0;
         let declared =
             self.declared.filter(|_| self.mode == Mode::Play && self.ply() == self.history.len());
         let found = found.filter(|_| declared.is_none() || !self.is_overruling);
@@ -34,6 +47,14 @@ impl Game {
         goes_on
     }
 
+    /// The same of the draws by rule alone, under rules that take short cuts.
+    #[inline(always)]
+    pub(super) fn is_clearly_no_draw(&self) -> bool {
+        let is_clear = self.is_too_soon_to_repeat() && self.position.has_pawn_or_major_piece();
+        debug_assert!(!is_clear || self.first_automatic_draw().is_none());
+        is_clear
+    }
+
     #[inline(always)]
     fn automatic_draw(&self) -> Option<Ending> {
         if self.policy == DrawPolicy::OnClaim {
@@ -48,6 +69,7 @@ impl Game {
         draw
     }
 
+    #[inline(never)]
     fn first_automatic_draw(&self) -> Option<Ending> {
         let draws = self.position.draws(&|| self.repetitions());
         let is_dead = self.policy == DrawPolicy::Exact && self.position.is_surely_dead();
@@ -58,7 +80,7 @@ impl Game {
     /// Whether the half-move clock is too low for a repetition to end the game, and so for a count
     /// of moves too.
     #[inline(always)]
-    fn is_too_soon_to_repeat(&self) -> bool {
+    pub(super) fn is_too_soon_to_repeat(&self) -> bool {
         self.halfmove_clock() < self.policy.returns_to_draw() * self.history.shortest_cycle()
     }
 }

@@ -73,7 +73,7 @@ impl Game {
     /// Whether the side to move is in check.
     #[inline]
     pub fn is_check(&self) -> bool {
-        self.position.is_check(self.exposure)
+        self.exposure.may_be_check() && self.checkers().next().is_some()
     }
 
     /// The pieces that give check. There is no check in antichess, or under king-capture rules.

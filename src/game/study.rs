@@ -49,7 +49,6 @@ impl Game {
             Mode::Play => self.hand_main_line_to_history()?,
         }
         self.mode = mode;
-        self.note_settings();
         self.settle();
         self.revise();
         Ok(())

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use crate::error::{Error, Result};
-use crate::platform::try_clone_vec;
+use crate::platform::{Blank, try_clone_vec};
 
 /// The most text that a game's tags hold, and the longest PGN of one game.
 pub const MAX_RECORD: usize = 16 << 20;
@@ -24,6 +24,15 @@ pub struct Tags {
     sketch: u64,
     /// By the hash of its name, the index of each tag that was added as one of many.
     many: HashMap<u64, u32, BuildHasherDefault<DefaultHasher>>,
+}
+
+impl Blank for Tags {
+    const BLANK: &'static Tags = &Tags {
+        text: Vec::new(),
+        ends: Vec::new(),
+        sketch: 0,
+        many: HashMap::with_hasher(BuildHasherDefault::new()),
+    };
 }
 
 /// A character of a PGN symbol.

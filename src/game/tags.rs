@@ -1,7 +1,7 @@
 //! A game's tags: named texts, such as the players' names.
 
 use super::{Game, Tags};
-use crate::error::Result;
+use crate::error::{Error, Result};
 
 impl Game {
     /// A tag's value. Names are case-sensitive.
@@ -17,12 +17,12 @@ impl Game {
     /// Adds or replaces a tag. A name is an ASCII letter or digit and then any of those or `_+#=:-`.
     /// A value has no control characters.
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<()> {
-        self.tags.set(name, value).map(|()| self.revise())
+        self.tags.edit()?.set(name, value).map(|()| self.revise())
     }
 
     /// Removes a tag.
     pub fn remove_tag(&mut self, name: &str) -> Result<()> {
-        self.tags.remove(name).map(|()| self.revise())
+        self.tags.grown().ok_or(Error::NotFound)?.remove(name).map(|()| self.revise())
     }
 
     pub(crate) fn tag_table(&self) -> &Tags {

@@ -3,24 +3,26 @@
 use std::fmt::{self, Write};
 
 use super::{Game, Mode};
-use crate::board::cpu::with_cpu;
+use crate::board::cpu::with_narrow_cpu;
 use crate::board::{Color, Move, Piece, Square};
 use crate::error::{Error, Result};
 use crate::notation::diagram::{self, DiagramStyle};
-use crate::notation::san::{self, MoveText};
-use crate::notation::{Epd, Excerpt, MoveError, fen, read_move, read_move_apart};
+use crate::notation::{Epd, Excerpt, MoveError, Word, Words, fen, read_move, read_move_apart, san};
 use crate::rules::{Position, Refusal};
+
+/// So many moves' texts are gathered before they are written.
+const SAN_BATCH: usize = 64;
 
 impl Game {
     /// The position as FEN, which is X-FEN in Chess960. The en passant square is given only when
     /// the capture is legal.
     pub fn fen(&self) -> String {
-        fen::as_str(&fen::write(&self.position)).into()
+        fen::write(&self.position).as_str().into()
     }
 
     /// The FEN of the position at ply 0.
     pub fn start_fen(&self) -> String {
-        fen::as_str(&fen::write(&self.start())).into()
+        fen::write(&self.start()).as_str().into()
     }
 
     /// The position as an EPD record without operations.
@@ -37,10 +39,15 @@ impl Game {
     /// The moves that lead to the current point, in SAN with a space between each two.
     pub fn history_san(&self) -> impl fmt::Display {
         fmt::from_fn(|f| {
-            let mut position = self.start();
-            for (ply, mv) in self.history().enumerate() {
-                write!(f, "{}{}", if ply == 0 { "" } else { " " }, san::standard(&position, mv))?;
-                position.replay(mv);
+            let (mut position, mut moves) = (self.start(), self.history().enumerate());
+            while moves.len() > 0 {
+                // A formatter takes a long text as fast as a short one.
+                let text = Words::<{ Word::MAX * SAN_BATCH }>::of(|text| {
+                    for (ply, mv) in moves.by_ref().take(SAN_BATCH) {
+                        text.push(Word::of(*b" ").when(ply > 0) + san::play(&mut position, mv));
+                    }
+                });
+                f.write_str(text.as_str())?;
             }
             Ok(())
         })
@@ -88,11 +95,7 @@ impl Game {
         Ok(self.write(mv, san::long)?.to_string())
     }
 
-    pub(crate) fn write(
-        &self,
-        mv: Move,
-        notation: fn(&Position, Move) -> MoveText,
-    ) -> Result<MoveText> {
+    pub(crate) fn write(&self, mv: Move, notation: fn(&Position, Move) -> Word) -> Result<Word> {
         Ok(notation(&self.position, self.check_move(mv)?))
     }
 
@@ -107,7 +110,7 @@ impl Game {
     /// ```
     pub fn parse_move(&self, text: impl AsRef<[u8]>) -> Result<Move> {
         self.require_in_progress()?;
-        let read = with_cpu!(|cpu| read_move(cpu, &self.position, text.as_ref()));
+        let read = with_narrow_cpu!(|cpu| read_move(cpu, &self.position, text.as_ref()));
         Ok(read.or_else(|error| self.pass_instead(error))?)
     }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::error::Result;
-use crate::platform::try_format;
+use crate::platform::{Blank, Lazy, try_format};
 
 /// A repair that was made in reading a game. It displays as the line, the column and the reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +11,12 @@ pub struct PgnWarning {
     line: u64,
     column: u64,
     reason: String,
+}
+
+pub type Warnings = Lazy<Vec<PgnWarning>>;
+
+impl Blank for Vec<PgnWarning> {
+    const BLANK: &'static Vec<PgnWarning> = &Vec::new();
 }
 
 impl PgnWarning {

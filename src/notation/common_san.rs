@@ -72,6 +72,21 @@ pub fn read_common_san(position: &Position, text: &[u8]) -> Option<Move> {
     found
 }
 
+/// The same for `O-O` and `O-O-O`, where that is the king's move of two squares.
+#[inline(always)]
+pub fn read_common_castling(position: &Position, text: &[u8]) -> Option<Move> {
+    let col = match text {
+        b"O-O" => 6,
+        b"O-O-O" => 2,
+        _ => return None,
+    };
+    let row = position.turn().row(0);
+    let mv = Move::new(Square::at(row, 4), Square::at(row, col));
+    let found = position.is_plain_castling(mv).then_some(mv);
+    debug_assert!(found.is_none() || found == read_move(Portable, position, text).ok(), "{mv}");
+    found
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -91,11 +106,14 @@ mod tests {
             for _ in 0..150 {
                 let legal = position.legal_moves(Portable, &mut MoveList::slots()).to_vec();
                 let is_taken = |text: &[u8]| {
-                    let found = read_common_san(&position, text);
+                    let found =
+                        read_common_san(&position, text).or(read_common_castling(&position, text));
                     let wanted = found.and_then(|_| read_move(Portable, &position, text).ok());
                     assert_eq!(found, wanted, "{}", text.escape_ascii());
                     found.is_some()
                 };
+                is_taken(b"O-O");
+                is_taken(b"O-O-O");
                 for &mv in &legal {
                     let mut text = san::standard(&position, mv).as_bytes().to_vec();
                     moves += usize::from(rules.rule_set().takes_short_cuts);

@@ -3,17 +3,36 @@
 use arrayvec::ArrayVec;
 use percent_encoding::percent_decode;
 
+use super::common_fen::{CASTLING_LETTERS, read_common_fen};
 use super::setup_error::{Field, Problem};
 use super::text::{Excerpt, MAX_INPUT, is_blank, is_dash};
+use super::word::{Pen, Word, Words};
 use super::{SetupError, placement, variant_fen};
-use crate::board::cpu::Portable;
+use crate::board::cpu::{Cpu, Portable, with_narrow_cpu};
 use crate::board::{Bitboard, Board, Color, Move, PieceType, Square};
 use crate::rules::{Position, Rules, Setup, Wing};
 
 /// ASCII. The longest FEN that is written has 97 bytes, or with pockets and promoted marks 115.
-pub type Fen = ArrayVec<u8, 124>;
+pub type Fen = Words<128>;
 
 pub fn read(rules: Rules, text: &[u8]) -> Result<Position, SetupError> {
+    with_narrow_cpu!(|cpu| read_on(cpu, rules, text))
+}
+
+#[inline(always)]
+fn read_on(cpu: impl Cpu, rules: Rules, text: &[u8]) -> Result<Position, SetupError> {
+    let mut setup = Setup::new(Board::EMPTY);
+    let is_common = rules.ask(|it| it.takes_short_cuts && !it.castles_from_any_file)
+        && read_common_fen(cpu, text, &mut setup);
+    if !is_common {
+        return read_any(rules, text);
+    }
+    debug_assert_eq!(setup.validate(rules).ok(), read_any(rules, text).ok());
+    Ok(setup.validate_inline(Rules::Standard)?)
+}
+
+#[inline(never)]
+pub(super) fn read_any(rules: Rules, text: &[u8]) -> Result<Position, SetupError> {
     if text.len() > MAX_INPUT {
         return Err(Problem::TooLong.into());
     }
@@ -86,7 +105,7 @@ fn read_fields<'a>(
     if rules.ask(|it| it.has_drops) {
         variant_fen::read_placement(first, &mut setup)?;
     } else {
-        placement::read(first, &mut setup.board)?;
+        setup.board = placement::read(first)?;
     }
     let rest =
         [Field::Turn, Field::Castling, Field::EnPassant, Field::HalfmoveClock, Field::MoveNumber];
@@ -157,11 +176,6 @@ fn color_of(letter: u8) -> Color {
     if letter.is_ascii_uppercase() { Color::White } else { Color::Black }
 }
 
-/// A FEN as text, for the callers that need more than its bytes.
-pub fn as_str(fen: &Fen) -> &str {
-    str::from_utf8(fen).expect("a FEN is ASCII")
-}
-
 pub fn write(position: &Position) -> Fen {
     write_with(position, position.legal_en_passant(Portable))
 }
@@ -172,39 +186,55 @@ pub fn write_exactly(position: &Position) -> Fen {
 }
 
 fn write_with(position: &Position, en_passant: Option<Square>) -> Fen {
-    let mut fen = Fen::new();
-    placement::write(&mut fen, position.board());
     if position.rules().ask(|it| it.has_drops) {
-        variant_fen::amend_placement(&mut fen, position);
+        return Fen::of(|fen| {
+            variant_fen::write_placement(fen, position);
+            write_state(fen, position, en_passant);
+        });
     }
-    fen.extend(if position.turn() == Color::White { *b"w " } else { *b"b " });
-    write_castling(&mut fen, position);
-    fen.push(b' ');
-    match en_passant {
-        Some(square) => fen.extend(square.name()),
-        None => fen.push(b'-'),
-    }
-    variant_fen::write_checks(&mut fen, position);
-    // What is written can always be read again.
-    for counter in [position.halfmove_clock(), position.move_number()] {
-        fen.push(b' ');
-        fen.extend(itoa::Buffer::new().format(counter.min(Setup::MAX_COUNTER)).bytes());
-    }
-    fen
+    with_narrow_cpu!(|cpu| Fen::of(
+        #[inline(always)]
+        |fen| {
+            placement::write(cpu, fen, position.board());
+            write_state(fen, position, en_passant);
+        }
+    ))
 }
 
-fn write_castling(fen: &mut Fen, position: &Position) {
-    if position.castling().is_empty() {
-        return fen.push(b'-');
+/// The fields after the first.
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+fn write_state(fen: &mut Pen<'_>, position: &Position, en_passant: Option<Square>) {
+    let space = Word::of(*b" ");
+    fen.push(Word::of([b' ', b"wb"[position.turn() as usize], b' ']) + castling_field(position));
+    fen.push(space + en_passant.map_or(Word::of(*b"-"), Word::square));
+    fen.push(variant_fen::checks_field(position));
+    // What is written can always be read again.
+    for counter in [position.halfmove_clock(), position.move_number()] {
+        fen.push(space + Word::number(counter.min(Setup::MAX_COUNTER)));
     }
-    let board = position.board();
-    for color in Color::ALL {
-        for (wing, letter) in [(Wing::Kingside, b'k'), (Wing::Queenside, b'q')] {
-            if let Some(rook) = position.castling_on(color, wing).map(Move::to) {
-                let is_outermost = outermost_rook(board, color, wing) == Some(rook);
-                let letter = if is_outermost { letter } else { rook.name()[0] };
-                fen.push(if color == Color::White { letter.to_ascii_uppercase() } else { letter });
-            }
+}
+
+#[inline(always)]
+fn castling_field(position: &Position) -> Word {
+    let right = |(letter, color, wing): (u8, Color, Wing)| {
+        if position.rules().ask(|it| it.castles_from_any_file) {
+            return right_on_any_file(position, letter, wing);
         }
-    }
+        Word::of([letter]).when(position.castling().contains(wing.corner(color)))
+    };
+    let none = Word::of(*b"-").when(position.castling().is_empty());
+    CASTLING_LETTERS.into_iter().fold(none, |field, letter| field + right(letter))
+}
+
+/// X-FEN names the file of a rook that is not the outermost.
+#[inline(never)]
+fn right_on_any_file(position: &Position, letter: u8, wing: Wing) -> Word {
+    let color = color_of(letter);
+    let Some(rook) = position.castling_on(color, wing).map(Move::to) else { return Word::EMPTY };
+    let file = if color == Color::White { b'A' } else { b'a' } + rook.col();
+    Word::of([if outermost_rook(position.board(), color, wing) == Some(rook) {
+        letter
+    } else {
+        file
+    }])
 }

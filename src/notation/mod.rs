@@ -1,6 +1,7 @@
 //! Positions and moves as text: FEN, EPD, SAN, long algebraic, UCI and piece codes; and as bytes.
 
 pub mod cells;
+mod common_fen;
 mod common_san;
 pub mod diagram;
 mod epd;
@@ -17,8 +18,9 @@ mod setup_error;
 pub mod svg;
 mod text;
 mod variant_fen;
+mod word;
 
-pub use common_san::read_common_san;
+pub use common_san::{read_common_castling, read_common_san};
 pub use epd::{Epd, EpdError};
 pub use letters::{Languages, PieceLetters};
 pub use move_syntax::MoveSyntax;
@@ -26,3 +28,4 @@ pub use move_text::{MoveError, read_move, read_move_apart};
 pub use packed::PackedPosition;
 pub use setup_error::SetupError;
 pub use text::{Excerpt, MAX_INPUT, is_blank, is_dash, write_quoted};
+pub use word::{Word, Words};

@@ -1,10 +1,12 @@
 //! What the variants add to a FEN: pockets, promoted marks and counts of checks.
 
-use arrayvec::{ArrayString, ArrayVec};
+use arrayvec::ArrayString;
 
 use super::placement;
 use super::setup_error::Problem;
 use super::text::{Excerpt, MAX_INPUT};
+use super::word::{Pen, Word, Words};
+use crate::board::cpu::Portable;
 use crate::board::{Bitboard, Color, Piece, PieceType, Pockets, Square};
 use crate::rules::{Position, Setup};
 
@@ -19,7 +21,7 @@ pub fn read_placement(text: &str, setup: &mut Setup) -> Result<(), Problem> {
     };
     let mut unmarked = ArrayString::<MAX_INPUT>::new();
     ranks.split('~').for_each(|part| unmarked.push_str(part));
-    placement::read(&unmarked, &mut setup.board)?;
+    setup.board = placement::read(&unmarked)?;
     setup.board.set_promoted(read_marks(ranks)?);
     if pockets != "-" {
         setup.pockets = read_pockets(pockets)?;
@@ -55,22 +57,19 @@ fn read_pockets(text: &str) -> Result<Pockets, Problem> {
     Ok(pockets)
 }
 
-/// Adds the marks and the pockets to a first field that has been written.
+/// Writes a first field with the marks and the pockets.
 #[inline(never)]
-pub fn amend_placement<const N: usize>(fen: &mut ArrayVec<u8, N>, position: &Position) {
+pub fn write_placement(fen: &mut Pen<'_>, position: &Position) {
     let board = position.board();
     let mut pieces = (0..8).rev().flat_map(|row| board.occupied() & Bitboard::row(row));
-    for &byte in fen.take().trim_ascii_end() {
-        fen.push(byte);
-        if byte.is_ascii_alphabetic()
-            && pieces.next().is_some_and(|at| board.promoted().contains(at))
-        {
-            fen.push(b'~');
-        }
+    for &byte in Words::<80>::of(|ranks| placement::write(Portable, ranks, board)).as_bytes() {
+        let is_promoted = byte.is_ascii_alphabetic()
+            && pieces.next().is_some_and(|at| board.promoted().contains(at));
+        fen.push(Word::of([byte]) + Word::of(*b"~").when(is_promoted));
     }
-    fen.push(b'[');
-    position.pockets().all().for_each(|piece| fen.push(piece.letter()));
-    fen.extend(*b"] ");
+    fen.push(Word::of(*b"["));
+    position.pockets().all().for_each(|piece| fen.push(Word::of([piece.letter()])));
+    fen.push(Word::of(*b"]"));
 }
 
 /// Whether a word is meant as a count of checks, under rules that have one.
@@ -91,12 +90,13 @@ pub fn read_checks(text: &str, to_win: u8) -> Result<[u8; 2], Problem> {
     given.ok_or_else(|| Problem::Checks(Excerpt::of(text.as_bytes())))
 }
 
-/// Writes the checks that remain as a further field, under rules that count them.
+/// The checks that remain as a further field, under rules that count them.
 #[inline]
-pub fn write_checks<const N: usize>(fen: &mut ArrayVec<u8, N>, position: &Position) {
+pub fn checks_field(position: &Position) -> Word {
     if position.rules().ask(|it| it.checks_to_win > 0)
         && let [Some(white), Some(black)] = Color::ALL.map(|color| position.remaining_checks(color))
     {
-        fen.extend([b' ', b'0' + white, b'+', b'0' + black]);
+        return Word::of([b' ', b'0' + white, b'+', b'0' + black]);
     }
+    Word::EMPTY
 }

@@ -11,9 +11,9 @@ use super::{glyphs, move_word, result, start, termination};
 use crate::board::Move;
 use crate::board::cpu::Portable;
 use crate::error::Error;
-use crate::game::{Game, Kind, LazyTree, Line, MAX_NESTING, MAX_PLIES, PgnWarning, Point, Tags};
-use crate::notation::{PieceLetters, read_common_san, read_move_apart};
-use crate::platform::try_push;
+use crate::game::{Game, Kind, LazyTree, Line, MAX_NESTING, MAX_PLIES, Point, Tags, Warnings};
+use crate::notation::{PieceLetters, read_common_castling, read_common_san, read_move_apart};
+use crate::platform::{Lazy, try_push};
 use crate::rules::{Ending, Outcome, Position, Rules, Status};
 
 /// A variation that is open.
@@ -76,17 +76,18 @@ impl Visitor for Builder {
     #[inline(always)]
     fn token(&mut self, token: Token<'_>, depth: usize) -> Result<(), Fault> {
         match token {
-            _ if !self.is_routine => self.any_token(token, depth),
-            Token::Number(number) if self.numbering.is_right(number, self.game.position()) => {
+            Token::Number(number)
+                if self.is_routine && self.numbering.is_right(number, self.game.position()) =>
+            {
                 Ok(())
             }
-            Token::Plain(text) => self.main_move(text),
-            Token::Comment { text, is_plain } => self.comment(text, is_plain),
-            _ => self.any_token(token, depth),
+            Token::Plain(text) if self.is_routine => self.main_move(text),
+            Token::Comment { text, is_plain } if self.is_routine => self.comment(text, is_plain),
+            token => self.any_token(token, depth),
         }
     }
 
-    fn end_game(&mut self, tags: Tags, result: Status, warnings: Vec<PgnWarning>) -> Game {
+    fn end_game(&mut self, tags: Lazy<Tags>, result: Status, warnings: Warnings) -> Game {
         let game = std::mem::replace(&mut self.game, Game::new(Rules::Standard));
         let named = self.settings.reads_termination.then(|| termination::read(&tags, result));
         let unnamed = Outcome { ending: Ending::Recorded, status: result };
@@ -128,7 +129,7 @@ impl Builder {
         for branch in self.branches.iter().filter(|branch| branch.previous.is_some()) {
             notes.edit()?.disown_preface(branch.point);
         }
-        Ok(game.with_record(tags, notes, None, |_| false))
+        Ok(game.with_record(Lazy::of(tags)?, notes, None, |_| false))
     }
 
     #[inline(never)]
@@ -182,7 +183,10 @@ impl Builder {
 
     #[inline(always)]
     fn comment(&mut self, text: &[u8], is_plain: bool) -> Result<(), Fault> {
-        let text = text.trim_ascii();
+        let text = match text {
+            [b' ', inner @ .., b' '] if matches!(inner, [b'!'..=b'~', .., b'!'..=b'~']) => inner,
+            _ => text.trim_ascii(),
+        };
         if text.is_empty() || self.settings.keep == Keep::Moves {
             return Ok(());
         }
@@ -230,7 +234,10 @@ impl Builder {
 
     #[inline(never)]
     fn uncommon_main_move(&mut self, text: &[u8]) -> Result<(), Fault> {
-        match read_move_apart(self.game.position(), text) {
+        let position = self.game.position();
+        match read_common_castling(position, text)
+            .map_or_else(|| read_move_apart(position, text), Ok)
+        {
             Ok(mv) if text[0] != b'P' => self.game.replay(mv).map_err(too_many_plies),
             _ => self.any_token(Token::Word(text), 0),
         }

@@ -48,15 +48,7 @@ impl Locator {
         let bytes = &input.bytes[(self.counted - input.dropped) as usize..to];
         let Some((&first, &last)) = bytes.first().zip(bytes.last()) else { return self.place };
         let place = &mut self.place;
-        // A line ends at each CR, and at each LF that does not follow one.
-        let ends_line =
-            |before: u8, byte: u8| (byte == b'\r') | (byte == b'\n') & (before != b'\r');
-        place.line += u64::from(ends_line(if self.after_return { b'\r' } else { 0 }, first));
-        for (befores, bytes) in bytes.chunks(192).zip(bytes[1..].chunks(192)) {
-            let ends =
-                befores.iter().zip(bytes).map(|(&before, &byte)| u8::from(ends_line(before, byte)));
-            place.line += u64::from(ends.fold(0, u8::wrapping_add));
-        }
+        place.line += line_ends(bytes) - u64::from(self.after_return && first == b'\n');
 
         let line_start = memchr::memrchr2(b'\r', b'\n', bytes).map(|end| end + 1);
         let on_last_line = &bytes[line_start.unwrap_or(0)..];
@@ -70,6 +62,13 @@ impl Locator {
         self.after_return = last == b'\r';
         self.place
     }
+}
+
+/// A line ends at each CR, and at each LF that does not follow one.
+fn line_ends(bytes: &[u8]) -> u64 {
+    let is_lone = |&at: &usize| bytes.get(at + 1) != Some(&b'\n');
+    let lone_returns = memchr::memchr_iter(b'\r', bytes).filter(is_lone).count();
+    (memchr::memchr_iter(b'\n', bytes).count() + lone_returns) as u64
 }
 
 /// A byte order mark takes up no column.

@@ -23,14 +23,10 @@ const IN_COMMENT: [RangeInclusive<u8>; 1] = [b' '..=b'z'];
 /// The index of the first byte that is in none of the ranges.
 #[inline(always)]
 fn end_of<const N: usize>(bytes: &[u8], ranges: &[RangeInclusive<u8>; N]) -> Option<usize> {
-    let mut end = 0;
-    while end < REACH {
-        let chunk = bytes.get(end..)?.first_chunk()?;
-        let len = run_within(chunk, ranges);
-        if len < chunk.len() {
-            return Some(end + len);
+    for (passed, chunk) in bytes.as_chunks().0.iter().take(REACH / 16).enumerate() {
+        if let len @ ..16 = run_within(chunk, ranges) {
+            return Some(16 * passed + len);
         }
-        end += chunk.len();
     }
     None
 }

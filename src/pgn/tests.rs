@@ -6,7 +6,8 @@ use super::scanner::{Event, Scanner};
 use super::settings::Settings;
 use super::token::Token;
 use super::visitor::Visitor;
-use crate::game::{PgnWarning, Tags};
+use crate::game::{Tags, Warnings};
+use crate::platform::Lazy;
 use crate::rules::Status;
 
 /// Counts the words of the main line, and plays none of them.
@@ -32,7 +33,7 @@ impl Visitor for WordCount {
         Ok(())
     }
 
-    fn end_game(&mut self, tags: Tags, marker: Status, _: Vec<PgnWarning>) -> Self::Output {
+    fn end_game(&mut self, tags: Lazy<Tags>, marker: Status, _: Warnings) -> Self::Output {
         (tags.get("White").unwrap().into(), self.0, marker)
     }
 }

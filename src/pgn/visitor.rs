@@ -3,7 +3,8 @@
 use super::fault::Fault;
 use super::settings::Settings;
 use super::token::Token;
-use crate::game::{PgnWarning, Tags};
+use crate::game::{Tags, Warnings};
+use crate::platform::Lazy;
 use crate::rules::{Position, Status};
 
 /// Makes something of each game. It gets no more of one after a fault, or once the game is skipped,
@@ -23,7 +24,7 @@ pub trait Visitor {
     fn token(&mut self, token: Token<'_>, depth: usize) -> Result<(), Fault>;
 
     /// `result` is that of the Result tag, or else of the closing marker, or else "in progress".
-    fn end_game(&mut self, tags: Tags, result: Status, warnings: Vec<PgnWarning>) -> Self::Output;
+    fn end_game(&mut self, tags: Lazy<Tags>, result: Status, warnings: Warnings) -> Self::Output;
 
     /// The position in which it refused a move, so that the error can say why.
     fn position_of_fault(&self) -> Option<&Position> {

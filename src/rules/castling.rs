@@ -49,6 +49,7 @@ impl fmt::Display for Wing {
 
 impl Rules {
     /// The squares from which a rook could castle with a king on `king`.
+    #[inline(always)]
     pub(super) fn castling_squares(self, color: Color, king: Square) -> Bitboard {
         let (rule_set, home_row) = (self.rule_set(), color.row(0));
         let home = Bitboard::row(home_row).when(rule_set.has_castling && king.row() == home_row);
@@ -119,9 +120,8 @@ impl Position {
     /// Whether a legal move castles.
     #[inline]
     pub fn is_castling(&self, mv: Move) -> bool {
-        let two_files = mv.from().index().abs_diff(mv.to().index()) == 2;
-        self.board.all(PieceType::King).contains(mv.from())
-            & (two_files | self.board.side(self.turn).contains(mv.to()))
+        let steps = attacks::king(mv.from()) & !self.board.side(self.turn);
+        self.board.all(PieceType::King).contains(mv.from()) & !steps.contains(mv.to())
     }
 
     /// A side's king onto its rook on one wing, if it has that right.

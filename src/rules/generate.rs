@@ -3,9 +3,9 @@
 
 use super::sink::{Count, Sink, Targeted};
 use super::{Position, Rules};
-use crate::board::PieceType::{King, Knight, Pawn};
+use crate::board::PieceType::{Bishop, King, Knight, Pawn, Rook};
 use crate::board::cpu::{Cpu, MoveList, MoveSlots, Portable, apart};
-use crate::board::{Bitboard, Color, Move, Piece, Pockets, Square, attacks};
+use crate::board::{Bitboard, Move, Piece, Pockets, Square, attacks};
 
 /// What the king's safety demands of the other pieces.
 #[derive(Clone, Copy)]
@@ -93,7 +93,7 @@ impl Position {
     }
 
     #[inline(always)]
-    fn generate(&self, cpu: impl Cpu, rules: Rules, sink: &mut impl Sink) {
+    pub(super) fn generate(&self, cpu: impl Cpu, rules: Rules, sink: &mut impl Sink) {
         if self.variant_outcome_under(rules).is_some() {
             return;
         }
@@ -108,11 +108,11 @@ impl Position {
         } else {
             let castlings = self.tested_castling_targets(cpu);
             for from in own & self.board.all(King) {
-                sink.from::<8>(cpu, from, attacks::king(from) & targets | castlings);
+                sink.piece::<8>(cpu, King, from, attacks::king(from) & targets | castlings);
             }
         }
         self.pawn_moves(cpu, rules, masks, sink);
-        self.piece_moves(cpu, masks, sink);
+        self.piece_moves(cpu, rules, masks, sink);
         if rule_set.has_drops {
             self.drops(masks, sink);
         }
@@ -142,55 +142,45 @@ impl Position {
     }
 
     #[inline(always)]
-    fn king_moves(&self, cpu: impl Cpu, rules: Rules, sink: &mut impl Sink) {
+    fn king_moves<C: Cpu, S: Sink>(&self, cpu: C, rules: Rules, sink: &mut S) {
         let (king, own) = (self.king(self.turn), self.board.side(self.turn));
         let steps = attacks::king(king) & !own;
         // Only in Chess960 can a king that is walled in castle.
         if steps.is_empty() && !rules.rule_set().castles_from_any_file {
             return;
         }
-        let (board, occupied) = (&self.board, self.board.occupied() ^ king.bit());
-        let attacked = match rules.ask(|it| it.has_horde) {
-            true => board.attacked(cpu, Color::White, occupied),
-            false => board.attacked_with_king(cpu, !self.turn, occupied),
-        };
-        sink.from::<4>(cpu, king, steps & !attacked | self.castling_targets(cpu, rules, attacked));
+        let other = self.board.pieces(!self.turn, King);
+        let attacked = self.king_danger_by(cpu, C::HAS_VECTORS && !S::IS_FOR_PERFT)
+            | attacks::king(other.only()).when(other.has_any() || !rules.ask(|it| it.has_horde));
+        sink.piece::<4>(
+            cpu,
+            King,
+            king,
+            steps & !attacked | self.castling_targets(cpu, rules, attacked),
+        );
     }
 
     #[inline(always)]
     fn pawn_moves(&self, cpu: impl Cpu, rules: Rules, masks: Masks, sink: &mut impl Sink) {
         let rule_set = rules.rule_set();
-        let Masks { targets, straight_pins, diagonal_pins } = masks;
-        let (us, forward) = (self.turn, self.turn.forward());
-        let (empty, last_row) = (!self.board.occupied(), Bitboard::row(us.row(7)));
-        let pawns = self.board.pieces(us, Pawn) & !last_row;
+        let (us, forward, targets) = (self.turn, self.turn.forward(), masks.targets);
+        let pawns = self.board.pieces(us, Pawn) & !Bitboard::row(us.row(7));
+        let promoting = pawns & Bitboard::row(us.row(6)).when(!rule_set.promotions.is_empty());
 
-        let steppers = pawns & !diagonal_pins;
-        let stepped = (steppers & !straight_pins).offset(forward)
-            | (steppers & straight_pins).offset(forward) & straight_pins;
-        let stepped = stepped & empty;
+        let [stepped, west, east] = self.pawn_targets(pawns ^ promoting, masks);
         let midway = Bitboard::row(us.row(2)).when(rule_set.has_double_step)
             | Bitboard::row(us.row(1)).when(rule_set.has_horde);
-        let from_home = stepped & midway;
-        sink.steps::<8>(cpu, 2 * forward, from_home.offset(forward) & empty & targets, None);
-
-        let takers = pawns & !straight_pins;
-        let free = attacks::pawn_sides(us, takers & !diagonal_pins);
-        let pinned = attacks::pawn_sides(us, takers & diagonal_pins);
-        let prey = self.board.side(!us) & targets;
-        let ahead = stepped & targets;
-        let west = (free.0 | pinned.0 & diagonal_pins) & prey;
-        let east = (free.1 | pinned.1 & diagonal_pins) & prey;
-
-        let promoting = last_row.when(!rule_set.promotions.is_empty());
-        sink.steps::<8>(cpu, forward, ahead & !promoting, None);
-        sink.steps::<2>(cpu, forward - 1, west & !promoting, None);
-        sink.steps::<2>(cpu, forward + 1, east & !promoting, None);
-        if ((ahead | west | east) & promoting).has_any() {
+        let landed = (stepped & midway).offset(forward) & !self.board.occupied();
+        sink.steps::<8>(cpu, 2 * forward, landed & targets, None);
+        sink.steps::<8>(cpu, forward, stepped & targets, None);
+        sink.steps::<2>(cpu, forward - 1, west, None);
+        sink.steps::<2>(cpu, forward + 1, east, None);
+        if promoting.has_any() {
+            let [stepped, west, east] = self.pawn_targets(promoting, masks);
             for promotion in rule_set.promotions.iter().copied().map(Some) {
-                sink.steps::<1>(cpu, forward, ahead & promoting, promotion);
-                sink.steps::<1>(cpu, forward - 1, west & promoting, promotion);
-                sink.steps::<1>(cpu, forward + 1, east & promoting, promotion);
+                sink.steps::<1>(cpu, forward, stepped & targets, promotion);
+                sink.steps::<1>(cpu, forward - 1, west, promotion);
+                sink.steps::<1>(cpu, forward + 1, east, promotion);
             }
         }
 
@@ -203,27 +193,69 @@ impl Position {
         }
     }
 
+    /// Where some pawns can step, even if that does not answer a check, and where they can capture
+    /// towards the a-file and the h-file.
+    #[inline(always)]
+    fn pawn_targets(&self, pawns: Bitboard, masks: Masks) -> [Bitboard; 3] {
+        let Masks { targets, straight_pins, diagonal_pins } = masks;
+        let (us, free) = (self.turn, pawns & !(straight_pins | diagonal_pins));
+        let (mut stepped, (mut west, mut east)) =
+            (free.offset(us.forward()), attacks::pawn_sides(us, free));
+        if free != pawns {
+            let takers = attacks::pawn_sides(us, pawns & diagonal_pins);
+            stepped |= (pawns & straight_pins).offset(us.forward()) & straight_pins;
+            (west, east) = (west | takers.0 & diagonal_pins, east | takers.1 & diagonal_pins);
+        }
+        let prey = self.board.side(!us) & targets;
+        [stepped & !self.board.occupied(), west & prey, east & prey]
+    }
+
     /// A queen moves once as a bishop and once as a rook.
     #[inline(always)]
-    fn piece_moves(&self, cpu: impl Cpu, masks: Masks, sink: &mut impl Sink) {
+    fn piece_moves<C: Cpu, S: Sink>(&self, cpu: C, rules: Rules, masks: Masks, sink: &mut S) {
         let Masks { targets, straight_pins, diagonal_pins } = masks;
         let (board, occupied) = (&self.board, self.board.occupied());
-        let free = board.side(self.turn) & !(straight_pins | diagonal_pins);
-        for from in free & board.all(Knight) {
-            sink.from::<8>(cpu, from, attacks::knight(from) & targets);
-        }
-        for from in free & board.diagonal_sliders() {
-            sink.from::<8>(cpu, from, cpu.bishop_attacks(from, occupied) & targets);
-        }
-        for from in free & board.straight_sliders() {
-            sink.from::<8>(cpu, from, cpu.rook_attacks(from, occupied) & targets);
-        }
         let own = board.side(self.turn);
+        let free = own & !(straight_pins | diagonal_pins);
+        // Where a piece costs little, a whole army's are visited whether or not they are there.
+        let armies =
+            usize::from(S::IS_LIST && C::HAS_VECTORS && rules.ask(|it| it.takes_short_cuts));
+        (free & board.all(Knight)).visit(
+            2 * armies,
+            #[inline(always)]
+            |from, mask| {
+                sink.piece::<8>(cpu, Knight, from, attacks::knight(from) & targets & mask);
+            },
+        );
+        (free & board.diagonal_sliders()).visit(
+            3 * armies,
+            #[inline(always)]
+            |from, mask| {
+                sink.piece::<8>(
+                    cpu,
+                    Bishop,
+                    from,
+                    cpu.bishop_attacks(from, occupied) & targets & mask,
+                );
+            },
+        );
+        (free & board.straight_sliders()).visit(
+            3 * armies,
+            #[inline(always)]
+            |from, mask| {
+                sink.piece::<8>(cpu, Rook, from, cpu.rook_attacks(from, occupied) & targets & mask);
+            },
+        );
+        if free == own {
+            return;
+        }
         for from in own & diagonal_pins & board.diagonal_sliders() {
-            sink.from::<4>(cpu, from, cpu.bishop_attacks(from, occupied) & targets & diagonal_pins);
+            let to = cpu.bishop_attacks(from, occupied) & targets & diagonal_pins;
+            sink.from::<4>(cpu, from, to);
         }
         for from in own & straight_pins & board.straight_sliders() {
-            sink.from::<4>(cpu, from, cpu.rook_attacks(from, occupied) & targets & straight_pins);
+            let to = cpu.rook_attacks(from, occupied) & targets & straight_pins;
+            sink.from::<4>(cpu, from, to);
         }
     }
 }

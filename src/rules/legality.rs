@@ -139,6 +139,9 @@ impl Position {
     /// Judges a move that its piece cannot make in the ordinary way. Only castling is left.
     #[cold]
     fn validate_castling(&self, piece: Piece, mv: Move) -> Result<Move> {
+        if self.is_plain_castling(mv) {
+            return Ok(mv);
+        }
         let Some(castling) = self.castling_meant_by(mv) else {
             return Err(if self.board.side(self.turn).contains(mv.to()) {
                 Error::OwnPiece

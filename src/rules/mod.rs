@@ -14,13 +14,14 @@ mod pins;
 mod play;
 mod position;
 mod reach;
+mod replies;
 mod rule_set;
 mod setup;
 mod short_cuts;
 mod sink;
 mod start;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod undo;
 mod variants;
 mod winnable;

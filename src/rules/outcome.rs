@@ -5,7 +5,6 @@ use super::position::Position;
 use super::short_cuts::KingExposure;
 use super::variants::Rules;
 use crate::board::Color;
-use crate::board::PieceType::Pawn;
 use crate::board::cpu::Cpu;
 
 impl Position {
@@ -77,8 +76,7 @@ impl Position {
     #[inline(always)]
     pub fn has_insufficient_material(&self) -> bool {
         let has_enough = || Color::ALL.into_iter().any(|color| self.has_mating_material(color));
-        let is_plain = self.rules.ask(|it| it.takes_short_cuts)
-            && (self.board.all(Pawn) | self.board.straight_sliders()).has_any();
+        let is_plain = self.rules.ask(|it| it.takes_short_cuts) && self.has_pawn_or_major_piece();
         debug_assert!(!is_plain || has_enough(), "{self:?}");
         !is_plain && !has_enough()
     }

@@ -1,8 +1,9 @@
 //! Counting the leaves of the move tree.
 
+use super::replies::Replies;
 use super::{Position, Rules};
-use crate::board::Color;
 use crate::board::cpu::{Cpu, MoveList, apart, with_cpu};
+use crate::board::{Move, with_color};
 use crate::error::{Error, Result};
 
 /// A copy that straddles no more cache lines than it must can be read back without a stall.
@@ -22,36 +23,37 @@ impl Position {
         }
     }
 
-    /// The work is compiled apart for each side of a standard game, with both as constants.
+    /// For two plies or more. WebAssembly has no room for the short cut.
     pub(super) fn count_leaves(&self, cpu: impl Cpu, depth: u32) -> u64 {
-        match (self.rules, self.turn) {
-            #[cfg(not(target_arch = "wasm32"))]
-            (Rules::Standard, Color::White) => {
-                apart!(cpu, self.count_as(cpu, Rules::Standard, Color::White, depth))
-            }
-            #[cfg(not(target_arch = "wasm32"))]
-            (Rules::Standard, Color::Black) => {
-                apart!(cpu, self.count_as(cpu, Rules::Standard, Color::Black, depth))
-            }
-            (rules, turn) => apart!(cpu, self.count_as(cpu, rules, turn, depth)),
+        if cfg!(not(target_arch = "wasm32")) && (self.rules, depth) == (Rules::Standard, 2) {
+            return apart!(
+                cpu,
+                with_color!(self.turn, |us| {
+                    let (position, mut slots) =
+                        (Position { rules: Rules::Standard, turn: us, ..*self }, MoveList::slots());
+                    let (leaves, others) = Replies::count(cpu, &position, &mut slots);
+                    leaves as u64 + self.count_after(cpu, others, 1)
+                })
+            );
         }
+        apart!(cpu, self.count_after(cpu, self.legal_moves(cpu, &mut MoveList::slots()), depth - 1))
     }
 
-    #[inline(always)]
-    fn count_as(&self, cpu: impl Cpu, rules: Rules, turn: Color, depth: u32) -> u64 {
-        let mut slots = MoveList::slots();
-        let mut leaves = 0;
-        for &mut mv in self.legal_moves(cpu, &mut slots) {
-            let mut next = Aligned(Position { rules, turn, ..*self });
-            let next = &mut next.0;
-            next.play(mv);
-            // This changes nothing, but the compiler has lost track of them.
-            (next.rules, next.turn) = (rules, !turn);
-            leaves += match depth {
-                2 => next.count_moves(cpu) as u64,
-                _ => next.count_leaves(cpu, depth - 1),
-            };
-        }
-        leaves
+    /// The leaves that lie some plies below each of some moves.
+    #[inline(never)]
+    fn count_after(&self, cpu: impl Cpu, moves: &[Move], depth: u32) -> u64 {
+        apart!(cpu, {
+            let mut leaves = 0;
+            for &mv in moves {
+                let Aligned(next) = &mut Aligned(*self);
+                next.play(mv);
+                leaves += if depth == 1 {
+                    next.count_moves(cpu) as u64
+                } else {
+                    next.count_leaves(cpu, depth)
+                };
+            }
+            leaves
+        })
     }
 }

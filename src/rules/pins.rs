@@ -1,7 +1,7 @@
 //! Pins, and checks along lines.
 
 use super::position::Position;
-use crate::board::PieceType::{Bishop, Rook};
+use crate::board::PieceType::Rook;
 use crate::board::{Bitboard, Color, Piece, Square, attacks};
 
 /// An enemy slider that is aimed at a king, whatever stands between them.
@@ -33,10 +33,8 @@ impl Position {
     #[inline(always)]
     pub fn snipers(&self, color: Color) -> impl Iterator<Item = Sniper> + Clone + use<> {
         let (board, king, occupied) = (&self.board, self.king(color), self.board.occupied());
-        let lines = |piece_type| attacks::reach(Piece::new(Color::White, piece_type), king, true);
-        let straight = lines(Rook) & board.straight_sliders();
-        let diagonal = lines(Bishop) & board.diagonal_sliders();
-        ((straight | diagonal) & board.side(!color)).map(move |square| {
+        let straight = attacks::reach(Piece::new(color, Rook), king, true);
+        (board.sliders_aimed_at(king) & board.side(!color)).map(move |square| {
             let between = attacks::between(king, square);
             let is_straight = straight.contains(square);
             Sniper { square, is_straight, between, blockers: between & occupied }

@@ -3,7 +3,7 @@
 use super::castling::Castling;
 use super::undo::Undo;
 use super::{Position, Rules};
-use crate::board::{Bitboard, Move, Piece, PieceType, Square, attacks};
+use crate::board::{Bitboard, Color, Move, Piece, PieceType, Square, attacks};
 
 impl Position {
     /// The square of the piece that a legal move would capture: `to`, except en passant.
@@ -15,6 +15,12 @@ impl Position {
     #[inline(always)]
     pub fn is_en_passant(&self, mv: Move) -> bool {
         self.en_passant == Some(mv.to()) && self.board.all(PieceType::Pawn).contains(mv.from())
+    }
+
+    /// Whether a legal move castles, promotes, drops or captures en passant.
+    #[inline(always)]
+    pub fn is_special(&self, mv: Move) -> bool {
+        mv.asks_promotion() | self.is_castling(mv) | self.is_en_passant(mv)
     }
 
     /// The piece that a legal move would capture.
@@ -65,10 +71,12 @@ impl Position {
     #[inline(always)]
     pub fn play(&mut self, mv: Move) -> Undo {
         let rules = self.rules;
-        let mut undo = if mv.asks_promotion() | self.is_castling(mv) | self.is_en_passant(mv) {
-            self.play_by(rules, mv, Position::move_specially)
+        let mut undo = if self.is_special(mv) {
+            self.play_by(rules, self.turn, mv, Position::move_specially)
         } else {
-            self.play_by(rules, mv, Position::move_ordinarily)
+            self.play_by(rules, self.turn, mv, |position, mv| {
+                position.board.shift(position.turn, mv.from(), mv.to())
+            })
         };
         if rules.ask(|it| it.after_move.is_some())
             && let Some(after_move) = rules.rule_set().after_move
@@ -81,14 +89,15 @@ impl Position {
 
     /// A short cut past [`play`](Self::play), for an [ordinary](Self::is_ordinary) move.
     #[inline(always)]
-    pub fn play_ordinary(&mut self, mv: Move) -> Undo {
+    pub fn play_ordinary(&mut self, us: Color, mv: Move) -> Undo {
         let wanted = cfg!(debug_assertions).then(|| self.after(mv));
         // The rule sets that take short cuts all make such a move alike.
         let undo = self.play_by(
             Rules::Standard,
+            us,
             mv,
             #[inline(always)]
-            |position, mv| position.move_ordinarily(mv),
+            |position, mv| position.board.shift(us, mv.from(), mv.to()),
         );
         debug_assert_eq!(Some(*self), wanted, "after {mv}");
         undo
@@ -100,10 +109,11 @@ impl Position {
     fn play_by(
         &mut self,
         rules: Rules,
+        us: Color,
         mv: Move,
         move_pieces: impl FnOnce(&mut Position, Move) -> Option<Piece>,
     ) -> Undo {
-        let (from, to, us) = (mv.from(), mv.to(), self.turn);
+        let (from, to) = (mv.from(), mv.to());
         let mut undo = self.undo_for(mv);
         let (pawn, king) = (self.board.all(PieceType::Pawn), self.board.all(PieceType::King));
         let resets_clock = (pawn & from.bit() | self.board.side(!us) & to.bit()).has_any();
@@ -111,24 +121,22 @@ impl Position {
         let home = Bitboard::row(us.row(0)).when(king.contains(from));
         self.castling &= !(from.bit() | to.bit() | home);
 
+        let allows_en_passant = self.allows_en_passant(us, mv);
         undo.set_taken_off(move_pieces(self, mv));
-        self.pass_turn();
-
-        let landed = (pawn & from.bit()).offset(2 * us.forward()) & to.bit();
-        let beside =
-            (landed & !Bitboard::col(0)).offset(-1) | (landed & !Bitboard::col(7)).offset(1);
-        if (beside & pawn & self.board.side(!us)).has_any()
-            && rules.ask(|it| it.has_en_passant)
-            && !(rules.ask(|it| it.has_horde) && from.row() == us.row(0))
-        {
+        self.pass_turn(us);
+        if allows_en_passant && rules.ask(|it| it.has_en_passant) {
             self.en_passant = Some(from.offset(us.forward()));
         }
         undo
     }
 
+    /// Whether a move is a pawn's double step from its second row to beside an enemy pawn.
     #[inline(always)]
-    fn move_ordinarily(&mut self, mv: Move) -> Option<Piece> {
-        self.board.shift(self.turn, mv.from(), mv.to())
+    fn allows_en_passant(&self, us: Color, mv: Move) -> bool {
+        let (pawns, row) = (self.board.all(PieceType::Pawn), Bitboard::row(us.row(3)));
+        let landed = (pawns & mv.from().bit()).offset(2 * us.forward()) & mv.to().bit() & row;
+        let beside = (landed.offset(-1) | landed.offset(1)) & row;
+        (beside & pawns & self.board.side(!us)).has_any()
     }
 
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
@@ -156,7 +164,7 @@ impl Position {
         }
         let undo = self.undo_for(mv);
         self.halfmove_clock += 1;
-        self.pass_turn();
+        self.pass_turn(self.turn);
         debug_assert!(self.is_consistent(), "after a null move: {self:?}");
         undo
     }
@@ -215,9 +223,9 @@ impl Position {
     }
 
     #[inline(always)]
-    fn pass_turn(&mut self) {
+    fn pass_turn(&mut self, us: Color) {
         self.en_passant = None;
-        self.move_number += self.turn as u32;
-        self.turn = !self.turn;
+        self.move_number += us as u32;
+        self.turn = !us;
     }
 }

@@ -143,6 +143,24 @@ impl Position {
                 .is_empty()
     }
 
+    /// Of the squares that the side to move's one king could step to or castle over, those that the
+    /// other side, which has one too, attacks. It may hold others.
+    #[inline(always)]
+    pub(super) fn king_danger<C: Cpu>(&self, cpu: C) -> Bitboard {
+        self.king_danger_by(cpu, C::HAS_VECTORS) | attacks::king(self.king(!self.turn))
+    }
+
+    /// The same, of all but its king, found by flooding or piece by piece.
+    #[inline(always)]
+    pub(super) fn king_danger_by(&self, cpu: impl Cpu, floods: bool) -> Bitboard {
+        let (board, king) = (&self.board, self.king(self.turn));
+        let occupied = board.occupied() ^ king.bit();
+        match floods {
+            true => board.attacked_without_kings(cpu, !self.turn, occupied),
+            false => board.attacked_near(cpu, king, !self.turn, occupied),
+        }
+    }
+
     /// The pawns and knights that attack the one king of the side to move.
     #[inline(always)]
     pub(super) fn leaping_checkers(&self) -> Bitboard {
@@ -180,13 +198,8 @@ impl Position {
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn repetition_key(&self, cpu: impl Cpu) -> u64 {
         let en_passant = self.legal_en_passant(cpu).map_or(0, zobrist::en_passant);
-        self.ordinary_repetition_key() ^ en_passant ^ self.extras_key()
-    }
-
-    /// The same, for a position that has an [ordinary](Self::is_ordinary) move.
-    #[inline(always)]
-    pub fn ordinary_repetition_key(&self) -> u64 {
-        self.board.key() ^ self.castling.0 ^ zobrist::turn(self.turn)
+        let rights = self.castling.0 ^ en_passant;
+        self.board.key() ^ rights ^ zobrist::turn(self.turn) ^ self.extras_key()
     }
 
     #[inline(always)]

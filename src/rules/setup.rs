@@ -26,6 +26,7 @@ impl Setup {
     pub const MAX_COUNTER: u32 = 9_999_999;
 
     /// White to move, with no rights.
+    #[inline(always)]
     pub fn new(board: Board) -> Setup {
         Setup {
             board,
@@ -61,6 +62,12 @@ impl Setup {
 
     /// Refuses what cannot be played, and drops the rights that the board does not bear out.
     pub fn validate(&self, rules: Rules) -> Result<Position, Flaw> {
+        self.validate_inline(rules)
+    }
+
+    /// The same, for a caller whose rules are a constant.
+    #[inline(always)]
+    pub fn validate_inline(&self, rules: Rules) -> Result<Position, Flaw> {
         let rule_set = rules.rule_set();
         let mut position = Position {
             board: self.board,
@@ -87,18 +94,25 @@ impl Setup {
         Ok(position)
     }
 
+    #[inline(always)]
     fn rights(&self, color: Color, rules: Rules) -> Result<Bitboard, Flaw> {
         let Some(king) = self.board.pieces(color, PieceType::King).lowest() else {
             return Ok(Bitboard::EMPTY);
         };
         let rooks = self.board.pieces(color, PieceType::Rook) & !self.board.promoted();
         let rights = self.castling & rooks & rules.castling_squares(color, king);
-        match Wing::ALL.into_iter().find(|wing| (rights & wing.beside(king)).has_several()) {
+        let has_several = |wing: &Wing| (rights & wing.beside(king)).has_several();
+        match Wing::ALL
+            .into_iter()
+            .filter(|_| rules.rule_set().castles_from_any_file)
+            .find(has_several)
+        {
             Some(wing) => Err(Flaw::TwoRightsOnOneWing(color, wing)),
             None => Ok(rights),
         }
     }
 
+    #[inline(always)]
     fn follows_double_step(&self, square: Square) -> bool {
         let forward = self.turn.forward();
         square.row() == self.turn.row(5)

@@ -3,11 +3,13 @@
 //! Each may only decline or agree with the general code, and declines under a rule set that has not
 //! opted in. Teach a new rule to the general code alone.
 
+use std::hint::select_unpredictable;
+
 use super::position::Position;
 use super::variants::Rules;
 use crate::board::PieceType::{Pawn, Queen};
 use crate::board::cpu::{Cpu, Portable, apart};
-use crate::board::{Bitboard, Move, Piece, attacks};
+use crate::board::{Bitboard, Color, Move, Piece, attacks};
 
 /// The squares from which a move might leave the king in check, en passant aside. It may hold more
 /// than those. A game works it out once for each position.
@@ -17,6 +19,12 @@ pub struct KingExposure(Bitboard);
 impl KingExposure {
     /// True of any position.
     pub const UNKNOWN: KingExposure = KingExposure(Bitboard::ALL);
+
+    /// It is false only if the side to move is not in check, which exposes everything.
+    #[inline(always)]
+    pub fn may_be_check(self) -> bool {
+        self.0 == Bitboard::ALL
+    }
 }
 
 impl Position {
@@ -40,14 +48,51 @@ impl Position {
         for sniper in self.snipers(self.turn) {
             exposed |= sniper.sole_blocker() | Bitboard::ALL.when(sniper.gives_check());
         }
+        debug_assert_eq!(exposed == Bitboard::ALL, self.checkers(Portable).has_any());
         KingExposure(exposed)
     }
 
-    /// Whether the side to move is in check, which exposes everything.
+    /// Accepts only legal moves, and of those just the ones that do not castle, promote or capture en
+    /// passant.
     #[inline(always)]
-    pub fn is_check(&self, exposure: KingExposure) -> bool {
-        debug_assert!(exposure.0 == Bitboard::ALL || self.checkers(Portable).is_empty());
-        exposure.0 == Bitboard::ALL && apart!(Portable, self.checkers(Portable)).has_any()
+    pub fn is_ordinary(&self, exposure: KingExposure, mv: Move) -> bool {
+        self.takes_short_cuts() && self.is_ordinary_for(self.turn, exposure, mv)
+    }
+
+    /// The same, for a caller that knows the side to move, and that the rule set opts in.
+    #[inline(always)]
+    pub fn is_ordinary_for(&self, us: Color, exposure: KingExposure, mv: Move) -> bool {
+        let (from, to, board) = (mv.from(), mv.to(), &self.board);
+        let (own, occupied) = (board.side(us), board.occupied());
+        let Some(piece) = board.at(from) else { return false };
+        let promoting = Bitboard::BACK_ROWS.when(board.all(Pawn).contains(from));
+        let targets = attacks::reach(piece, from, occupied.contains(to)) & !(own | promoting);
+        let is_ordinary = !mv.asks_promotion()
+            && own.contains(from)
+            && targets.contains(to)
+            && (attacks::between(from, to) & occupied).is_empty()
+            && (!exposure.0.contains(from) || self.leaves_king_safe(us, mv));
+        debug_assert!(!is_ordinary || self.validate(Portable, mv) == Ok(mv), "{mv} in {self:?}");
+        is_ordinary
+    }
+
+    /// Of a move that is ordinary in all else.
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    pub fn leaves_king_safe(&self, us: Color, mv: Move) -> bool {
+        let (from, to, king) = (mv.from(), mv.to(), self.king(us));
+        let king = select_unpredictable(from == king, to, king);
+        let occupied = self.board.occupied() ^ from.bit() | to.bit();
+        !self.board.is_attacked(king, !us, self.board.side(!us) & !to.bit(), occupied)
+    }
+
+    /// Whether a side is sure not to be in check.
+    #[inline(always)]
+    pub fn is_surely_unchecked(&self, color: Color) -> bool {
+        let board = &self.board;
+        let is_sure = self.takes_short_cuts()
+            && !board.is_attacked(self.king(color), !color, board.side(!color), board.occupied());
+        debug_assert!(!is_sure || self.checkers_of(Portable, color).is_empty(), "{self:?}");
+        is_sure
     }
 
     /// Whether a legal move is sure to give no check: its piece does not come to bear on the king, and
@@ -55,38 +100,27 @@ impl Position {
     #[inline(always)]
     pub fn is_surely_no_check(&self, mv: Move) -> bool {
         let (from, to, board) = (mv.from(), mv.to(), &self.board);
-        let is_plain = self.takes_short_cuts()
-            && !(mv.asks_promotion() | self.is_castling(mv) | self.is_en_passant(mv));
+        let is_plain = self.takes_short_cuts() && !self.is_special(mv);
         let Some(piece) = board.at(from).filter(|_| is_plain) else { return false };
-        let (king, others) = (self.king(!self.turn), board.occupied() & !from.bit());
+        let (king, occupied) = (self.king(!self.turn), board.occupied() ^ from.bit() | to.bit());
         let is_direct = attacks::reach(piece, to, true).contains(king)
-            && (attacks::between(to, king) & others).is_empty();
+            & (attacks::between(to, king) & occupied).is_empty();
         let is_discovered = attacks::reach(Piece::new(self.turn, Queen), king, true).contains(from)
-            && board.attackers(Portable, king, self.turn, others).has_any();
-        let is_sure = !(is_direct || is_discovered);
+            && board.is_attacked(king, self.turn, board.side(self.turn) ^ from.bit(), occupied);
+        let is_sure = !(is_direct | is_discovered);
         debug_assert!(!is_sure || self.after(mv).checkers(Portable).is_empty(), "{mv}");
         is_sure
     }
 
-    /// Accepts only legal moves, and of those just the ones that neither castle nor promote, while
-    /// there is no en passant square.
-    #[inline(always)]
-    pub fn is_ordinary(&self, exposure: KingExposure, mv: Move) -> bool {
-        let (from, to, board) = (mv.from(), mv.to(), &self.board);
-        let (own, occupied) = (board.side(self.turn), board.occupied());
-        let Some(piece) = board.at(from) else { return false };
-        let promoting = Bitboard::BACK_ROWS.when(board.all(Pawn).contains(from));
-        let targets = attacks::reach(piece, from, occupied.contains(to)) & !(own | promoting);
-        let is_ordinary = self.takes_short_cuts()
-            && self.en_passant.is_none()
-            && !mv.asks_promotion()
-            && own.contains(from)
-            && targets.contains(to)
-            && (attacks::between(from, to) & occupied).is_empty()
-            && (!exposure.0.contains(from)
-                || apart!(Portable, self.checkers_after(Portable, Rules::Standard, mv)).is_empty());
-        debug_assert!(!is_ordinary || self.validate(Portable, mv) == Ok(mv), "{mv} in {self:?}");
-        is_ordinary
+    /// Accepts only legal castling, written as the king's move of two squares.
+    pub fn is_plain_castling(&self, mv: Move) -> bool {
+        let is_castling = self.rules.ask(|it| it.takes_short_cuts && !it.castles_from_any_file)
+            && mv == Move::new(self.king(self.turn), mv.to())
+            && self
+                .castling_targets(Portable, Rules::Standard, self.king_danger(Portable))
+                .contains(mv.to());
+        debug_assert!(!is_castling || self.tested_castling_targets(Portable).contains(mv.to()));
+        is_castling
     }
 
     /// A pawn's step is the usual proof, and a king's the next most likely.
@@ -107,16 +141,15 @@ impl Position {
 
     #[inline(always)]
     fn has_king_step(&self, cpu: impl Cpu) -> bool {
-        if !self.takes_short_cuts() {
-            return false;
-        }
-        let king = self.king(self.turn);
-        for to in attacks::king(king) & !self.board.side(self.turn) {
-            if self.checkers_after(cpu, Rules::Standard, Move::new(king, to)).is_empty() {
-                debug_assert!(self.lists_a_move(), "{self:?}");
-                return true;
-            }
-        }
-        false
+        let steps = || attacks::king(self.king(self.turn)) & !self.board.side(self.turn);
+        let has_step = self.takes_short_cuts() && (steps() & !self.king_danger(cpu)).has_any();
+        debug_assert!(!has_step || self.lists_a_move(), "{self:?}");
+        has_step
+    }
+
+    /// Under rules that take short cuts, any pawn, rook or queen is mating material.
+    #[inline(always)]
+    pub fn has_pawn_or_major_piece(&self) -> bool {
+        (self.board.all(Pawn) | self.board.straight_sliders()).has_any()
     }
 }

@@ -5,6 +5,23 @@ use crate::board::{Bitboard, PieceType, Square};
 
 /// Takes moves a set at a time. A set seldom has more than `USUAL` targets.
 pub trait Sink {
+    /// Whether it takes every move, and each costs it little.
+    const IS_LIST: bool = false;
+    /// Whether it is mostly given positions that are much alike, so that branches are predicted.
+    const IS_FOR_PERFT: bool = false;
+
+    /// The moves of a piece that is no pawn. A queen comes once as a bishop and once as a rook.
+    #[inline(always)]
+    fn piece<const USUAL: usize>(
+        &mut self,
+        cpu: impl Cpu,
+        _: PieceType,
+        from: Square,
+        to: Bitboard,
+    ) {
+        self.from::<USUAL>(cpu, from, to);
+    }
+
     fn from<const USUAL: usize>(&mut self, cpu: impl Cpu, from: Square, to: Bitboard);
 
     fn steps<const USUAL: usize>(
@@ -19,6 +36,19 @@ pub trait Sink {
 }
 
 impl Sink for MoveList<'_> {
+    const IS_LIST: bool = true;
+
+    #[inline(always)]
+    fn piece<const USUAL: usize>(
+        &mut self,
+        cpu: impl Cpu,
+        piece_type: PieceType,
+        from: Square,
+        to: Bitboard,
+    ) {
+        self.push_piece::<USUAL>(cpu, piece_type, from, to);
+    }
+
     #[inline(always)]
     fn from<const USUAL: usize>(&mut self, cpu: impl Cpu, from: Square, to: Bitboard) {
         self.push_from::<USUAL>(cpu, from, to);
@@ -44,6 +74,8 @@ impl Sink for MoveList<'_> {
 pub struct Count(pub usize);
 
 impl Sink for Count {
+    const IS_FOR_PERFT: bool = true;
+
     #[inline(always)]
     fn from<const USUAL: usize>(&mut self, _: impl Cpu, _: Square, to: Bitboard) {
         self.0 += to.len();

@@ -9,8 +9,8 @@ const TOOK_PROMOTED: u16 = 1 << 15;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Undo {
     mv: u16,
-    /// The castling rooks: White's back rank, then Black's.
-    castling: [u8; 2],
+    /// The castling rooks: Black's back rank, and above it White's.
+    castling: u16,
     /// From the lowest bit: the piece taken off (4 bits), which for castling is the mover's own
     /// rook; the en passant column plus 8, or 0 (4 bits); the half-move clock (24 bits).
     rest: u32,
@@ -27,7 +27,7 @@ impl Undo {
         let en_passant = en_passant.map_or(0, |square| 8 + u32::from(square.col()));
         Undo {
             mv: mv.bits(),
-            castling: [castling.0 as u8, (castling.0 >> 56) as u8],
+            castling: castling.offset(8).0 as u16,
             rest: en_passant << 4 | clock << 8,
         }
     }
@@ -64,7 +64,7 @@ impl Undo {
 
     #[inline(always)]
     pub(super) fn castling(self) -> Bitboard {
-        Bitboard(u64::from(self.castling[0]) | u64::from(self.castling[1]) << 56)
+        Bitboard(self.castling.into()).offset(-8)
     }
 
     #[inline(always)]

@@ -138,3 +138,58 @@ fn the_chess960_numbers_give_every_array_once() {
         assert_eq!(chess_game_create_chess960(number), i64::from(CHESS_ERROR_BAD_ARGUMENT));
     }
 }
+
+fn load(game: &Game, fen: &str) -> i32 {
+    unsafe { chess_game_load_fen(game.0, c(fen).as_ptr()) }
+}
+
+#[test]
+fn a_game_that_loads_a_fen_is_like_a_new_one_from_it() {
+    let mut random = fastrand::Rng::with_seed(21);
+    let games = RULE_SETS.map(Game::new);
+    crate::properties::for_random_positions(2, |source, rules| {
+        let (game, fen) = (&games[rules as usize], source.fen());
+        let Ok(new) = Game::try_fen(rules, &*fen) else { return };
+        assert_eq!(load(game, &fen), 0);
+        assert_eq!((game.snapshot(), game.save()), (new.snapshot(), new.save()));
+        game.play_any(&mut random);
+    });
+}
+
+#[test]
+fn loading_a_fen_keeps_a_games_settings_and_drops_its_record() {
+    let (game, fen) = (Game::new(CHESS_RULES_STANDARD), "k7/8/8/8/8/8/8/KR6 b - - 100 80");
+    assert_eq!(unsafe { chess_game_set_time_control(game.0, c("60+1").as_ptr()) }, 0);
+    assert_eq!(chess_game_set_draw_policy(game.0, CHESS_DRAWS_EARLY), 0);
+    assert_eq!(chess_game_count_revisions(game.0), 0);
+    assert_eq!(game.play("e4 e5").set_tag("White", "A"), 0);
+    assert_eq!(chess_game_resign(game.0, CHESS_WHITE), 0);
+    let revision = chess_game_revision(game.0);
+
+    assert_eq!(load(&game, fen), 0);
+    assert_eq!(game.outcome(), (CHESS_STATUS_DRAW, CHESS_ENDING_FIFTY_MOVES));
+    assert_eq!(chess_game_side_to_move(game.0), CHESS_BLACK);
+    assert_eq!((game.history(), game.tags()), (vec![], vec![]));
+    assert_eq!(text!(chess_game_start_fen(game.0)).unwrap(), fen);
+    assert_eq!(chess_game_revision(game.0), revision + 1);
+    assert!(chess_game_undo(game.0) < 0 && chess_game_redo(game.0) < 0);
+
+    assert_eq!(chess_game_set_mode(game.0, CHESS_MODE_STUDY), 0);
+    assert_eq!(load(&game, START), 0);
+    chess_game_undo(game.play("e4").0);
+    game.play("d4");
+    let pgn = text!(chess_game_pgn(game.0)).unwrap();
+    assert!(pgn.ends_with("1. e4 ( 1. d4 ) *\n\n") && !pgn.contains("FEN"), "{pgn}");
+}
+
+#[test]
+fn a_fen_that_is_refused_leaves_the_game_as_it_was() {
+    let game = Game::new(CHESS_RULES_STANDARD);
+    let before = game.play("e4 e5").save();
+    assert_eq!(load(&game, "8/8/8 w"), CHESS_ERROR_SYNTAX);
+    assert_eq!(load(&game, "8/8/8/8/8/8/8/4K3 w - - 0 1"), CHESS_ERROR_BAD_POSITION);
+    assert_eq!(load(&game, &" ".repeat(4097)), CHESS_ERROR_LIMIT);
+    assert_eq!(unsafe { chess_game_load_fen(game.0, null()) }, CHESS_ERROR_BAD_ARGUMENT);
+    assert_eq!(game.save(), before);
+    assert_eq!(unsafe { chess_game_load_fen(0, c(START).as_ptr()) }, CHESS_ERROR_BAD_HANDLE);
+}

@@ -449,3 +449,26 @@ fn the_longest_fen_and_list_of_moves_that_are_known_fit_their_buffers() {
     let fen = "1n1b1r1k/n~1n~1n~1n~1/1b~1b~1b~1b~/n1b1q1r1/1N1B1Q1R/N~1N~1N~1N~1/1B~1B~1B~1B~/K1N1B1R1[] w - - 9999999 9999999";
     assert_eq!(at(ZH, fen).fen(), fen);
 }
+
+#[test]
+fn a_double_step_from_the_first_row_allows_no_en_passant_across_the_edge() {
+    let game = at(HORDE, "4k3/8/8/8/p7/6p1/8/7P w");
+    game.play("h3");
+    assert_eq!(game.hash(), at(HORDE, &game.fen()).hash());
+    assert_eq!(chess_game_perft(game.0, 1), 7);
+}
+
+#[test]
+fn the_longest_fens_are_written_whole() {
+    let counters = "9999999 9999999";
+    let marked =
+        "r1n~1k2r/1n~1n~1b~1n~/b1b1n1n1/1n~1n~1n~1q/Q1N~1N~1N~1/1N1N1B1B/N~1N~1N~1N~1/R1N~1K2R";
+    let full = "rnbqkbnr/pppppppp/p1p1p1p1/1p1p1p1p/P1P1P1P1/1P1P1P1P/PPPPPPPP/RNBQKBNR";
+    for (rules, fen) in [
+        (ZH, format!("{marked}[] w KQkq - {counters}")),
+        (ZH, format!("4k3/8/8/8/8/8/8/4K3[QQRRRRBBBBNNNNPPPPPPPPPPPPPPPP] w - - {counters}")),
+        (CHECKS, format!("{full} w KQkq - 3+3 {counters}")),
+    ] {
+        assert_eq!(at(rules, &fen).fen(), fen);
+    }
+}

@@ -214,6 +214,15 @@ TEST(a_draw_policy_takes_effect_at_once) {
 
 // ---- Setting up, text and bytes
 
+TEST(a_game_loads_a_fen_or_throws_the_explanation) {
+    Game game(Rules::king_capture);
+    const std::string fen = "8/8/8/8/8/8/8/R7 w - - 0 1";
+    game.load_fen(fen);
+    const Error refused = thrown([&] { game.load_fen("8/8 w"); });
+    CHECK(refused.code() == ErrorCode::syntax && refused.what() == explain_fen("8/8 w"));
+    CHECK(game.fen() == fen);
+}
+
 TEST(a_position_is_set_up_or_throws_the_explanation) {
     CHECK(Game::chess960(0).fen().substr(0, 8) == "bbqnnrkr");
     const Error bad_fen = thrown([] { (void)Game::from_fen("8/8 w"); });

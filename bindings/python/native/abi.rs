@@ -147,6 +147,12 @@ pub fn game_create_from_fen(rules: i32, fen: &CStr) -> i64 {
 }
 
 #[inline]
+pub fn game_load_fen(game: i64, fen: &CStr) -> i32 {
+    // SAFETY: each pointer is of a reference, and has the size that goes with it.
+    unsafe { ffi::chess_game_load_fen(game, fen.as_ptr()) }
+}
+
+#[inline]
 pub fn game_create_from_position(position: &[u8]) -> i64 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
     unsafe { ffi::chess_game_create_from_position(position.as_ptr(), length(position)) }

@@ -25,6 +25,16 @@ impl Game {
         set_up(class, created, |out| abi::explain_fen(rules, fen, out))
     }
 
+    /// Starts afresh from a FEN, sooner than a new game would.
+    ///
+    /// The rules, the mode and the draw policy stay. A FEN that is refused changes nothing.
+    // def load_fen(self, fen: str) -> None
+    fn load_fen(&self, fen: Text) -> PyResult<()> {
+        let (game, fen) = (self.handle(), fen.as_ref());
+        let why = || explanation(|out| abi::explain_fen(abi::game_rules(game), fen, out));
+        check(abi::game_load_fen(game, fen)).map(drop).map_err(|code| code.error(&why()))
+    }
+
     /// Starts a game from 64 pieces or piece codes, a1 first. White moves first.
     // def from_board(cls, cells: Iterable[Piece | str | None], rules: Rules = Rules.STANDARD) -> Self
     #[classmethod]

@@ -27,6 +27,15 @@ def test_a_new_game_is_a_standard_one(game):
     assert repr(game) == f"<Game STANDARD '{START}'>"
 
 
+def test_a_game_loads_a_fen_or_says_what_is_wrong_with_it(game):
+    fen = "k7/8/8/8/8/8/8/KR6 b - - 0 1"
+    play(game, "e4 e5")
+    game.load_fen(fen)
+    with pytest.raises(ValueError, match="White has no king"):
+        game.load_fen("k7/8/8/8/8/8/8/8 w")
+    assert (game.fen(), game.ply, game.turn) == (fen, 0, Color.BLACK)
+
+
 def test_each_way_to_play_returns_the_captured_piece(game):
     assert [game.move(1, 4, 3, 4), game.play("d5")] == [None, None]
     assert game.play(Move("e4", "d5")) is Piece.BLACK_PAWN

@@ -30,7 +30,7 @@ out=${CARGO_TARGET_DIR:-target}/web
 CARGO_PROFILE_RELEASE_OPT_LEVEL=2 cargo rustc --release --locked --no-default-features --lib \
     --crate-type cdylib --target $target --target-dir "$out" \
     --config 'profile.release.package.encoding_rs.opt-level="s"' \
-    -- -C llvm-args=-inline-threshold=60 -C llvm-args=-inlinehint-threshold=150 \
+    -- -C llvm-args=-inline-threshold=60 -C llvm-args=-inlinehint-threshold=110 \
     -C strip=symbols -C link-arg=--compress-relocations -C link-arg=-zstack-size=2097152
 mkdir -p bindings/web/dist/lib
 node bindings/web/scripts/pack-wasm.js "$out/$target/release/chess.wasm" \

@@ -104,6 +104,17 @@ export abstract class GameBase extends Handle {
     );
   }
 
+  /**
+   * Starts afresh from a FEN, sooner than a new game would. The rules, the mode and the draw policy
+   * stay. A FEN that is refused changes nothing.
+   */
+  loadFen(fen: string): void {
+    explained(
+      () => call("chess_game_load_fen", this.handle, fen),
+      () => readText("chess_explain_fen", call("chess_game_rules", this.handle), fen),
+    );
+  }
+
   /** Plays all of the moves, or none: then the error says which one is refused. */
   playMoves(moves: readonly MoveLike[]): void {
     const start = [this.handle, CONSTANTS.CHESS_MAIN_LINE, CONSTANTS.CHESS_END_OF_LINE] as const;

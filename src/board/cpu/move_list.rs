@@ -2,7 +2,7 @@
 
 use std::mem::MaybeUninit;
 
-use super::Cpu;
+use super::instructions::{Cpu, Room};
 use crate::board::{Bitboard, Move, PieceType, Square};
 
 /// More than any position's legal moves. Those that are not drops leave room for a write to overshoot.
@@ -34,6 +34,18 @@ impl<'a> MoveList<'a> {
         self.push::<USUAL>(cpu, to, 64, from.index() as u32);
     }
 
+    /// The same for a piece that is no pawn or queen, and targets that it could reach.
+    #[inline(always)]
+    pub fn push_piece<const USUAL: usize>(
+        &mut self,
+        cpu: impl Cpu,
+        piece_type: PieceType,
+        from: Square,
+        to: Bitboard,
+    ) {
+        self.len += cpu.write_piece_moves::<USUAL>(self.room(), piece_type, from, to);
+    }
+
     /// Adds the moves that reach each target by the same step.
     #[inline(always)]
     pub fn push_steps<const USUAL: usize>(
@@ -59,9 +71,14 @@ impl<'a> MoveList<'a> {
 
     #[inline(always)]
     fn push<const USUAL: usize>(&mut self, cpu: impl Cpu, to: Bitboard, scale: u32, base: u32) {
-        let room = self.slots[self.len..].first_chunk_mut().expect("no position fills the list");
-        cpu.write_moves::<USUAL>(room, to, scale, base);
+        cpu.write_moves::<USUAL>(self.room(), to, scale, base);
         self.len += to.len();
+    }
+
+    #[inline(always)]
+    fn room(&mut self) -> &mut Room {
+        assert!(self.len <= MAX_MOVES - size_of::<Room>() / size_of::<Move>());
+        self.slots[self.len..].first_chunk_mut().expect("no position fills the list")
     }
 
     #[inline]

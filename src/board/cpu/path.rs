@@ -60,6 +60,17 @@ impl Path {
         path
     }
 
+    /// The `bmi2` path, if this one includes it.
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    pub fn bmi2(self) -> Option<x86::Bmi2> {
+        match self {
+            Path::Portable(_) => None,
+            Path::Bmi2(cpu) => Some(cpu),
+            Path::Avx512(cpu) => Some(cpu.bmi2()),
+        }
+    }
+
     pub fn name(self) -> &'static CStr {
         match self {
             Path::Portable(_) => c"portable",

@@ -50,7 +50,7 @@ static DIAGONALS: [[u64; 2]; 64] = {
 #[derive(Clone, Copy, Debug)]
 pub struct Portable;
 
-// SAFETY: the provided `write_moves` returns only when it has written every target.
+// SAFETY: the provided methods return only when they have written every target.
 unsafe impl Cpu for Portable {
     #[inline(never)]
     fn enter<R>(self, work: impl FnOnce() -> R) -> R {

@@ -10,8 +10,9 @@ pub mod players;
 pub mod readers;
 pub mod registry;
 pub mod searches;
+pub mod shards;
 mod slot;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use games::GAMES;
+pub use games::{GAMES, glance};

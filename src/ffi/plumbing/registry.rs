@@ -7,23 +7,17 @@
 use std::alloc::{Layout, alloc_zeroed, dealloc};
 use std::ptr;
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicI32, AtomicPtr, AtomicU64, AtomicUsize};
+use std::sync::atomic::{AtomicPtr, AtomicU64, AtomicUsize};
 
 use super::answer::{Answer, guard, wide_answer};
+use super::shards::{Padded, SHARDS, count_in, count_out, own_shard};
 use super::slot::{BROKEN, LIVE, Slot, check_state};
 use crate::error::{Error, Result};
 
-const MAX_LIVE: i32 = 16_000_000;
 const SLOTS: usize = 1 << 24;
 const CHUNK: usize = 256;
 const GENERATION: u64 = 1 << 24;
 const GENERATIONS: u64 = (1 << 49) - GENERATION;
-
-static LIVE_HANDLES: AtomicI32 = AtomicI32::new(0);
-
-pub fn live_handles() -> i32 {
-    LIVE_HANDLES.load(Relaxed)
-}
 
 /// A kind of object that hosts hold by handle.
 pub trait Resident: Send {
@@ -38,9 +32,9 @@ pub trait Resident: Send {
 
 pub struct Registry<T> {
     chunks: [AtomicPtr<[Slot<T>; CHUNK]>; SLOTS / CHUNK],
-    /// The top of a stack of freed slots: the next handle of the one that was freed last, or 0. That
-    /// slot's state holds the one before it, so freeing allocates nothing.
-    reusable: AtomicU64,
+    /// For each shard, the top of a stack of freed slots: the next handle of the one that was freed
+    /// last, or 0. That slot's state holds the one before it, so freeing allocates nothing.
+    reusable: [Padded<AtomicU64>; SHARDS],
     /// Slots from this one on have never been used.
     fresh: AtomicUsize,
 }
@@ -50,7 +44,7 @@ impl<T: Resident> Registry<T> {
     pub const fn new() -> Self {
         Registry {
             chunks: [const { AtomicPtr::new(ptr::null_mut()) }; SLOTS / CHUNK],
-            reusable: AtomicU64::new(0),
+            reusable: [const { Padded(AtomicU64::new(0)) }; SHARDS],
             fresh: AtomicUsize::new(0),
         }
     }
@@ -58,14 +52,27 @@ impl<T: Resident> Registry<T> {
     /// Makes an object and returns its handle, or an error code.
     #[inline]
     pub fn create(&self, make: impl FnOnce() -> Result<T>) -> i64 {
+        self.create_from(make, |object| object, |_| ())
+    }
+
+    /// The same for a large object, which is built and finished in its slot, and so is never moved.
+    #[inline]
+    pub fn create_from<V>(
+        &self,
+        prepare: impl FnOnce() -> Result<V>,
+        build: impl FnOnce(V) -> T,
+        finish: impl FnOnce(&mut T),
+    ) -> i64 {
         wide_answer(|| {
-            let object = make()?;
-            let handle = self.claim()?;
+            let value = prepare()?;
+            let shard = own_shard();
+            let handle = self.claim(shard)?;
             let slot = self.slot(handle)?;
-            let state = live_state(handle, &object);
+            slot.shard.store(shard as u8, Relaxed);
             // SAFETY: no call can lock the slot before it is `LIVE`, and it was claimed only here.
-            unsafe { (*slot.object.get()).write(object) };
-            slot.state.store(state, Release);
+            let object = unsafe { (*slot.object.get()).write(build(value)) };
+            finish(object);
+            slot.state.store(live_state(handle, object), Release);
             Ok(handle)
         })
     }
@@ -73,7 +80,12 @@ impl<T: Resident> Registry<T> {
     /// Does some work on an object, and returns its answer or an error code.
     #[inline(always)]
     pub fn with<A: Answer>(&self, handle: i64, work: impl FnOnce(&mut T) -> Result<A>) -> i32 {
-        self.visit(handle, |object| Ok(work(object).number())).number()
+        self.visit(
+            handle,
+            #[inline(always)]
+            |object| Ok(work(object).number()),
+        )
+        .number()
     }
 
     /// [`with`](Self::with) for a quick question, which leaves the object's summary as it is.
@@ -100,7 +112,10 @@ impl<T: Resident> Registry<T> {
         let state = slot.lock(handle, BROKEN)?;
         // SAFETY: the slot is live, and this call holds its lock.
         let object = unsafe { (*slot.object.get()).assume_init_mut() };
-        let result = guard(|| work(object));
+        let result = guard(
+            #[inline(always)]
+            || work(object),
+        );
         let state = if result.is_ok() { next_state(object, state) } else { state | BROKEN };
         slot.state.store(state, Release);
         result?
@@ -108,10 +123,10 @@ impl<T: Resident> Registry<T> {
 
     /// An object's summary as the last finished call left it.
     #[inline(always)]
-    pub fn summary(&self, handle: i64) -> Result<u8> {
+    pub fn summary(&self, handle: i64) -> Result<i32> {
         let state = self.slot(handle)?.state.load(Acquire);
         check_state(state, handle, BROKEN)?;
-        Ok(state as u8 >> 3)
+        Ok((state as u8 >> 3).into())
     }
 
     /// Drops an object, and returns 0 or an error code.
@@ -122,8 +137,9 @@ impl<T: Resident> Registry<T> {
         guard(|| {
             let slot = self.slot(handle)?;
             slot.lock(handle, 0)?;
-            // SAFETY: the slot is live and locked, and it stops being live on the next line.
-            let _object = unsafe { (*slot.object.get()).assume_init_read() };
+            slot.state.store(0, Release);
+            // SAFETY: the slot was live and locked, and no call can lock it again before it is reused.
+            unsafe { (*slot.object.get()).assume_init_drop() };
             self.release(slot, handle as u64);
             Ok(())
         })
@@ -139,21 +155,22 @@ impl<T: Resident> Registry<T> {
         Ok(&chunk.ok_or(Error::BadHandle)?[index % CHUNK])
     }
 
-    fn claim(&self) -> Result<i64> {
-        let one_more = |live| (live < MAX_LIVE).then_some(live + 1);
-        LIVE_HANDLES.fetch_update(Relaxed, Relaxed, one_more).map_err(|_| Error::Limit)?;
+    /// A slot from a shard's own stack, or else from any, or else a new one.
+    #[inline(always)]
+    fn claim(&self, shard: usize) -> Result<i64> {
+        count_in(shard)?;
+        let freed = (0..SHARDS).find_map(|next| self.reuse((shard + next) % SHARDS));
+        freed.map_or_else(|| self.fresh_handle().inspect_err(|_| count_out(shard)), Ok)
+    }
+
+    fn reuse(&self, shard: usize) -> Option<i64> {
         // No handle comes to the top again once it has been taken, so while the top is unchanged
         // the one below it is too.
         let below = |top: u64| {
-            let slot = self.slot(top as i64).ok().filter(|_| top != 0)?;
+            let slot = self.slot((top != 0).then_some(top)? as i64).ok()?;
             Some(slot.state.load(Relaxed) >> 8)
         };
-        match self.reusable.fetch_update(Acquire, Acquire, below) {
-            Ok(handle) => Ok(handle as i64),
-            Err(_) => self.fresh_handle().inspect_err(|_| {
-                LIVE_HANDLES.fetch_sub(1, Relaxed);
-            }),
-        }
+        self.reusable[shard].0.fetch_update(Acquire, Acquire, below).ok().map(u64::cast_signed)
     }
 
     fn fresh_handle(&self) -> Result<i64> {
@@ -186,11 +203,12 @@ impl<T: Resident> Registry<T> {
 
     /// Offers a slot for reuse under its next generation. One that has had them all is retired.
     fn release(&self, slot: &Slot<T>, handle: u64) {
-        let _ = self.reusable.fetch_update(Release, Relaxed, |top| {
+        let shard = usize::from(slot.shard.load(Relaxed)) % SHARDS;
+        let _ = self.reusable[shard].0.fetch_update(Release, Relaxed, |top| {
             slot.state.store(top << 8, Release);
             (handle & GENERATIONS != GENERATIONS).then_some(handle + GENERATION)
         });
-        LIVE_HANDLES.fetch_sub(1, Relaxed);
+        count_out(shard);
     }
 }
 
@@ -215,7 +233,8 @@ mod tests {
         static NUMBERS: Registry<i32> = Registry::new();
         let first = NUMBERS.create(|| Ok(1));
         assert_eq!(NUMBERS.free(first), 0);
-        NUMBERS.reusable.fetch_or(GENERATIONS, Relaxed);
+        let top = NUMBERS.reusable.iter().find(|top| top.0.load(Relaxed) != 0).unwrap();
+        top.0.fetch_or(GENERATIONS, Relaxed);
         let last = NUMBERS.create(|| Ok(2));
         assert!(last < 1 << 53 && last == first | GENERATIONS as i64);
         assert_eq!(NUMBERS.free(last), 0);
@@ -223,6 +242,20 @@ mod tests {
         for stale in [first, last] {
             assert_eq!(NUMBERS.visit(stale, |number| Ok(*number)), Err(Error::BadHandle));
         }
+    }
+
+    #[test]
+    fn slots_are_reused_whichever_threads_make_and_free_their_handles() {
+        static NUMBERS: Registry<i32> = Registry::new();
+        let make = || -> Vec<_> { (0..100).map(|number| NUMBERS.create(|| Ok(number))).collect() };
+        for stack in (1..40).map(|size| size << 16) {
+            let maker = thread::Builder::new().stack_size(stack).spawn(make).unwrap();
+            for (number, handle) in (0..).zip(maker.join().unwrap()) {
+                assert_eq!(NUMBERS.with(handle, |number| Ok(*number)), number);
+                assert_eq!(NUMBERS.free(handle), 0);
+            }
+        }
+        assert_eq!(NUMBERS.fresh.load(Relaxed), 100);
     }
 
     #[test]

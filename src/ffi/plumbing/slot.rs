@@ -3,7 +3,7 @@
 use std::cell::UnsafeCell;
 use std::mem::MaybeUninit;
 use std::sync::atomic::Ordering::{Acquire, Relaxed};
-use std::sync::atomic::{AtomicI64, AtomicU64};
+use std::sync::atomic::{AtomicI64, AtomicU8, AtomicU64};
 use std::time::Duration;
 use std::{hint, thread};
 
@@ -32,6 +32,8 @@ pub struct Slot<T> {
     pub promised: AtomicI64,
     /// Initialised while the state is `LIVE`, and used only by the call that set `LOCKED`.
     pub object: UnsafeCell<MaybeUninit<T>>,
+    /// Where its handle is counted, and where it goes when it is freed.
+    pub shard: AtomicU8,
 }
 
 #[inline(always)]

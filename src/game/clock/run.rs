@@ -35,7 +35,6 @@ impl Game {
         let clock = control.map(|control| GameClock::new(text, control)).transpose()?;
         self.set_tag("TimeControl", text)?;
         self.clock = clock;
-        self.note_settings();
         Ok(())
     }
 

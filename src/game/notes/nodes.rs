@@ -7,7 +7,7 @@ use crate::board::{Color, Move};
 use crate::error::Result;
 use crate::game::tree::Leg;
 use crate::game::{Game, Kind, Line, Point};
-use crate::notation::san::{self, MoveText};
+use crate::notation::{Word, san};
 use crate::platform::try_push;
 
 /// A move of a game's tree. Its [`point`](Self::point) leads to the rest of its annotations.
@@ -18,7 +18,7 @@ pub struct Node<'a> {
     mv: Move,
     color: Color,
     move_number: u32,
-    san: MoveText,
+    san: Word,
 }
 
 impl<'a> Node<'a> {
@@ -34,7 +34,7 @@ impl<'a> Node<'a> {
 
     /// The move in standard algebraic notation.
     pub fn san(&self) -> &str {
-        &self.san
+        self.san.as_str()
     }
 
     /// The side that moves.
@@ -124,7 +124,7 @@ impl Game {
         walk(&mut |step| {
             let Step::Move { point, position, mv } = step else { return Ok(()) };
             let (color, move_number) = (position.turn(), position.move_number());
-            let (point, san) = (point.next(), san::standard(position, mv));
+            let (point, san) = (point.next(), san::play(position, mv));
             try_push(&mut nodes, Node { game: self, point, mv, color, move_number, san })
         })?;
         Ok(nodes)

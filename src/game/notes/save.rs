@@ -142,6 +142,7 @@ impl Game {
             Step::Move { position, mv, .. } if position.validate_recorded(mv)? != mv => {
                 Err(Error::Corrupt)
             }
+            Step::Move { position, mv, .. } => Ok(_ = position.replay(mv)),
             _ => Ok(()),
         })
     }

@@ -3,7 +3,7 @@
 use crate::board::Move;
 use crate::error::{Error, Result};
 use crate::game::tree::Leg;
-use crate::game::{Game, Line, Point};
+use crate::game::{Game, Kind, Line, Point};
 use crate::platform::try_push;
 use crate::rules::Position;
 
@@ -26,10 +26,11 @@ impl Scope {
 }
 
 pub enum Step<'a> {
-    /// A move is about to be played at a point of the line that holds it.
+    /// A move at a point of the line that holds it. A visitor that needs the positions plays each move
+    /// in the one that it is given.
     Move {
         point: Point,
-        position: &'a Position,
+        position: &'a mut Position,
         mv: Move,
     },
     /// A variation starts at this point of its own.
@@ -69,7 +70,6 @@ impl Game {
         for point in leg.plies.map(|ply| leg.line.at(ply)) {
             let mv = self.move_at(point).ok_or(Error::Internal)?;
             visit(Step::Move { point, position, mv })?;
-            position.replay(mv);
         }
         Ok(())
     }
@@ -90,9 +90,10 @@ impl Game {
             } else if let Some(mv) =
                 self.move_at(point).filter(|_| point != Line::MAIN.at(last_ply))
             {
-                visit(Step::Move { point, position: &cursor.position, mv })?;
-                cursor.pending = Some((cursor.position, self.tree.variations(point)));
-                cursor.position.replay(mv);
+                let has_variations = self.tree.has(point, Kind::Variation);
+                cursor.pending =
+                    has_variations.then(|| (cursor.position, self.tree.variations(point)));
+                visit(Step::Move { point, position: &mut cursor.position, mv })?;
                 cursor.point.ply += 1;
             } else {
                 stack.pop();

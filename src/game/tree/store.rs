@@ -1,13 +1,11 @@
 //! A tree's parts, and adding a variation to them.
 
-use std::ops::Deref;
-
 use super::lines::{Kind, Lines, MAX_NESTING};
 use super::lists::{List, Lists};
 use super::{Line, Point};
 use crate::board::Move;
 use crate::error::{Error, Result};
-use crate::platform::{TryBox, try_clone_vec, try_push};
+use crate::platform::{Blank, Lazy, try_clone_vec, try_push};
 
 /// An item of a point's list.
 #[derive(Clone, Copy, Debug, Default)]
@@ -122,41 +120,20 @@ impl Tree {
     }
 }
 
-/// A tree that takes no memory until it is changed.
-#[derive(Clone, Debug, Default)]
-pub struct LazyTree(Option<TryBox<Tree>>);
-
-impl LazyTree {
-    pub fn try_clone(&self) -> Result<LazyTree> {
-        let clone = self.0.as_ref().map(|tree| TryBox::new(tree.try_clone()?));
-        clone.transpose().map(LazyTree)
-    }
-
-    #[inline(always)]
-    pub fn edit(&mut self) -> Result<&mut Tree> {
-        #[cold]
-        fn plant(place: &mut Option<TryBox<Tree>>) -> Result<&mut Tree> {
-            Ok(place.insert(TryBox::new(Tree::BARE)?))
-        }
-        match &mut self.0 {
-            Some(tree) => Ok(tree),
-            none => plant(none),
-        }
-    }
-
-    /// The tree, if it has ever been changed.
-    #[inline(always)]
-    pub fn grown(&mut self) -> Option<&mut Tree> {
-        self.0.as_deref_mut()
+impl Default for Tree {
+    fn default() -> Tree {
+        Tree::BARE
     }
 }
 
-impl Deref for LazyTree {
-    type Target = Tree;
+impl Blank for Tree {
+    const BLANK: &'static Tree = &Tree::BARE;
+}
 
-    #[inline]
-    fn deref(&self) -> &Tree {
-        static BARE: Tree = Tree::BARE;
-        self.0.as_deref().unwrap_or(&BARE)
+pub type LazyTree = Lazy<Tree>;
+
+impl LazyTree {
+    pub fn try_clone(&self) -> Result<LazyTree> {
+        self.try_clone_with(Tree::try_clone)
     }
 }

@@ -3,15 +3,14 @@
 mod error;
 mod list;
 
-use std::collections::HashMap;
 use std::fmt;
-use std::hash::{BuildHasherDefault, DefaultHasher};
 use std::path::Path;
 
 pub use error::OpeningsError;
 use list::{Entry, key};
 pub use list::{List, MAX_OPENINGS_BYTES};
 
+use crate::board::zobrist::KeyMap;
 use crate::error::Result;
 use crate::game::Game;
 
@@ -27,7 +26,7 @@ use crate::game::Game;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Default)]
-pub struct Openings(HashMap<u64, Entry, BuildHasherDefault<DefaultHasher>>);
+pub struct Openings(KeyMap<Entry>);
 
 /// A named position that a game has been in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

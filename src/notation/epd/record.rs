@@ -71,7 +71,7 @@ impl Epd {
     }
 
     pub(crate) fn of(position: &Position) -> Epd {
-        let epd = Epd::checked(position.rules(), fen::as_str(&fields(position)), Text::new());
+        let epd = Epd::checked(position.rules(), fields(position).as_str(), Text::new());
         // `expect` would link the `Debug` of every kind of fault.
         epd.unwrap_or_else(|_| unreachable!("a position's own FEN is read"))
     }
@@ -162,8 +162,7 @@ impl Epd {
             }
         };
         write(require_one_line(operand)?).map_err(too_long)?;
-        *self =
-            Epd::checked(self.position.rules(), fen::as_str(&fields(&self.position)), operations)?;
+        *self = Epd::checked(self.position.rules(), fields(&self.position).as_str(), operations)?;
         Ok(())
     }
 
@@ -212,7 +211,7 @@ impl Epd {
 
 impl fmt::Display for Epd {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(fen::as_str(&fields(&self.position)))?;
+        f.write_str(fields(&self.position).as_str())?;
         let after = |opcode: &str| {
             self.operations().filter(|next| next.opcode > opcode).min_by_key(|next| next.opcode)
         };
@@ -228,7 +227,7 @@ impl fmt::Display for Epd {
 /// A position's FEN without its counters.
 fn fields(position: &Position) -> fen::Fen {
     let mut fen = fen::write(position);
-    fen.truncate(fen::as_str(&fen).rsplitn(3, ' ').last().map_or(0, str::len));
+    fen.truncate(fen.as_str().rsplitn(3, ' ').last().map_or(0, str::len));
     fen
 }
 

@@ -81,7 +81,7 @@ impl Picture {
             r#" role="img" font-family="sans-serif" font-weight="bold" text-anchor="middle">
 <title>{}</title>
 <path d="M{x} {y}h{width}v{height}H{x}z" fill="{FRAME}"/>"#,
-            fen::as_str(&fen)
+            fen.as_str()
         )
     }
 

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::pipeline::{Origin, Pipeline, Sink};
 use crate::error::Result;
-use crate::game::{Game, PgnWarning};
+use crate::game::{Game, PgnWarning, Warnings};
 use crate::pgn::error::PgnError;
 use crate::pgn::reader::PgnReader;
 
@@ -16,17 +16,17 @@ use crate::pgn::reader::PgnReader;
 pub struct ParallelMap<T> {
     reader: PgnReader,
     pipeline: Pipeline<Mapper<T>>,
-    good_games: VecDeque<(T, Origin, Vec<PgnWarning>)>,
+    good_games: VecDeque<(T, Origin, Warnings)>,
     bad_games: VecDeque<(PgnError, Origin)>,
     /// The last game of the chunk that those are from.
     last: Option<Origin>,
-    warnings: Vec<PgnWarning>,
+    warnings: Warnings,
     progress: Option<Box<dyn FnMut(u64) + Send>>,
 }
 
 struct Mapper<T> {
     map: Arc<dyn Fn(Game) -> T + Send + Sync>,
-    games: Vec<(T, Origin, Vec<PgnWarning>)>,
+    games: Vec<(T, Origin, Warnings)>,
 }
 
 impl<T: Send + 'static> Sink for Mapper<T> {
@@ -43,7 +43,7 @@ impl<T: Send + 'static> Sink for Mapper<T> {
     fn renumber(&mut self, games: u64, lines: u64) {
         for (_, origin, warnings) in &mut self.games {
             origin.number += games;
-            warnings.iter_mut().for_each(|warning| warning.renumber(lines));
+            warnings.grown().into_iter().flatten().for_each(|warning| warning.renumber(lines));
         }
     }
 }
@@ -116,7 +116,7 @@ impl<T: Send + 'static> Iterator for ParallelMap<T> {
     type Item = Result<T, PgnError>;
 
     fn next(&mut self) -> Option<Result<T, PgnError>> {
-        self.warnings.clear();
+        self.warnings = Warnings::default();
         loop {
             if let Some(item) = self.next_in_chunk() {
                 return Some(item);

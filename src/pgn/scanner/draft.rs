@@ -1,7 +1,7 @@
 //! The scanner's states: how far it has come in a game, and what is to become of that game.
 
 use super::header::Header;
-use crate::game::PgnWarning;
+use crate::game::{PgnWarning, Warnings};
 use crate::notation::Excerpt;
 use crate::pgn::error::PgnError;
 use crate::pgn::fault::Fault;
@@ -52,7 +52,7 @@ pub struct Draft {
     pub section: Section,
     pub fate: Fate,
     pub header: Header,
-    pub warnings: Vec<PgnWarning>,
+    pub warnings: Warnings,
     pub is_strict: bool,
     pub number: u64,
     pub start: Place,
@@ -106,7 +106,7 @@ impl Draft {
                     return;
                 }
                 let warning = PgnWarning::new(place.line, place.column, fault.reason(text, None));
-                match warning.and_then(|warning| try_push(&mut self.warnings, warning)) {
+                match warning.and_then(|warning| try_push(self.warnings.edit()?, warning)) {
                     Ok(()) => return,
                     Err(error) => error.into(),
                 }

@@ -44,12 +44,12 @@ impl<V: Visitor> Scanner<V> {
     }
 
     pub fn peeked_tags(&self) -> Option<&Tags> {
-        (self.draft.has_all_tags() && self.draft.is_wanted()).then_some(&self.draft.header.tags)
+        (self.draft.has_all_tags() && self.draft.is_wanted()).then(|| &*self.draft.header.tags)
     }
 
     /// The tags of the bad game that was just taken. Names may repeat in one that was too long.
     pub fn refused_tags(&self) -> Option<&Tags> {
-        self.has_refused.then_some(&self.draft.header.tags)
+        self.has_refused.then(|| &*self.draft.header.tags)
     }
 
     /// Passes over the game that the last event announced.

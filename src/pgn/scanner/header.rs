@@ -5,6 +5,7 @@ use crate::notation::Excerpt;
 use crate::pgn::encoding::decode;
 use crate::pgn::fault::{Fault, Repair};
 use crate::pgn::locator::Place;
+use crate::platform::Lazy;
 
 /// A tag's name, in the standard's case if it is in the seven tag roster or sets a game up.
 #[inline(always)]
@@ -30,7 +31,7 @@ pub fn standard_name(name: &[u8]) -> &[u8] {
 
 #[derive(Debug, Default)]
 pub struct Header {
-    pub tags: Tags,
+    pub tags: Lazy<Tags>,
     has_repeats: bool,
     /// Where the two tags are that can make a game's start fail.
     fen: Place,
@@ -54,7 +55,7 @@ impl Header {
             _ => {}
         }
         if self.tags.len() == 0 {
-            self.tags.reserve_for_record()?;
+            self.tags.edit()?.reserve_for_record()?;
         }
         if is_plain { push(&mut self.tags, name, value) } else { self.decode(name, value) }
     }
@@ -76,7 +77,7 @@ impl Header {
     /// Keeps the last value of each name, as other readers do.
     pub fn finish(&mut self) -> Result<(), Fault> {
         if std::mem::take(&mut self.has_repeats) {
-            self.tags = std::mem::take(&mut self.tags).without_repeats()?;
+            self.tags = Lazy::of(std::mem::take(&mut self.tags).without_repeats()?)?;
         }
         Ok(())
     }
@@ -105,6 +106,6 @@ impl Header {
 }
 
 #[inline(always)]
-fn push(tags: &mut Tags, name: &[u8], value: &[u8]) -> Result<(), Fault> {
-    tags.push(name, value).map_err(|error| Fault::of(error, Fault::TooLong))
+fn push(tags: &mut Lazy<Tags>, name: &[u8], value: &[u8]) -> Result<(), Fault> {
+    tags.edit()?.push(name, value).map_err(|error| Fault::of(error, Fault::TooLong))
 }

@@ -59,7 +59,7 @@ fn of_game(cells: &mut Cells, column: &GameColumn, game: &Game, origin: &Origin)
         GameColumn::Ending => {
             return cells.add_bytes(game.apparent_ending().map(|it| it.name().as_bytes()));
         }
-        GameColumn::StartFen => return cells.add_bytes(Some(&fen::write(&game.start()))),
+        GameColumn::StartFen => return cells.add_bytes(Some(fen::write(&game.start()).as_bytes())),
         GameColumn::San => return cells.add_text(&game.history_san()),
         GameColumn::Uci => return cells.add_text(&game.history_uci()),
     };
@@ -73,7 +73,7 @@ fn of_position(cells: &mut Cells, column: PositionColumn, position: &Position) -
         PositionColumn::Turn => cells.add_number(Some(position.turn() as i64)),
         PositionColumn::Hash => cells.add_number(Some(position.polyglot_key() as i64)),
         PositionColumn::Board => cells.add_board(&position.board().numbers()),
-        PositionColumn::Fen => cells.add_bytes(Some(&fen::write(position)))?,
+        PositionColumn::Fen => cells.add_bytes(Some(fen::write(position).as_bytes()))?,
     }
     Ok(())
 }
@@ -88,9 +88,10 @@ fn of_moves(cells: &mut Cells, column: MoveColumn, game: &Game) -> Result<()> {
         }
         MoveColumn::Uci => game.history().try_for_each(|mv| cells.add_text(&mv))?,
         MoveColumn::San => {
-            replay(game, |position, mv| {
-                cells.add_bytes(Some(san::standard(position, mv).as_bytes()))
-            })?;
+            let mut position = game.start();
+            for mv in game.history() {
+                cells.add_bytes(Some(san::play(&mut position, mv).as_bytes()))?;
+            }
         }
         MoveColumn::Metric(metric) if !notes.may_have_command(metric.command()) => {
             cells.add_missing_numbers(game.ply());

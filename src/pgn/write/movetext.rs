@@ -5,7 +5,7 @@ use super::{comment, tags};
 use crate::board::{Color, Move};
 use crate::error::Result;
 use crate::game::{Game, Kind, Point, Scope, Step};
-use crate::notation::san;
+use crate::notation::{Word, san};
 use crate::pgn::result;
 use crate::rules::Position;
 
@@ -41,7 +41,7 @@ impl Game {
         {
             return game.export_pgn(scope, detail);
         }
-        let (mut out, finish) = (Output::default(), self.finish(scope)?);
+        let (mut out, finish) = (Output::for_plies(self.ply())?, self.finish(scope)?);
         tags::write(&mut out, self, finish)?;
         out.push("\n")?;
         let mut writer = Writer {
@@ -57,7 +57,7 @@ impl Game {
         self.walk(scope, &mut |step| writer.step(step))?;
         writer.token(result::marker(finish.result()))?;
         writer.out.push("\n\n")?;
-        Ok(writer.out.text)
+        Ok(writer.out.into_string())
     }
 }
 
@@ -81,15 +81,14 @@ impl Writer<'_> {
         }
     }
 
-    fn mv(&mut self, point: Point, position: &Position, mv: Move) -> Result<()> {
+    fn mv(&mut self, point: Point, position: &mut Position, mv: Move) -> Result<()> {
         let tree = self.game.notes();
         self.gather(point, tree.kind_before(point))?;
         self.flush()?;
         if self.needs_number || position.turn() == Color::White {
-            let dots = if position.turn() == Color::White { "." } else { "..." };
-            self.out.token(&[itoa::Buffer::new().format(position.move_number()), dots])?;
+            self.number(position)?;
         }
-        self.out.token(&[&san::standard(position, mv)])?;
+        self.out.word(san::play(position, mv))?;
         self.needs_number = false;
         // Without a bracket before them, these would be the last move's.
         if self.scope == Scope::Path && tree.starts_variation(point) {
@@ -98,6 +97,17 @@ impl Writer<'_> {
         self.annotations(point.next())
     }
 
+    #[inline(always)]
+    fn number(&mut self, position: &Position) -> Result<()> {
+        let number = Word::number(position.move_number());
+        let dots = Word::of(*b".") + Word::of(*b"..").when(position.turn() == Color::Black);
+        match number.len() + dots.len() {
+            ..=Word::MAX => self.out.word(number + dots),
+            _ => self.out.token(&[number.as_str(), dots.as_str()]),
+        }
+    }
+
+    #[inline(always)]
     fn annotations(&mut self, point: Point) -> Result<()> {
         self.nags(point)?;
         self.gather(point, Kind::Comment)?;
@@ -134,13 +144,16 @@ impl Writer<'_> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn flush(&mut self) -> Result<()> {
-        if !self.comment.is_empty() {
-            comment::write(&mut self.out, &self.comment)?;
-            self.comment.clear();
-            self.needs_number = true;
-        }
+        if self.comment.is_empty() { Ok(()) } else { self.write_comment() }
+    }
+
+    #[inline(never)]
+    fn write_comment(&mut self) -> Result<()> {
+        comment::write(&mut self.out, &self.comment)?;
+        self.comment.clear();
+        self.needs_number = true;
         Ok(())
     }
 

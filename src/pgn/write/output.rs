@@ -1,28 +1,38 @@
 //! Text that wraps its own lines.
 
 use std::fmt::{self, Write};
+use std::hint::select_unpredictable;
 
 use crate::error::{Error, Result};
 use crate::game::MAX_RECORD;
-use crate::notation::write_quoted;
+use crate::notation::{Word, write_quoted};
 
 /// In bytes. Only a token that is longer by itself passes it.
 pub const MAX_LINE: usize = 79;
 
 #[derive(Default)]
 pub struct Output {
-    pub text: String,
+    /// UTF-8.
+    text: Vec<u8>,
     line_start: usize,
     error: Option<Error>,
 }
 
 impl Output {
+    /// With room for the usual tags and so many moves.
+    pub fn for_plies(plies: usize) -> Result<Output> {
+        let mut out = Output::default();
+        out.text.try_reserve(400 + 7 * plies)?;
+        Ok(out)
+    }
+
+    pub fn into_string(self) -> String {
+        String::from_utf8(self.text).unwrap_or_else(|_| unreachable!("its parts are UTF-8"))
+    }
+
     pub fn push(&mut self, text: &str) -> Result<()> {
-        if self.text.len() + text.len() > MAX_RECORD {
-            return Err(Error::Limit);
-        }
-        self.text.try_reserve(text.len())?;
-        self.text.push_str(text);
+        self.reserve(text.len())?;
+        self.text.extend_from_slice(text.as_bytes());
         if text.ends_with('\n') {
             self.line_start = self.text.len();
         }
@@ -36,23 +46,48 @@ impl Output {
         self.push("]\n")
     }
 
-    /// Adds a token, which has no line end, after a space or on a new line if it does not fit.
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    /// Adds a token, which has no line end.
     pub fn token(&mut self, parts: &[&str]) -> Result<()> {
-        let (end, len) = (self.text.len(), parts.iter().map(|part| part.len()).sum::<usize>());
-        let has_gap = end > self.line_start;
-        if end + usize::from(has_gap) + len > MAX_RECORD {
+        let (len, has_gap) =
+            (parts.iter().map(|part| part.len()).sum(), self.text.len() > self.line_start);
+        self.reserve(usize::from(has_gap) + len)?;
+        if has_gap {
+            let gap = self.gap_before(len);
+            self.text.push(gap);
+        }
+        parts.iter().for_each(|part| self.text.extend_from_slice(part.as_bytes()));
+        Ok(())
+    }
+
+    /// The same, sooner for one that is not the first of its line and for which there is room.
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    pub fn word(&mut self, word: Word) -> Result<()> {
+        let (end, mut bytes) = (self.text.len(), [0; 1 + Word::MAX]);
+        if end == self.line_start || end + bytes.len() > self.text.capacity().min(MAX_RECORD) {
+            return self.token(&[word.as_str()]);
+        }
+        bytes[0] = self.gap_before(word.len());
+        bytes[1..].copy_from_slice(&word.padded());
+        self.text.extend_from_slice(&bytes);
+        self.text.truncate(end + 1 + word.len());
+        Ok(())
+    }
+
+    /// A space, or the end of the line if a token does not fit on it.
+    #[inline(always)]
+    fn gap_before(&mut self, len: usize) -> u8 {
+        let start = self.text.len() + 1;
+        let is_full = start + len - self.line_start > MAX_LINE;
+        self.line_start = select_unpredictable(is_full, start, self.line_start);
+        select_unpredictable(is_full, b'\n', b' ')
+    }
+
+    #[inline(always)]
+    fn reserve(&mut self, len: usize) -> Result<()> {
+        if self.text.len() + len > MAX_RECORD {
             return Err(Error::Limit);
         }
-        self.text.try_reserve(1 + len)?;
-        if has_gap && end + 1 + len - self.line_start > MAX_LINE {
-            self.text.push('\n');
-            self.line_start = end + 1;
-        } else if has_gap {
-            self.text.push(' ');
-        }
-        parts.iter().for_each(|part| self.text.push_str(part));
-        Ok(())
+        Ok(self.text.try_reserve(len)?)
     }
 }
 

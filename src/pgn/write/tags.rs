@@ -1,5 +1,7 @@
 //! A game's tags, with those that follow from the game in their standard forms.
 
+use std::collections::BinaryHeap;
+
 use super::output::Output;
 use crate::error::Result;
 use crate::game::{Finish, Game, Tags};
@@ -25,14 +27,14 @@ const NOT_IN_NAME: [char; 5] = ['+', '#', '=', ':', '-'];
 
 pub fn write(out: &mut Output, game: &Game, finish: Finish) -> Result<()> {
     let (rules, start) = (game.rules(), game.start());
-    let (start_fen, mut plies) = (fen::write_exactly(&start), itoa::Buffer::new());
     let needs_fen = start != Position::start(rules) || rules.rule_set().has_many_starts;
-    let fen = (needs_fen || game.tag("FEN").is_some()).then(|| fen::as_str(&start_fen));
+    let fen = (needs_fen || game.tag("FEN").is_some()).then(|| fen::write_exactly(&start));
+    let (fen, mut plies) = (fen.as_ref().map(fen::Fen::as_str), itoa::Buffer::new());
     // Without the tag, a reader takes a shuffled array for Chess960.
     let needs_variant = rules != Rules::Standard || fen_rules::is_shuffled(&start);
     let variant = (needs_variant || game.tag("Variant").is_some()).then_some(rules.rule_set().name);
-    let forfeit = game.tag("Result").filter(|tag| finish.is_at_end && result::is_forfeit(tag));
-    let result = forfeit.filter(|_| finish.ending.is_none());
+    let is_open = finish.is_at_end && finish.ending.is_none();
+    let result = game.tag("Result").filter(|tag| is_open && result::is_forfeit(tag));
     let derived = [
         ("Result", result.or(Some(result::marker(finish.result())))),
         ("Variant", variant),
@@ -54,13 +56,15 @@ pub fn write(out: &mut Output, game: &Game, finish: Finish) -> Result<()> {
     let given = game.tags().filter(|(name, _)| is_writable(name)).chain(renamed.iter());
     let given = given.chain(missing).filter(|&(name, _)| !is_derived(name));
     let mut tags = Vec::new();
-    for tag in given.chain(derived.iter().filter_map(|&(name, value)| Some((name, value?)))) {
-        try_push(&mut tags, tag)?;
+    for (name, value) in
+        given.chain(derived.iter().filter_map(|&(name, value)| Some((name, value?))))
+    {
+        let place = ROSTER.iter().position(|tag| tag.0 == name).unwrap_or(ROSTER.len());
+        try_push(&mut tags, (place, name, value))?;
     }
-    tags.sort_unstable_by_key(|&(name, _)| {
-        (ROSTER.iter().position(|tag| tag.0 == name).unwrap_or(ROSTER.len()), name)
-    });
-    tags.into_iter().try_for_each(|(name, value)| out.tag(name, value))
+    // This takes far less code than `sort` does.
+    let tags = BinaryHeap::from(tags).into_sorted_vec();
+    tags.into_iter().try_for_each(|(_, name, value)| out.tag(name, value))
 }
 
 fn is_writable(name: &str) -> bool {

@@ -68,7 +68,7 @@ fn position_command(job: &Job) -> Result<String> {
     let (start, moves) = job.record.as_ref().ok_or(Error::Internal)?;
     let mut command = match *start == Position::start(Rules::Standard) {
         true => "position startpos".into(),
-        false => format!("position fen {}", fen::as_str(&fen::write(start))),
+        false => format!("position fen {}", fen::write(start).as_str()),
     };
     add_moves(&mut command, "moves", moves);
     Ok(command)

@@ -31,6 +31,9 @@ pub fn refuse_pawns_on(position: &Position, back_rows: Bitboard) -> Result<(), F
 #[inline]
 pub fn refuse_waiting_check(position: &Position) -> Result<(), Flaw> {
     let waiting = !position.turn;
+    if position.is_surely_unchecked(waiting) {
+        return Ok(());
+    }
     match position.checkers_of(Portable, waiting).lowest() {
         Some(by) => Err(Flaw::WaitingSideInCheck { king: position.king(waiting), by, waiting }),
         None => Ok(()),

@@ -1,10 +1,8 @@
 //! The positions that a search has reached, and the way to each.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
-
 use crate::board::PieceType::{Bishop, King, Knight, Pawn, Queen, Rook};
 use crate::board::cpu::Portable;
+use crate::board::zobrist::KeyMap;
 use crate::board::{Bitboard, Board, Color, Move, Piece, Square};
 use crate::error::Result;
 use crate::platform::try_push;
@@ -47,25 +45,11 @@ struct Node {
     parent: u32,
 }
 
-/// A position's key is a hash already.
-#[derive(Default)]
-struct Unhashed(u64);
-
-impl Hasher for Unhashed {
-    fn finish(&self) -> u64 {
-        self.0
-    }
-
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.try_into().map_or(0, u64::from_ne_bytes);
-    }
-}
-
 /// Positions are numbered as they come, so the root is 0.
 #[derive(Default)]
 pub struct Visited {
     nodes: Vec<Node>,
-    by_key: HashMap<u64, u32, BuildHasherDefault<Unhashed>>,
+    by_key: KeyMap<u32>,
 }
 
 impl Visited {

@@ -513,6 +513,9 @@ class Game:
     @classmethod
     def from_fen(cls, fen: str, rules: Rules = Rules.STANDARD) -> Self:
         """Starts a game from a FEN. X-FEN and Shredder-FEN are read too."""
+    def load_fen(self, fen: str) -> None:
+        """Starts afresh from a FEN, sooner than a new game would. The rules, the mode and the draw
+        policy stay. A FEN that is refused changes nothing."""
     @classmethod
     def from_board(cls, cells: Iterable[Piece | str | None], rules: Rules = Rules.STANDARD) -> Self:
         """Starts a game from 64 pieces or piece codes, a1 first. White moves first."""

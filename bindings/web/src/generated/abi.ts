@@ -233,6 +233,7 @@ export const FUNCTIONS = {
   chess_game_create_chess960: ["i64", "i32"],
   chess_game_create_from_board: ["i64", "i32", "texts"],
   chess_game_create_from_fen: ["i64", "i32", "text"],
+  chess_game_load_fen: ["i32", "i64", "text"],
   chess_game_create_from_position: ["i64", "bytes", "i32"],
   chess_explain_board: ["i32", "i32", "texts", "out text", "i32"],
   chess_explain_fen: ["i32", "i32", "text", "out text", "i32"],

@@ -171,6 +171,16 @@ test("a game is set up from a number or a board, and a bad one is explained", ()
   expect(failure(() => Game.create().edit({ e1: null }, "white")).message).toContain("king");
 });
 
+test("a game loads a FEN, or says what is wrong with it", () => {
+  const [game, fen] = [played("e4 e5"), "k7/8/8/8/8/8/8/KR6 b - - 0 1"];
+  game.loadFen(fen);
+  const refusal = failure(() => {
+    game.loadFen("8/8");
+  });
+  expect(refusal.message).toContain("Field 1");
+  expect([game.fen(), game.ply]).toEqual([fen, 0]);
+});
+
 test("a game ends by resignation, time, agreement or a claim", () => {
   const [resigned, late, agreed] = [played("e4"), played("e4"), played("e4 e5")];
   resigned.resign("white");

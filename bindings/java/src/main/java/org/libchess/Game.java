@@ -148,6 +148,17 @@ public final class Game extends GeneratedGame implements AutoCloseable {
         Results.checkSetup(handle.keep(result), () -> Library.explainTimeControl(control));
     }
 
+    /**
+     * Starts afresh from a FEN, sooner than a new game would. The rules, the mode and the draw
+     * policy stay. A FEN that is refused changes nothing.
+     *
+     * @throws ChessException naming the field that is wrong
+     */
+    public void loadFen(String fen) {
+        int result = chess_game_load_fen(handle.value, Utf8.encode(fen));
+        Results.checkSetup(handle.keep(result), () -> Library.explainFen(rules(), fen));
+    }
+
     /** Returns a view of the pieces and what they attack. */
     public Board board() {
         return new Board(handle);

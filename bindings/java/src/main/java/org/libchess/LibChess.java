@@ -244,6 +244,7 @@ final class LibChess {
     static native long chess_game_create_chess960(int number);
     static native long chess_game_create_from_board(int rules, Pointer cells);
     static native long chess_game_create_from_fen(int rules, byte[] fen);
+    static native int chess_game_load_fen(long game, byte[] fen);
     static native long chess_game_create_from_position(byte[] position, int length);
     static native int chess_explain_board(int rules, Pointer cells, byte[] text, int capacity);
     static native int chess_explain_fen(int rules, byte[] fen, byte[] text, int capacity);

@@ -178,6 +178,16 @@ class GameTest {
     }
 
     @Test
+    void aGameLoadsAFenOrSaysWhatIsWrongWithIt() {
+        try (Game game = new Game(Rules.KING_CAPTURE)) {
+            String fen = "8/8/8/8/8/8/8/R7 w - - 0 1";
+            game.loadFen(fen);
+            assertMentions("Field 1", assertRefused(ErrorCode.SYNTAX, () -> game.loadFen("8/8")));
+            assertEquals(fen, game.fen());
+        }
+    }
+
+    @Test
     void chess960StartsFromItsNumber() {
         try (Game game = Game.chess960(0)) {
             assertEquals(Rules.CHESS960, game.rules());
