@@ -2,7 +2,7 @@
 
 use super::replies::Replies;
 use super::{Position, Rules};
-use crate::board::cpu::{Cpu, MoveList, apart, with_cpu};
+use crate::board::cpu::{Cpu, MoveList, apart, with_cpu, with_narrow_cpu};
 use crate::board::{Move, with_color};
 use crate::error::{Error, Result};
 
@@ -15,11 +15,14 @@ impl Position {
 
     /// The number of ways to play `depth` plies. A line ends only at an [`outcome`](Self::outcome).
     pub fn perft(&self, depth: u32) -> Result<u64> {
+        // Only under a veto are the leaves listed, which AVX-512 is good for.
+        let lists_leaves = self.rules.ask(|it| it.veto.is_some());
         match depth {
             0 => Ok(1),
-            1 => Ok(with_cpu!(|cpu| self.count_moves(cpu)) as u64),
-            2..=Position::MAX_PERFT_DEPTH => Ok(with_cpu!(|cpu| self.count_leaves(cpu, depth))),
-            _ => Err(Error::Limit),
+            1 => Ok(with_narrow_cpu!(|cpu| self.count_moves(cpu)) as u64),
+            _ if depth > Position::MAX_PERFT_DEPTH => Err(Error::Limit),
+            _ if lists_leaves => Ok(with_cpu!(|cpu| self.count_leaves(cpu, depth))),
+            _ => Ok(with_narrow_cpu!(|cpu| self.count_leaves(cpu, depth))),
         }
     }
 

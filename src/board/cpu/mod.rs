@@ -35,7 +35,7 @@ macro_rules! with_cpu {
 }
 pub(crate) use with_cpu;
 
-/// The same without AVX-512, for work that lists no moves. The compiler's own use of those vectors
+/// The same without AVX-512, for work that lists few moves. The compiler's own use of those vectors
 /// only slows it.
 #[cfg(target_arch = "x86_64")]
 macro_rules! with_narrow_cpu {
