@@ -6,7 +6,7 @@ use crate::rules::{Ending, Outcome, Status};
 
 impl Game {
     /// Brings the status and the ending up to date. Every change to a game ends with this, unless
-    /// it is a move or an undo after which the game [clearly goes on](Self::clearly_goes_on).
+    /// it is a move after which the game [clearly goes on](Self::clearly_goes_on).
     pub(crate) fn settle(&mut self) {
         (self.exposure, self.routine_plies) = (self.position.king_exposure(), 0);
         if self.declared.is_none() && self.clearly_goes_on() {
