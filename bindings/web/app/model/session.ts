@@ -43,6 +43,8 @@ export class Session extends Model<SessionView> implements Surroundings, OnlineS
   #key = 0;
   /** Counts the changes of address, so that one that is overtaken is dropped. */
   #visits = 0;
+  /** The address of the screen that is shown, or null on the way to another. */
+  #address: string | null = null;
   #hasServer = false;
   #notice: string | null = null;
   #damagedSave: DamagedSave | null = null;
@@ -135,7 +137,9 @@ export class Session extends Model<SessionView> implements Surroundings, OnlineS
 
   async #visit(): Promise<void> {
     const visit = ++this.#visits;
-    const [, name = "", id = ""] = location.hash.split("/");
+    const address = location.hash;
+    const [, name = "", id = ""] = address.split("/");
+    this.#address = null;
     let make: () => Screen;
     const missing = (error: unknown): Screen => ({ name: "missing", reason: messageOf(error) });
     try {
@@ -151,6 +155,7 @@ export class Session extends Model<SessionView> implements Surroundings, OnlineS
       this.#screen = missing(error);
     }
     this.#key++;
+    this.#address = address;
     this.#writeAddress();
     this.publish();
   }
@@ -191,6 +196,8 @@ export class Session extends Model<SessionView> implements Surroundings, OnlineS
 
   /** Makes the address name the game, so that a reload or a bookmark finds it. */
   #writeAddress(): void {
+    // A link changes the address some time before "hashchange" says so, and must not be undone.
+    if (location.hash !== this.#address) return;
     const [screen, keeper] = [this.#screen, this.#current];
     let address = location.hash;
     if (screen?.name === "online") address = `#/online/${screen.model.id}`;
@@ -199,6 +206,7 @@ export class Session extends Model<SessionView> implements Surroundings, OnlineS
       if (address !== location.hash) remember("current", keeper.game.id);
     }
     if (address !== location.hash) history.replaceState(null, "", address);
+    this.#address = location.hash;
   }
 }
 

@@ -140,6 +140,18 @@ test("two tabs show one game", async ({ app, visit, context, files }) => {
   await expect(other.games).toContainText(["2 moves", "Atomic"]);
 });
 
+test("a link is followed though news of the games comes with the click", async ({ app, page }) => {
+  await app.type("e4");
+  await app.stored();
+  // The page looks for other tabs' changes when it gets the focus.
+  await page.getByRole("link", { name: "Games" }).evaluate((link: HTMLElement) => {
+    link.click();
+    dispatchEvent(new Event("focus"));
+  });
+  await expect(app.games).toHaveCount(1);
+  await expect(page).toHaveURL(/#\/games$/);
+});
+
 test("when two tabs move at once, both moves are kept", async ({ app, visit, context, files }) => {
   await app.type("e4");
   await app.stored();
