@@ -144,24 +144,16 @@ impl History {
             .min(before_long_run)
     }
 
-    /// Whether that is any.
-    #[inline(always)]
-    pub fn has_room(&self, position: &Position) -> bool {
-        self.played < self.plies.capacity()
-            && !Checkpoints::is_due(self.played)
-            && (position.halfmove_clock() as usize) < WINDOW
-    }
-
     /// Whether a ply can be appended without a new allocation.
     #[inline(always)]
     pub fn has_capacity(&self) -> bool {
         self.plies.len() != self.plies.capacity()
     }
 
-    /// [`has_room`](Self::has_room) under any rules.
+    /// Whether there is [room](Self::room) for a ply, under any rules.
     #[inline(always)]
     fn needs_no_room(&self, position: &Position) -> bool {
-        position.rules().ask(|it| it.takes_short_cuts) && self.has_room(position)
+        position.rules().ask(|it| it.takes_short_cuts) && self.room(position) > 0
     }
 
     /// Records an [ordinary](Position::is_ordinary) move that has been played.

@@ -73,10 +73,13 @@ impl Game {
         let captured = self.piece_at(mv.to());
         let undo = self.position.play_ordinary(us, mv);
         self.exposure = self.position.ordinary_king_exposure();
+        // This is `clearly_goes_on` in halves. Asking it whole, after the append, costs 2%.
         let has_pawn_step = self.position.has_pawn_step(self.exposure);
         self.routine_plies -= 1;
         self.history.append(undo);
-        if !(has_pawn_step && self.is_too_soon_to_repeat()) {
+        let goes_on = has_pawn_step && self.is_too_soon_to_repeat();
+        debug_assert_eq!(goes_on, self.clearly_goes_on());
+        if !goes_on {
             self.settle_given_exposure(cpu);
         }
         captured

@@ -26,7 +26,7 @@ impl Game {
     #[inline(always)]
     pub(crate) fn replay_ordinary(&mut self, mv: Move) -> Result<()> {
         debug_assert_eq!(self.ply(), self.last_ply());
-        if !self.history.has_room(&self.position) {
+        if self.history.room(&self.position) == 0 {
             return self.replay(mv);
         }
         let undo = self.position.play_ordinary(self.position.turn(), mv);

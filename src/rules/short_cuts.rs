@@ -78,7 +78,7 @@ impl Position {
 
     /// Of a move that is ordinary in all else.
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
-    pub fn leaves_king_safe(&self, us: Color, mv: Move) -> bool {
+    fn leaves_king_safe(&self, us: Color, mv: Move) -> bool {
         let (from, to, king) = (mv.from(), mv.to(), self.king(us));
         let king = select_unpredictable(from == king, to, king);
         let occupied = self.board.occupied() ^ from.bit() | to.bit();

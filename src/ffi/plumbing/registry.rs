@@ -9,7 +9,7 @@ use std::ptr;
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicPtr, AtomicU64, AtomicUsize};
 
-use super::answer::{Answer, guard, wide_answer};
+use super::answer::{Answer, answer, guard, wide_answer};
 use super::shards::{Padded, SHARDS, count_in, count_out, own_shard};
 use super::slot::{BROKEN, LIVE, Slot, check_state};
 use crate::error::{Error, Result};
@@ -56,6 +56,7 @@ impl<T: Resident> Registry<T> {
     }
 
     /// The same for a large object, which is built and finished in its slot, and so is never moved.
+    /// `build` only fills in its fields.
     #[inline]
     pub fn create_from<V>(
         &self,
@@ -71,9 +72,9 @@ impl<T: Resident> Registry<T> {
             slot.shard.store(shard as u8, Relaxed);
             // SAFETY: no call can lock the slot before it is `LIVE`, and it was claimed only here.
             let object = unsafe { (*slot.object.get()).write(build(value)) };
-            finish(object);
+            let finished = guard(|| finish(object));
             slot.state.store(live_state(handle, object), Release);
-            Ok(handle)
+            finished.map(|()| handle).inspect_err(|_| _ = self.free(handle))
         })
     }
 
@@ -134,16 +135,15 @@ impl<T: Resident> Registry<T> {
         if handle == 0 {
             return 0;
         }
-        guard(|| {
+        answer(|| {
             let slot = self.slot(handle)?;
             slot.lock(handle, 0)?;
             slot.state.store(0, Release);
             // SAFETY: the slot was live and locked, and no call can lock it again before it is reused.
-            unsafe { (*slot.object.get()).assume_init_drop() };
+            let dropped = guard(|| unsafe { (*slot.object.get()).assume_init_drop() });
             self.release(slot, handle as u64);
-            Ok(())
+            dropped
         })
-        .number()
     }
 
     #[inline(always)]
@@ -297,5 +297,24 @@ mod tests {
         assert_eq!(NUMBERS.with(bystander, |number| Ok(*number)), 2);
         assert_eq!(NUMBERS.create(|| panic!("a bug")), i64::from(Error::Internal.code()));
         assert_eq!(NUMBERS.free(victim), 0);
+    }
+
+    #[test]
+    fn a_panic_in_finishing_or_dropping_an_object_loses_no_slot() {
+        struct Fragile(bool);
+        impl Resident for Fragile {
+            const KIND: u64 = 14;
+        }
+        impl Drop for Fragile {
+            fn drop(&mut self) {
+                assert!(!self.0, "a bug");
+            }
+        }
+        static OBJECTS: Registry<Fragile> = Registry::new();
+        let unfinished = OBJECTS.create_from(|| Ok(false), Fragile, |_| panic!("a bug"));
+        assert_eq!(unfinished, i64::from(Error::Internal.code()));
+        assert_eq!(OBJECTS.free(OBJECTS.create(|| Ok(Fragile(true)))), Error::Internal.code());
+        assert_eq!(OBJECTS.free(OBJECTS.create(|| Ok(Fragile(false)))), 0);
+        assert_eq!(OBJECTS.fresh.load(Relaxed), 1);
     }
 }
