@@ -76,11 +76,8 @@ impl Board {
     /// The same, of its other pieces.
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn attacked_without_kings(&self, cpu: impl Cpu, by: Color, occupied: Bitboard) -> Bitboard {
-        let own = self.side(by);
-        let (west, east) = attacks::pawn_sides(by, own & self.all(Pawn));
-        let knights = own & self.all(Knight);
-        let (diagonal, straight) = (own & self.diagonal_sliders(), own & self.straight_sliders());
-        west | east | cpu.attacks_of(knights, diagonal, straight, occupied)
+        let (by_pawns, [knights, diagonal, straight]) = self.army(by);
+        by_pawns | cpu.attacks_of(knights, diagonal, straight, occupied)
     }
 
     /// The same, without the knights and sliders that are too far from a king to attack any square
@@ -94,11 +91,20 @@ impl Board {
         by: Color,
         occupied: Bitboard,
     ) -> Bitboard {
-        let (own, [leaps, diagonals, lines]) = (self.side(by), attacks::near_king(king));
-        let (west, east) = attacks::pawn_sides(by, own & self.all(Pawn));
-        let knights = own & self.all(Knight) & leaps;
-        let (diagonal, straight) =
-            (own & self.diagonal_sliders() & diagonals, own & self.straight_sliders() & lines);
-        west | east | cpu.attacks_of_each(knights, diagonal, straight, occupied)
+        let (by_pawns, [knights, diagonal, straight]) = self.army(by);
+        let [leaps, diagonals, lines] = attacks::near_king(king);
+        by_pawns
+            | cpu.attacks_of_each(knights & leaps, diagonal & diagonals, straight & lines, occupied)
+    }
+
+    /// The squares that one colour's pawns attack, and its knights, diagonal sliders and straight ones.
+    #[inline(always)]
+    fn army(&self, color: Color) -> (Bitboard, [Bitboard; 3]) {
+        let own = self.side(color);
+        let (west, east) = attacks::pawn_sides(color, own & self.all(Pawn));
+        (
+            west | east,
+            [own & self.all(Knight), own & self.diagonal_sliders(), own & self.straight_sliders()],
+        )
     }
 }
