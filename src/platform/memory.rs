@@ -79,13 +79,14 @@ impl<T> DerefMut for TryBox<T> {
     }
 }
 
-/// Starts to bring an item into the cache.
+/// Starts to bring a small item into the cache.
 #[inline(always)]
 pub fn prefetch<T>(_item: &T) {
     #[cfg(target_arch = "x86_64")]
-    // SAFETY: every x86-64 has SSE, and a prefetch changes nothing that a program can see.
-    unsafe {
+    for offset in (0..size_of::<T>()).step_by(64) {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(_item).cast());
+        let line = std::ptr::from_ref(_item).wrapping_byte_add(offset);
+        // SAFETY: every x86-64 has SSE, and a prefetch changes nothing that a program can see.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(line.cast()) };
     }
 }

@@ -13,6 +13,7 @@ use super::answer::{Answer, answer, guard, wide_answer};
 use super::shards::{Padded, SHARDS, count_in, count_out, own_shard};
 use super::slot::{BROKEN, LIVE, Slot, check_state};
 use crate::error::{Error, Result};
+use crate::platform::prefetch;
 
 const SLOTS: usize = 1 << 24;
 const CHUNK: usize = 256;
@@ -92,6 +93,8 @@ impl<T: Resident> Registry<T> {
     /// [`with`](Self::with) for a quick question, which leaves the object's summary as it is.
     #[inline(always)]
     pub fn ask<A: Answer>(&self, handle: i64, question: impl FnOnce(&T) -> Result<A>) -> i32 {
+        // For a host with many objects, waiting for their lines one by one would be most of the time.
+        _ = self.slot(handle).map(prefetch);
         self.locked(handle, |object| Ok(question(object).number()), |_, state| state).number()
     }
 
