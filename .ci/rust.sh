@@ -19,7 +19,7 @@ for manifest in "${others[@]}"; do
     cargo clippy --manifest-path "$manifest" --target-dir target --locked --no-default-features \
         -- -D warnings
 done
-RUSTDOCFLAGS="-D warnings" cargo doc --no-deps
+RUSTDOCFLAGS="-D warnings" cargo doc --no-deps --lib --features cli
 
 step "the committed header is current"
 git diff --exit-code -- include/chess.h

@@ -1,4 +1,4 @@
-//! The C ABI. `build.rs` turns the sections below into `chess.h`, which is their manual.
+//! The C ABI. `build_header.rs` turns the sections below into `chess.h`, which is their manual.
 //!
 //! Each file is one section, and none knows a rule of chess. The conventions are enforced by the
 //! helpers in `plumbing`.

@@ -92,6 +92,6 @@ def test_a_module_imports_only_from_those_above_it():
 
 
 def test_each_file_of_the_facade_is_a_section_of_the_header():
-    sections = re.search(r"(?s)const SECTIONS.*?;", (ROOT / "build.rs").read_text("utf-8"))
+    sections = re.search(r"(?s)const SECTIONS.*?;", (ROOT / "build_header.rs").read_text("utf-8"))
     files = {file.stem for file in SOURCE.glob("ffi/*.rs")} - {"mod"}
     assert files == set(re.findall(r'"(\w+)"', sections[0]))
