@@ -72,6 +72,7 @@ pub unsafe extern "C" fn chess_game_legal_moves(
 ) -> i32 {
     // SAFETY: the host lends `capacity` moves.
     let mut out = unsafe { ListOut::new(moves, capacity) };
+    GAMES.prefetch(game);
     GAMES.ask(game, |game| match out.as_move_slots() {
         Some(slots) => Ok(game.legal_moves_in(slots).len()),
         None => out.put(game.legal_moves_in(&mut MoveList::slots()).iter().copied()),

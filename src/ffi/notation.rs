@@ -78,5 +78,6 @@ pub unsafe extern "C" fn chess_game_long_algebraic(
 pub unsafe extern "C" fn chess_game_fen(game: chess_game, text: *mut c_char, capacity: i32) -> i32 {
     // SAFETY: the host lends `capacity` bytes.
     let out = unsafe { TextOut::new(text, capacity) };
+    GAMES.prefetch(game);
     GAMES.ask(game, |game| out.put(fen::write(game.position()).as_bytes()))
 }

@@ -1,7 +1,7 @@
 //! Questions about the pieces on the board.
 
 use super::Game;
-use crate::board::cpu::{MoveList, MoveSlots, Portable};
+use crate::board::cpu::{MoveList, MoveSlots, Portable, apart};
 use crate::board::{Color, Move, Piece, PieceType, Square, attacks};
 use crate::error::{Error, Result};
 use crate::rules::Wing;
@@ -73,7 +73,7 @@ impl Game {
     /// Whether the side to move is in check.
     #[inline]
     pub fn is_check(&self) -> bool {
-        self.exposure.may_be_check() && self.checkers().next().is_some()
+        self.exposure.may_be_check() && apart!(Portable, self.position.checkers(Portable)).has_any()
     }
 
     /// The pieces that give check. There is no check in antichess, or under king-capture rules.

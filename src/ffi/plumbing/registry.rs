@@ -93,9 +93,15 @@ impl<T: Resident> Registry<T> {
     /// [`with`](Self::with) for a quick question, which leaves the object's summary as it is.
     #[inline(always)]
     pub fn ask<A: Answer>(&self, handle: i64, question: impl FnOnce(&T) -> Result<A>) -> i32 {
-        // For a host with many objects, waiting for their lines one by one would be most of the time.
-        _ = self.slot(handle).map(prefetch);
         self.locked(handle, |object| Ok(question(object).number()), |_, state| state).number()
+    }
+
+    /// Starts to bring all of an object into the cache, for a quick question that reads most of it.
+    /// A host with many objects would otherwise spend half the call waiting for one line after
+    /// another. A question that reads little is quicker without this.
+    #[inline(always)]
+    pub fn prefetch(&self, handle: i64) {
+        _ = self.slot(handle).map(prefetch);
     }
 
     /// Does some work on an object, when no other call is using it.
