@@ -11,8 +11,8 @@ cd bindings/web
 # Where SQLite has to be compiled, optimizing it would take longer than all of its tests.
 CFLAGS=-O0 CXXFLAGS=-O0 npm ci
 
-step "web: build and test"
-npm test
+step "web: build"
+npm run build
 
 step "web: the module is under 400 kB when gzipped"
 [ "$(gzip -9 <dist/lib/libchess.wasm | wc -c)" -lt 400000 ]
@@ -24,3 +24,7 @@ npm run lint
 step "no two files import each other"
 bash ../../tests/cycles.sh
 bash ../../.ci/interface.sh typescript
+
+# The tests keep every core busy and the steps above only one, so those run beside the other jobs.
+step "web: test"
+npm run test:built
