@@ -1,5 +1,6 @@
 #!/bin/bash
-# The browser app's smoke test in Firefox, and the online server's load test.
+# The browser app's smoke test in Firefox, and the online server's load test and fuzzer.
+# usage: browsers.sh [SECONDS_OF_FUZZING]
 set -euo pipefail
 cd "$(dirname "$0")/.."
 # shellcheck source=.ci/common.sh
@@ -17,3 +18,6 @@ npm run test:firefox
 
 step "browsers: 1,000 online games at once"
 npm run test:load
+
+step "browsers: the server's messages"
+FUZZ_SECONDS=${1:-600} npx playwright test --project server fuzz

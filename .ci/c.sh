@@ -16,6 +16,8 @@ checks="--fair-sched=yes --error-exitcode=1 --leak-check=full"
 valgrind="valgrind --quiet --read-inline-info=no $checks"
 if [ "${1-}" = --all ]; then
     make test-c RUN="$valgrind"
+    # A child ends with the handles of threads that it does not have, so leaks mean nothing here.
+    $valgrind --leak-check=no target/release/c/fork 20
 else
     for host in host host-cpp; do LC_ALL=C $valgrind target/release/c/$host; done
 fi

@@ -7,7 +7,8 @@ cd "$(dirname "$0")/.."
 
 export SECONDS_EACH=${1:-600}
 exercises=("${@:2}")
-[ ${#exercises[@]} -gt 0 ] || exercises=(calls study clocks winnable pgn epd save fen move board uci)
+[ ${#exercises[@]} -gt 0 ] || exercises=(calls pgn epd fen move control save book openings tablebase
+    engine table board uci play study clocks winnable)
 
 step "fuzz: build"
 host=x86_64-unknown-linux-gnu
@@ -21,9 +22,15 @@ fuzz() {
     local place=target/fuzz/$1
     local command=("$FUZZERS/exercises" "$place")
     [ "$1" != uci ] || command=("$FUZZERS/uci" "$place" tests/data/uci)
+    local longest=1500
+    case $1 in
+    # Their naive models take the square of the input's length.
+    play | study | clocks) longest=200 ;;
+    tablebase) longest=8000 ;;
+    esac
     mkdir -p "$place"
     if ! EXERCISE=$1 CORPUS=$place "${command[@]}" -max_total_time="$SECONDS_EACH" -timeout=20 \
-        -max_len=1500 -artifact_prefix="$place-" 2>"$place.log"; then
+        -max_len=$longest -artifact_prefix="$place-" 2>"$place.log"; then
         tail -n 60 "$place.log"
         return 1
     fi

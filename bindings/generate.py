@@ -1,4 +1,4 @@
-"""Writes all that is mechanical in the bindings, from include/chess.h."""
+"""Writes all that is mechanical in the bindings and the fuzzer, from include/chess.h."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from generator import cpp, java, python, typescript
+from generator import cpp, fuzzer, java, python, typescript
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -15,7 +15,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="only fail if a file is stale")
     only_checks = parser.parse_args().check
-    files = {**cpp.files(), **java.files(), **python.files(), **typescript.files()}
+    writers = (cpp.files, java.files, python.files, typescript.files, fuzzer.files)
+    files = {name: text for write in writers for name, text in write().items()}
     stale = [
         name
         for name, text in files.items()

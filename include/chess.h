@@ -2,6 +2,22 @@
  * libchess: FIDE chess, Chess960 and their variants behind a C ABI.
  * Licence: MIT OR Apache-2.0. This file is generated from src/ffi; do not edit it.
  *
+ * A FIRST GAME    (build it with: cc first.c $(pkg-config --cflags --libs chess))
+ *
+ *     #include <chess.h>
+ *     #include <stdio.h>
+ *
+ *     int main(void) {
+ *         chess_game game = chess_game_create(CHESS_RULES_STANDARD);
+ *         const char *moves[] = {"f3", "e5", "g4", "Qh4#"};
+ *         for (int i = 0; i < 4; i++) {
+ *             int32_t result = chess_game_play_text(game, moves[i]);
+ *             if (result < 0) puts(chess_error_message(result));
+ *         }
+ *         if (chess_game_status(game) == CHESS_STATUS_BLACK_WON) puts("Black has won.");
+ *         return chess_game_free(game);
+ *     }
+ *
  * CONVENTIONS
  *
  * Results. Zero or more is the answer, and a negative number is a CHESS_ERROR_* code. A call that
@@ -29,10 +45,9 @@
  *   except that a bug of its own (CHESS_ERROR_INTERNAL) is described on standard error. Every call
  *   fits in a 128 KiB stack, or 1 MiB for a computer player's search.
  *
- * Limits, each refused with CHESS_ERROR_LIMIT: 4 KiB for a FEN, a move's text, an EPD record, or
- *   an engine's option or argument, 100 operations in a record, 100,000 plies in a game, 16 MiB for
- *   a game's PGN, tags or comments, variations nested 1,000 deep, perft depth 15, and 16 million
- *   live handles.
+ * Limits, each refused with CHESS_ERROR_LIMIT: 4 KiB for a FEN, a move or any other short text,
+ *   100,000 plies in a game, 16 MiB for a game's PGN, tags or comments, variations nested 1,000
+ *   deep, perft depth 15, and 16 million live handles. A section or a function names its own.
  *
  * CONTENTS
  *
@@ -149,8 +164,8 @@ typedef int64_t chess_game;
 // in place of a promotion.
 typedef int32_t chess_move;
 
-// Starts a game under one of CHESS_RULES_*, from the classical array or a variant's own, and returns
-// its handle.
+// Starts a game under one of CHESS_RULES_*, from the classical array or a variant's own, and
+// returns its handle.
 chess_game chess_game_create(int32_t rules);
 
 // Plays from one square to another; a pawn that promotes becomes a queen. Row 0 is White's back
@@ -208,7 +223,7 @@ int32_t chess_game_free(chess_game game);
 // The text fits more than one legal move.
 #define CHESS_ERROR_AMBIGUOUS_MOVE -6
 
-// One of the limits at the top of this file would be exceeded.
+// One of the limits that this file names would be exceeded.
 #define CHESS_ERROR_LIMIT -7
 
 // An allocation failed.
@@ -487,12 +502,11 @@ chess_game chess_game_create_from_board(int32_t rules, const char *const *cells)
 chess_game chess_game_create_from_fen(int32_t rules, const char *fen);
 
 // Starts an existing game afresh from a FEN, which is read as chess_game_create_from_fen reads it.
-// That is faster than a new game for each of many positions. The game keeps its rules, its mode, its
-// draw policy and its choice of a Termination tag, and goes on counting any revisions. Its moves,
-// annotations, tags, clocks and result are dropped. A FEN that is refused changes nothing, and
-// chess_explain_fen says why.
-int32_t chess_game_load_fen(chess_game game,
-                            const char *fen);
+// That is faster than a new game for each of many positions. The game keeps its rules, its mode,
+// its draw policy and its choice of a Termination tag, and goes on counting any revisions. Its
+// moves, annotations, tags, clocks and result are dropped. A FEN that is refused changes nothing,
+// and chess_explain_fen says why.
+int32_t chess_game_load_fen(chess_game game, const char *fen);
 
 // Starts a game from the bytes that chess_game_position lists, under their rules and at move 1. Any
 // other bytes are CHESS_ERROR_CORRUPT, or CHESS_ERROR_UNSUPPORTED for a newer rule set.
@@ -583,9 +597,9 @@ int64_t chess_game_perft(chess_game game, int32_t depth);
 // figurines, typographic dashes, a missing "x", needless disambiguation, "+", "#", "!" and "?",
 // and piece letters in lower case. A leading "b" is the pawn first, and two squares are always
 // from and to. It never guesses: two readings are CHESS_ERROR_AMBIGUOUS_MOVE, and a promotion
-// without a piece is CHESS_ERROR_PROMOTION_REQUIRED. A drop is "N@f3", and a pawn's "@e4" or "P@e4".
-chess_move chess_game_parse_move(chess_game game,
-                                 const char *text);
+// without a piece is CHESS_ERROR_PROMOTION_REQUIRED. A drop is "N@f3", and a pawn's "@e4" or
+// "P@e4".
+chess_move chess_game_parse_move(chess_game game, const char *text);
 
 // Writes a sentence on why a move's text is refused. It is "" if the text means one legal move.
 int32_t chess_game_explain_text(chess_game game,
@@ -842,9 +856,9 @@ int32_t chess_rules_pgn_name(int32_t rules, char *text, int32_t capacity);
 // @result rules
 int32_t chess_rules_parse(const char *name);
 
-// Returns the rule set that a FEN implies: Chess960 for castling rights that only it has, crazyhouse
-// for pockets, three-check for a count of checks, and otherwise standard. A FEN that none of these
-// can read fails as it does under standard rules.
+// Returns the rule set that a FEN implies: Chess960 for castling rights that only it has,
+// crazyhouse for pockets, three-check for a count of checks, and otherwise standard. A FEN that
+// none of these can read fails as it does under standard rules.
 // @result rules
 int32_t chess_rules_of_fen(const char *fen);
 
@@ -966,8 +980,8 @@ int32_t chess_game_halfmove_clock(chess_game game);
 // The game was called off, and has no winner.
 #define CHESS_ENDING_ABORTED 15
 
-// A variant's own way to end, such as an exploded king or a third check. It is a win, but for a race
-// that both kings finish.
+// A variant's own way to end, such as an exploded king or a third check. It is a win, but for a
+// race that both kings finish.
 #define CHESS_ENDING_VARIANT 16
 
 // Stalemate, insufficient material, fivefold repetition and 75 moves end the game by themselves.
@@ -985,9 +999,9 @@ int32_t chess_game_halfmove_clock(chess_game game);
 #define CHESS_DRAWS_EXACT 3
 
 // Returns why the game is over, as one of CHESS_ENDING_*. Their numbers are no ranking. Of those
-// that apply it is the first of: an arbiter's decision; a variant's own, checkmate, a captured king,
-// stalemate; insufficient material, a dead position, fivefold repetition, 75 moves; threefold
-// repetition, 50 moves; and then any other declared ending.
+// that apply it is the first of: an adjudication; a variant's own, checkmate, a captured king,
+// stalemate; an abort; insufficient material, a dead position, fivefold repetition, 75 moves;
+// threefold repetition, 50 moves; and then any other declared ending.
 // @result ending
 int32_t chess_game_ending(chess_game game);
 
@@ -1049,8 +1063,8 @@ int32_t chess_game_claimable_draws(chess_game game,
 // chess_game_claimable_draws lists. A wrong claim is CHESS_ERROR_NO_CLAIM and plays nothing.
 int32_t chess_game_claim_draw(chess_game game, int32_t ending, chess_move move);
 
-// Claims a draw for `color`, whose turn it must be. Is the claim right? A wrong one is an offer of a
-// draw (FIDE 9.1.2.3), and its intended move is played (9.5.3), unless that offer meets the
+// Claims a draw for `color`, whose turn it must be. Is the claim right? A wrong one is an offer of
+// a draw (FIDE 9.1.2.3), and its intended move is played (9.5.3), unless that offer meets the
 // opponent's.
 int32_t chess_game_claim_or_offer_draw(chess_game game,
                                        int32_t color,
@@ -1060,8 +1074,8 @@ int32_t chess_game_claim_or_offer_draw(chess_game game,
 // Ends the game with any finished CHESS_STATUS_*, also over a mate or an earlier result.
 int32_t chess_game_adjudicate(chess_game game, int32_t status);
 
-// Calls off a game that is in progress. It then has CHESS_STATUS_DRAW with CHESS_ENDING_ABORTED, and
-// in PGN the result "*".
+// Calls off a game that is in progress. It then has CHESS_STATUS_DRAW with CHESS_ENDING_ABORTED,
+// and in PGN the result "*".
 int32_t chess_game_abort(chess_game game);
 
 // Removes a result that was declared or recorded, and nothing else: a mate stays, and so does an
@@ -1071,21 +1085,19 @@ int32_t chess_game_reopen(chess_game game);
 /* ==============================================================================================
  * 14. Who can still win
  *
- * A search looks at no more than `max_nodes` positions, and never at more than 16 million. It keeps
- * each, in about 100 bytes. It works on a copy, so the game stays usable, and gives the same answer on
- * every platform. Move counts, repetitions and declared results are ignored.
+ * A search looks at no more than `max_nodes` positions, and never at more than 16 million. It
+ * keeps each, in about 100 bytes. It works on a copy, so the game stays usable, and gives the same
+ * answer on every platform. Move counts, repetitions and declared results are ignored.
  * ============================================================================================== */
 
 // Does a side have the pieces to mate, if the other helps? It judges material only, not where the
 // pieces stand. Under king-capture rules the answer is always yes.
 int32_t chess_game_has_mating_material(chess_game game, int32_t color);
 
-// Does any series of legal moves let a side mate (FIDE 5.2.2, 6.9)? The answer is never wrong: it is
-// CHESS_ERROR_LIMIT if the search cannot tell. Under rules other than FIDE's and Chess960 it judges
-// material.
-int32_t chess_game_can_win(chess_game game,
-                           int32_t color,
-                           int64_t max_nodes);
+// Does any series of legal moves let a side mate (FIDE 5.2.2, 6.9)? The answer is never wrong: it
+// is CHESS_ERROR_LIMIT if the search cannot tell. Under rules other than FIDE's and Chess960 it
+// judges material.
+int32_t chess_game_can_win(chess_game game, int32_t color, int64_t max_nodes);
 
 // Lists the proof that a side can win: moves that end in its mate, and seldom the fewest. Returns
 // CHESS_ERROR_NOT_FOUND if it cannot. Rules under which chess_game_can_win judges material are
@@ -1100,44 +1112,41 @@ int32_t chess_game_helpmate(chess_game game,
 /* ==============================================================================================
  * 15. Clocks
  *
- * The library is told the time, in milliseconds on any clock of the host's. Call chess_game_set_time
- * before each request: any function that plays a move charges it at that time. A take-back restores
- * both sides' times to what they were when that turn began. The clock stands still in a study, and
- * while the game is over. Clones and saves keep it, running or not. Each move's time is its
- * CHESS_METRIC_CLOCK, and is written to PGN as %clk.
+ * The library is told the time, in milliseconds on any clock of the host's. Call
+ * chess_game_set_time before each request: any function that plays a move charges it at that time.
+ * A take-back restores both sides' times to what they were when that turn began. The clock stands
+ * still in a study, and while the game is over. Clones and saves keep it, running or not. Each
+ * move's time is its CHESS_METRIC_CLOCK, and is written to PGN as %clk.
  * ============================================================================================== */
 
 // Gives the game clocks, and its TimeControl tag. A control is spelt as that tag is, in seconds:
 // "600", "180+2", "40/5400+30:1800+30", or "1/86400" for a day for each move. "300+5d" is a simple
-// delay, "300+5b" Bronstein's, and "300|240" gives White and Black a control each. "-" and "?" mean no
-// clocks. It can be changed until the clock is started.
-int32_t chess_game_set_time_control(chess_game game,
-                                    const char *control);
+// delay, "300+5b" Bronstein's, and "300|240" gives White and Black a control each. "-" and "?"
+// mean no clocks. A side has at most 8 stages, and each number is below 10^9. It can be changed
+// until the clock is started.
+int32_t chess_game_set_time_control(chess_game game, const char *control);
 
 // Writes a sentence on why a time control is refused. It is "" for a good one.
 int32_t chess_explain_time_control(const char *control, char *text, int32_t capacity);
 
-// Starts the clock of the side to move, or resumes it after a pause. Until it is first started, moves
-// cost and earn nothing. A clock that is running is left as it is.
-int32_t chess_game_start_clock(chess_game game,
-                               int64_t now);
+// Starts the clock of the side to move, or resumes it after a pause. Until it is first started,
+// moves cost and earn nothing. A clock that is running is left as it is.
+int32_t chess_game_start_clock(chess_game game, int64_t now);
 
 // Tells the game the time, and returns its status. A flag falls here, as in chess_game_flag_fall,
-// when the time of the side to move reaches zero. An earlier time than the last is ignored, and so is
-// any time in a game without clocks.
+// when the time of the side to move reaches zero. An earlier time than the last is ignored, and so
+// is any time in a game without clocks.
 // @result status
-int32_t chess_game_set_time(chess_game game,
-                            int64_t now);
+int32_t chess_game_set_time(chess_game game, int64_t now);
 
 // Does as chess_game_set_time does, and then stops a running clock until it is started again.
 // @result status
 int32_t chess_game_pause_clock(chess_game game, int64_t now);
 
-// Returns a side's milliseconds as of the last chess_game_set_time, or CHESS_ERROR_NO_CLOCK. They do
-// not go down during a simple delay.
+// Returns a side's milliseconds as of the last chess_game_set_time, or CHESS_ERROR_NO_CLOCK. They
+// do not go down during a simple delay.
 // @result int64, none if CHESS_ERROR_NO_CLOCK
-int64_t chess_game_time_left(chess_game game,
-                             int32_t color);
+int64_t chess_game_time_left(chess_game game, int32_t color);
 
 // Stores the time at which the flag of the side to move will fall, for the host's timer. Returns
 // CHESS_ERROR_NOT_FOUND unless a clock is running.
@@ -1161,8 +1170,8 @@ int32_t chess_game_play_at(chess_game game, int32_t ply, chess_move move);
 // @result piece, none if CHESS_NO_PIECE
 int32_t chess_game_play_as(chess_game game, int32_t color, chess_move move);
 
-// Plays a move as chess_game_play_as does, but returns CHESS_ERROR_WRONG_REVISION unless the game is
-// at `revision`, so that a stale request cannot land even after a take-back.
+// Plays a move as chess_game_play_as does, but returns CHESS_ERROR_WRONG_REVISION unless the game
+// is at `revision`, so that a stale request cannot land even after a take-back.
 // @result piece, none if CHESS_NO_PIECE
 int32_t chess_game_play_at_revision(chess_game game,
                                     int64_t revision,
@@ -1170,16 +1179,17 @@ int32_t chess_game_play_at_revision(chess_game game,
                                     chess_move move);
 
 // Starts to count the game's revisions, from 1, unless it does so already.
-int32_t chess_game_count_revisions(chess_game game);
+int32_t chess_game_track_revisions(chess_game game);
 
-// Returns a number that every change raises, and that clones and saves keep, or CHESS_ERROR_NOT_FOUND
-// if revisions are not counted. The passing of time is no change, but a flag fall is.
+// Returns a number that every change raises, and that clones and saves keep, or
+// CHESS_ERROR_NOT_FOUND if revisions are not counted. The passing of time is no change, but a flag
+// fall is.
 // @result int64, none if CHESS_ERROR_NOT_FOUND
 int64_t chess_game_revision(chess_game game);
 
-// Lists where a client should let the piece on a square be premoved: wherever it could go on an empty
-// board, with a pawn's captures, and each castling that the king has the right to, which in Chess960
-// is onto its rook. That holds every move that the piece can have after the opponent's.
+// Lists where a client should let the piece on a square be premoved: wherever it could go on an
+// empty board, with a pawn's captures, and each castling that the king has the right to, which in
+// Chess960 is onto its rook. That holds every move that the piece can have after the opponent's.
 int32_t chess_game_premove_targets(chess_game game,
                                    int32_t square,
                                    int32_t *squares,
@@ -1378,8 +1388,9 @@ int32_t chess_game_set_command(chess_game game,
 int32_t chess_game_remove_command(chess_game game, int32_t line, int32_t ply, const char *name);
 
 // Stores one of CHESS_METRIC_* from the comment at a ply. Returns CHESS_ERROR_NOT_FOUND if it is
-// absent, and CHESS_ERROR_SYNTAX if it cannot be read. For a move that the game's own clock has timed,
-// CHESS_METRIC_CLOCK is a number beside the comment, which is set and removed as any metric is.
+// absent, and CHESS_ERROR_SYNTAX if it cannot be read. For a move that the game's own clock has
+// timed, CHESS_METRIC_CLOCK is a number beside the comment, which is set and removed as any metric
+// is.
 int32_t chess_game_metric(chess_game game,
                           int32_t line,
                           int32_t ply,
@@ -1407,8 +1418,8 @@ int32_t chess_game_arrows(chess_game game,
                           int32_t *triples,
                           int32_t capacity);
 
-// Replaces the arrows and marked squares at a ply, given as chess_game_arrows lists them, and leaves
-// the rest of the comment. The marked squares are written first.
+// Replaces the arrows and marked squares at a ply, given as chess_game_arrows lists them, and
+// leaves the rest of the comment. The marked squares are written first.
 int32_t chess_game_set_arrows(chess_game game,
                               int32_t line,
                               int32_t ply,
@@ -1435,10 +1446,9 @@ int32_t chess_game_set_arrows(chess_game game,
 // The current point may be on any line, and a move drops nothing.
 #define CHESS_MODE_STUDY 1
 
-// Chooses one of CHESS_MODE_*. Going back to play mode moves the current point to where its way left
-// the main line.
-int32_t chess_game_set_mode(chess_game game,
-                            int32_t mode);
+// Chooses one of CHESS_MODE_*. Going back to play mode moves the current point to where its way
+// left the main line.
+int32_t chess_game_set_mode(chess_game game, int32_t mode);
 
 // Returns the game's CHESS_MODE_*.
 // @result mode
@@ -1573,9 +1583,10 @@ int32_t chess_game_explain_texts(chess_game game,
 /* ==============================================================================================
  * 23. One game as PGN
  *
- * A game that was read is at its last move, with CHESS_DRAWS_ON_CLAIM. Its status follows the Result
- * tag, or else the closing marker, with CHESS_ENDING_RECORDED; an ending on the board overrides
- * both, unless the Termination tag is "adjudication". Every move is validated, in variations too.
+ * A game that was read is at its last move, with CHESS_DRAWS_ON_CLAIM. Its status follows the
+ * Result tag, or else the closing marker, with CHESS_ENDING_RECORDED; an ending on the board
+ * overrides both, unless the Termination tag is "adjudication". Every move is validated, in
+ * variations too.
  *
  * A game that was read with a repair, such as prose that was left out or a castling right that was
  * dropped, has a warning for it. A clone keeps them, and a save does not.
@@ -1643,12 +1654,10 @@ int64_t chess_game_warning_column(chess_game game, int32_t index);
 
 // Writes the game in PGN's export format, with every tag and annotation: a study whole, and any
 // other game up to its current point. It ends in a blank line, so games can be joined. The tags
-// Result, Variant, FEN, SetUp, PlyCount, TimeControl and Termination are made to agree with the game.
-// In a comment that has a closing brace, braces become parentheses, and in a tag's name any of `+#=:-`
-// becomes `_`.
-int32_t chess_game_pgn(chess_game game,
-                       char *text,
-                       int32_t capacity);
+// Result, Variant, FEN, SetUp, PlyCount, TimeControl and Termination are made to agree with the
+// game. In a comment that has a closing brace, braces become parentheses, and in a tag's name any
+// of `+#=:-` becomes `_`.
+int32_t chess_game_pgn(chess_game game, char *text, int32_t capacity);
 
 // Writes PGN as chess_game_pgn does, with the moves that one of CHESS_SCOPE_* chooses, and as much
 // about each as one of CHESS_DETAIL_* says.
@@ -1660,24 +1669,25 @@ int32_t chess_game_export_pgn(chess_game game,
 
 // Chooses whether any game's PGN has a Termination tag. One with clocks always has, and so has one
 // that was adjudicated or aborted, or that ended in a dead position.
-int32_t chess_game_set_termination_tag(chess_game game, int32_t enabled);
+int32_t chess_game_set_writes_termination(chess_game game, int32_t enabled);
 
 /* ==============================================================================================
  * 24. Reading many games
  *
- * A reader takes PGN from a file, or from bytes that the host feeds it, in memory that is bounded by
- * the largest game. Unless it is told otherwise, it reads UTF-8, Windows-1252, and UTF-16 with a
- * byte order mark. A reader that is fed returns CHESS_ERROR_NEED_INPUT when it needs more bytes or
- * chess_reader_finish; make the same call again afterwards. It has a game as soon as the line of
- * its result has ended.
+ * A reader takes PGN from a file, or from bytes that the host feeds it, in memory that is bounded
+ * by the largest game. Unless it is told otherwise, it reads UTF-8, Windows-1252, and UTF-16 with
+ * a byte order mark. A reader that is fed returns CHESS_ERROR_NEED_INPUT when it needs more bytes
+ * or chess_reader_finish; make the same call again afterwards. It has a game as soon as the line
+ * of its result has ended.
  *
  * A whole file may be compressed with zstd, gzip, bzip2 or zip. A range of one, and compressed
  * bytes that are fed, are CHESS_ERROR_UNSUPPORTED at the first read.
  *
- * The file may be a pipe. While next, peek or skip waits for it, other calls on the reader go ahead.
- * Except on Windows, three things end the wait: chess_reader_free, after which the call returns
- * CHESS_ERROR_BAD_HANDLE; a signal whose handler does not have SA_RESTART, after which it returns
- * CHESS_ERROR_INTERRUPTED; and pthread_cancel. The last two lose nothing, and reading can go on.
+ * The file may be a pipe. While next, peek or skip waits for it, other calls on the reader go
+ * ahead. Except on Windows, three things end the wait: chess_reader_free, after which the call
+ * returns CHESS_ERROR_BAD_HANDLE; a signal whose handler does not have SA_RESTART, after which it
+ * returns CHESS_ERROR_INTERRUPTED; and pthread_cancel. The last two lose nothing, and reading can
+ * go on.
  * ============================================================================================== */
 
 // Keep every comment, NAG and variation. This is the default.
@@ -1731,16 +1741,16 @@ int32_t chess_reader_set_piece_letters(chess_reader reader, const char *letters)
 // yet. By default it is not.
 int32_t chess_reader_set_strict(chess_reader reader, int32_t strict);
 
-// Chooses whether a game has the ending that its Termination tag names, such as CHESS_ENDING_TIMEOUT,
-// for the games that have not been started yet. By default it has CHESS_ENDING_RECORDED.
-int32_t chess_reader_set_named_endings(chess_reader reader,
-                                       int32_t enabled);
+// Chooses whether a game has the ending that its Termination tag names, such as
+// CHESS_ENDING_TIMEOUT, for the games that have not been started yet. By default it has
+// CHESS_ENDING_RECORDED.
+int32_t chess_reader_set_named_endings(chess_reader reader, int32_t enabled);
 
 // Returns the next game, which the host frees; 0 at the end; or a bad game's error, after which
-// reading goes on. CHESS_ERROR_IO, CHESS_ERROR_CORRUPT for a compressed file that is cut or damaged,
-// and CHESS_ERROR_UNSUPPORTED for an input that is not text, are given once, and 0 from then on. A
-// game for which there is no handle or memory left is reported as a bad one is, with its number and
-// its bytes.
+// reading goes on. CHESS_ERROR_IO, CHESS_ERROR_CORRUPT for a compressed file that is cut or
+// damaged, and CHESS_ERROR_UNSUPPORTED for an input that is not text, are given once, and 0 from
+// then on. A game for which there is no handle or memory left is reported as a bad one is, with
+// its number and its bytes.
 chess_game chess_reader_next(chess_reader reader);
 
 // Returns a new game that holds what was read of the bad game that was just reported: its tags, and
@@ -1804,11 +1814,12 @@ int32_t chess_reader_free(chess_reader reader);
  * 25. Choosing games by their tags
  *
  * A reader passes over each game that fails one of its filters, without playing its moves. Such a
- * game keeps its number.
+ * game keeps its number. There may be 1,000 filters, each with a million values.
  *
  * A tag whose name ends in Elo, USCF, Rating, RatingDiff or PlyCount is a number, one that ends in
- * Date is a date, and any other is text. The name "date" is Date, or UTCDate where that has no year.
- * "tag:" before a name gives the tag as text, and is needed if the name does not start with a capital.
+ * Date is a date, and any other is text. The name "date" is Date, or UTCDate where that has no
+ * year. "tag:" before a name gives the tag as text, and is needed if the name does not start with
+ * a capital.
  * ============================================================================================== */
 
 // The tag is one of the values.
@@ -1926,13 +1937,13 @@ int32_t chess_reader_column_presence(chess_reader reader,
 /* ==============================================================================================
  * 27. Training
  *
- * A batch holds up to 500,000 games behind one handle, steps them all in one call, and shows them as
- * a network's input and output. Boards and moves are always seen from White's side.
+ * A batch holds up to 500,000 games behind one handle, steps them all in one call, and shows them
+ * as a network's input and output. Boards and moves are always seen from White's side.
  *
  * A move's index is the same in every position. From 0 come the 1,792 pairs of squares that are a
- * queen's or a knight's move apart, by `from` and then by `to`. Then come the 44 pawn moves to a last
- * rank in that order, for each promotion from the knight to the king, and then the 64 drops of each
- * type from the pawn to the queen.
+ * queen's or a knight's move apart, by `from` and then by `to`. Then come the 44 pawn moves to a
+ * last rank in that order, for each promotion from the knight to the king, and then the 64 drops
+ * of each type from the pawn to the queen.
  *
  * A plane has a byte for each square, from a1 to h8:
  *
@@ -1972,10 +1983,9 @@ chess_batch chess_batch_create(void);
 // Frees a batch. Freeing 0 does nothing.
 int32_t chess_batch_free(chess_batch batch);
 
-// Adds `count` copies of a game as far as its current point, without its tags, clocks or annotations.
-int32_t chess_batch_add_game(chess_batch batch,
-                             chess_game game,
-                             int32_t count);
+// Adds `count` copies of a game as far as its current point, without its tags, clocks or
+// annotations.
+int32_t chess_batch_add_game(chess_batch batch, chess_game game, int32_t count);
 
 // Adds a game for each FEN, or adds none and returns why one is refused. In that case its index is
 // stored in `*refused`, unless `refused` is NULL. chess_explain_fen gives the particulars.
@@ -1995,9 +2005,9 @@ int32_t chess_batch_size(chess_batch batch);
 // Returns a copy of one of its games, counting from 0.
 chess_game chess_batch_game(chess_batch batch, int32_t index);
 
-// Plays a move in every game, given by its index. It passes over a game that is over, or whose index
-// is -1. If one is refused then none is played, and that game's place is stored in `*refused`,
-// unless `refused` is NULL.
+// Plays a move in every game, given by its index. It passes over a game that is over, or whose
+// index is -1. If one is refused then none is played, and that game's place is stored in
+// `*refused`, unless `refused` is NULL.
 int32_t chess_batch_step(chess_batch batch,
                          const int32_t *indices,
                          int32_t length,
@@ -2024,8 +2034,8 @@ int32_t chess_batch_masks(chess_batch batch, uint8_t *bytes, int32_t capacity);
 /* ==============================================================================================
  * 28. Pictures
  *
- * The pieces are the library's own, and need no credit. An image has no ids, styles or links, so any
- * number of them can stand in one page.
+ * The pieces are the library's own, and need no credit. An image has no ids, styles or links, so
+ * any number of them can stand in one page.
  * ============================================================================================== */
 
 // The letters of the files and the digits of the ranks.
@@ -2047,8 +2057,8 @@ int32_t chess_batch_masks(chess_batch batch, uint8_t *bytes, int32_t capacity);
 #define CHESS_SVG_ALL 31
 
 // Writes the board as an SVG image with `color` at the bottom. It is `size` pixels wide, or with 0
-// fills whatever holds it. `parts` is a sum of CHESS_SVG_*. Any `triples` are more arrows and marked
-// squares, given as chess_game_arrows lists them.
+// fills whatever holds it. `parts` is a sum of CHESS_SVG_*. Any `triples` are more arrows and
+// marked squares, given as chess_game_arrows lists them.
 int32_t chess_game_svg(chess_game game,
                        int32_t color,
                        int32_t size,
@@ -2062,8 +2072,9 @@ int32_t chess_game_svg(chess_game game,
  * 29. EPD records
  *
  * A record is one line: the first four fields of a FEN, and then operations such as
- * `bm Qg6; id "WAC.001";`. Each function checks the whole record. The moves of am, bm, pm, pv, sm and
- * sv must be legal, and acd, acn, ce, dm, fmvn, hmvc and rc take an integer.
+ * `bm Qg6; id "WAC.001";`. Each function checks the whole record. The moves of am, bm, pm, pv, sm
+ * and sv must be legal, and acd, acn, ce, dm, fmvn, hmvc and rc take an integer. A record has at
+ * most 4 KiB and 100 operations.
  * ============================================================================================== */
 
 // Starts a game from a record's position, with the counters of its hmvc and fmvn.
@@ -2126,9 +2137,9 @@ int32_t chess_explain_epd_operand(int32_t rules,
  * 30. Saving
  * ============================================================================================== */
 
-// Lists the bytes of the whole game: its rules, policy, mode, start, moves, current point, what can
-// be redone, offer, ending, tags and annotations. They are the same on every platform, and every
-// later version of the library restores them.
+// Lists the bytes of the whole game: its rules, policy, mode, start, moves, current point, what
+// can be redone, offer, ending, clocks, revision, tags and annotations. They are the same on every
+// platform, and every later version of the library restores them.
 int32_t chess_game_save(chess_game game, uint8_t *bytes, int32_t capacity);
 
 // Returns a new game from saved bytes, with every move validated. Cut or damaged bytes are
@@ -2224,8 +2235,8 @@ int32_t chess_openings_ply(chess_openings openings, chess_game game);
  *
  * These are Syzygy tables of up to seven pieces, for standard chess and Chess960. Other rules are
  * CHESS_ERROR_UNSUPPORTED. A position that has a castling right or needs a missing table is
- * CHESS_ERROR_NOT_FOUND, and one that needs a cut or damaged table CHESS_ERROR_CORRUPT. Files are read
- * when they are needed, through a cache of 16 MiB, and threads may probe at once.
+ * CHESS_ERROR_NOT_FOUND, and one that needs a cut or damaged table CHESS_ERROR_CORRUPT. Files are
+ * read when they are needed, through a cache of 16 MiB, and threads may probe at once.
  * ============================================================================================== */
 
 // A handle to some endgame tables.
@@ -2252,20 +2263,18 @@ int32_t chess_tablebase_add_bytes(chess_tablebase tables,
 // Returns the most pieces that one of its tables has, kings included.
 int32_t chess_tablebase_max_pieces(chess_tablebase tables);
 
-// Stores the result for the side to move, if the half-move clock were 0, and returns 0. It is 2 for
-// a win, 0 for a draw and -2 for a loss, and 1 or -1 where the fifty-move rule turns those into a draw.
-int32_t chess_tablebase_wdl(chess_tablebase tables,
-                            chess_game game,
-                            int32_t *value);
+// Stores the result for the side to move, if the half-move clock were 0, and returns 0. It is 2
+// for a win, 0 for a draw and -2 for a loss, and 1 or -1 where the fifty-move rule turns those
+// into a draw.
+int32_t chess_tablebase_wdl(chess_tablebase tables, chess_game game, int32_t *value);
 
 // Stores the plies to a capture, a pawn's move or mate, with the sign of the result, and returns 0.
 // It is past 100 where the fifty-move rule draws, and may be one less than the truth.
 int32_t chess_tablebase_dtz(chess_tablebase tables, chess_game game, int32_t *value);
 
-// Returns the move that keeps the best result, given the game's half-move clock and repetitions. The
-// winner hurries to reset that clock, and the loser puts it off.
-chess_move chess_tablebase_best_move(chess_tablebase tables,
-                                     chess_game game);
+// Returns the move that keeps the best result, given the game's half-move clock and repetitions.
+// The winner hurries to reset that clock, and the loser puts it off.
+chess_move chess_tablebase_best_move(chess_tablebase tables, chess_game game);
 
 /* ==============================================================================================
  * 34. The computer player
@@ -2300,9 +2309,9 @@ typedef int64_t chess_player;
 // Returns a player of a level from 1 to 10.
 chess_player chess_player_create(int32_t level);
 
-// Returns a player of a rating from 600 to 2800. The scale is that of Stockfish 15.1's UCI_Elo, and
-// not FIDE's or a website's. It counts nodes and not time, so it is as strong on any machine that is
-// given the time to finish.
+// Returns a player of a rating from 600 to 2800. The scale is that of Stockfish 15.1's UCI_Elo,
+// and not FIDE's or a website's. It counts nodes and not time, so it is as strong on any machine
+// that is given the time to finish.
 chess_player chess_player_create_rated(int32_t rating);
 
 // Frees a player, and ends its search as chess_player_stop does. Freeing 0 does nothing.
@@ -2422,15 +2431,14 @@ int32_t chess_search_free(chess_search search);
 /* ==============================================================================================
  * 36. Analysis
  *
- * A line is a first move, and the play that the player expects to follow. The lines are those of the
- * running search, or else of the last one, and are numbered from 0 for the best. An index past the
- * last is CHESS_ERROR_NOT_FOUND.
+ * A line is a first move, and the play that the player expects to follow. The lines are those of
+ * the running search, or else of the last one, and are numbered from 0 for the best. An index past
+ * the last is CHESS_ERROR_NOT_FOUND.
  * ============================================================================================== */
 
-// Makes later searches find the best lines for 1 to 512 first moves, or for as many as are legal. An
-// outside engine without the option MultiPV gives CHESS_ERROR_UNSUPPORTED for more than one.
-int32_t chess_player_set_lines(chess_player player,
-                               int32_t count);
+// Makes later searches find the best lines for 1 to 512 first moves, or for as many as are legal.
+// An outside engine without the option MultiPV gives CHESS_ERROR_UNSUPPORTED for more than one.
+int32_t chess_player_set_lines(chess_player player, int32_t count);
 
 // Lets the next search, and only that one, choose among these moves. That search fails if one of
 // them is illegal. An empty list allows every move.
@@ -2446,12 +2454,10 @@ int32_t chess_player_line(chess_player player, int32_t index, chess_move *moves,
 int32_t chess_player_line_depth(chess_player player, int32_t index);
 
 // Stores a line's score for a colour, and returns that score's CHESS_SCORE_* kind, or
-// CHESS_ERROR_NOT_FOUND if it has none. A book's move has none, and an outside engine may give none.
+// CHESS_ERROR_NOT_FOUND if it has none. A book's move has none, and an outside engine may give
+// none.
 // @result score_kind, none if CHESS_ERROR_NOT_FOUND
-int32_t chess_player_line_score(chess_player player,
-                                int32_t index,
-                                int32_t color,
-                                int32_t *value);
+int32_t chess_player_line_score(chess_player player, int32_t index, int32_t color, int32_t *value);
 
 // Lists every line at one moment, which the calls above cannot during a search. Each has five
 // numbers and then its moves. They are its depth, its score's kind or CHESS_ERROR_NOT_FOUND, the
@@ -2477,23 +2483,21 @@ int32_t chess_score_expectation(int32_t score_kind, int32_t value);
 /* ==============================================================================================
  * 37. Reviewing a game
  *
- * A review counts as a search: it works on a copy, and needs as much stack. Other threads may ask for
- * its progress, stop it, or free its player. It writes to the game only at its end, and if the moves
- * have changed by then it is CHESS_ERROR_WRONG_PLY.
+ * A review counts as a search: it works on a copy, and needs as much stack. Other threads may ask
+ * for its progress, stop it, or free its player. It writes to the game only at its end, and if the
+ * moves have changed by then it is CHESS_ERROR_WRONG_PLY.
  * ============================================================================================== */
 
-// Reviews a game's main line with a time for each position, and returns the number of moves that it
-// has annotated. Each gets an evaluation. One that gives away enough gets "?!", "?" or "??", unless
-// it has such a mark, and the better line as a variation. After chess_player_stop, only the moves that
-// were done are annotated. With 0 milliseconds, the player needs a limit of its own.
+// Reviews a game's main line with a time for each position, and returns the number of moves that
+// it has annotated. Each gets an evaluation. One that gives away enough gets "?!", "?" or "??",
+// unless it has such a mark, and the better line as a variation. After chess_player_stop, only the
+// moves that were done are annotated. With 0 milliseconds, the player needs a limit of its own.
 // @result int
-int32_t chess_player_review(chess_player player,
-                            chess_game game,
-                            int32_t milliseconds);
+int32_t chess_player_review(chess_player player, chess_game game, int32_t milliseconds);
 
 // Reviews only the moves that are played from the ply `start` to before the ply `end`, and returns
-// their number. Ranges that follow one another cost no more searches than one review, so a host with
-// one thread can show progress between them.
+// their number. Ranges that follow one another cost no more searches than one review, so a host
+// with one thread can show progress between them.
 // @result int
 int32_t chess_player_review_range(chess_player player,
                                   chess_game game,
@@ -2502,15 +2506,15 @@ int32_t chess_player_review_range(chess_player player,
                                   int32_t milliseconds);
 
 // Returns how much of the running review, or else the last one, is done, in thousandths.
-int32_t chess_player_progress(chess_player player);
+int32_t chess_player_review_progress(chess_player player);
 
 /* ==============================================================================================
  * 38. Outside engines
  *
- * A program that speaks UCI is a player like any other, and freeing the player ends its process. One
- * that dies, hangs, floods its output or answers with an illegal move is ended, and from then on gives
- * that error, of the kind CHESS_KIND_ENGINE. Rules that it lacks are CHESS_ERROR_UNSUPPORTED. Its
- * options are numbered from 0. The library's own player has none.
+ * A program that speaks UCI is a player like any other, and freeing the player ends its process.
+ * One that dies, hangs, floods its output or answers with an illegal move is ended, and from then
+ * on gives that error, of the kind CHESS_KIND_ENGINE. Rules that it lacks are
+ * CHESS_ERROR_UNSUPPORTED. Its options are numbered from 0. The library's own player has none.
  * ============================================================================================== */
 
 // It takes "true" or "false".
@@ -2526,16 +2530,16 @@ int32_t chess_player_progress(chess_player player);
 #define CHESS_OPTION_BUTTON 3
 
 // It takes any text.
-#define CHESS_OPTION_TEXT 4
+#define CHESS_OPTION_STRING 4
 
-// Starts an engine, without a shell, and returns it as a player. A name with no folder is looked for
-// in PATH. One that cannot be started is CHESS_ERROR_IO, and it has 10 seconds to be ready.
+// Starts an engine, without a shell, and returns it as a player. A name with no folder is looked
+// for in PATH. One that cannot be started is CHESS_ERROR_IO, and it has 10 seconds to be ready.
 chess_player chess_player_open_uci(const char *path);
 
 // Starts an engine with up to 256 arguments on its command line.
-chess_player chess_player_open_uci_with(const char *path,
-                                        const char *const *arguments,
-                                        int32_t length);
+chess_player chess_player_open_uci_with_arguments(const char *path,
+                                                  const char *const *arguments,
+                                                  int32_t length);
 
 // Sets an engine's option, whose name may be in any case, and waits until the engine is ready. An
 // unknown name is CHESS_ERROR_NOT_FOUND. A value that the option does not take, or that has a
@@ -2622,7 +2626,7 @@ int32_t chess_piece_fits_shape(int32_t rules, int32_t piece, int32_t from, int32
  * 40. The library itself
  * ============================================================================================== */
 
-// Returns the library's version, such as "1.0.0".
+// Returns the library's version, such as "1.1.0".
 const char *chess_version(void);
 
 // Returns the number of handles that have not been freed, so that a host's tests can find leaks.

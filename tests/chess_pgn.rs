@@ -146,7 +146,7 @@ fn dedup_keeps_the_first_of_the_games_with_the_same_moves_and_players() {
     let (_, output, errors) = folder.run("dedup games.pgn games.pgn");
     assert_eq!((&*whites(&output), &*errors), ("CaAnCy", "8 games: 3 written, 0 bad\n"));
     assert_eq!(whites(&folder.output("dedup --moves-only games.pgn")), "CaAn");
-    assert_eq!(whites(&folder.output("dedup --tags Date games.pgn")), "CaAnca");
+    assert_eq!(whites(&folder.output("dedup --compare-tags Date games.pgn")), "CaAnca");
 }
 
 #[test]

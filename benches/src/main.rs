@@ -11,6 +11,7 @@ mod perft;
 mod pgn;
 mod referee;
 mod scaling;
+mod scaling_data;
 mod server;
 mod study;
 mod variants;
@@ -78,6 +79,7 @@ fn run(library: &str, games: &str, pgn: &[String]) -> Result<(), Box<dyn Error>>
     }
     if wanted("scaling") {
         scaling::run(&library);
+        scaling_data::run(&library);
     }
     if wanted("study") {
         study::run(&library, &games);

@@ -8,13 +8,24 @@ use crate::measure::{ROUNDS, time};
 use crate::pgn;
 
 /// The knights go out and back.
-const SHUFFLE: [i32; 4] = [6 | 21 << 6, 62 | 45 << 6, 21 | 6 << 6, 45 | 62 << 6];
+pub const SHUFFLE: [i32; 4] = [6 | 21 << 6, 62 | 45 << 6, 21 | 6 << 6, 45 | 62 << 6];
 
 pub fn run(library: &Library) {
     compare("a shuffle of 100,000 plies", "a ply", 100_000, |plies| {
         (library.game_free)(shuffle(library, plies));
     });
     annotations(library);
+    compare("a timed shuffle of 100,000 plies, saved and restored", "a ply", 100_000, |plies| {
+        let game = shuffle(library, 0);
+        // SAFETY: the text is a C string.
+        assert_eq!(unsafe { (library.game_set_time_control)(game, c"60+1".as_ptr()) }, 0);
+        (library.game_start_clock)(game, 0);
+        for (now, &mv) in (0..plies as i64).zip(SHUFFLE.iter().cycle()) {
+            assert_eq!([(library.game_set_time)(game, now), (library.game_play)(game, mv)], [0; 2]);
+        }
+        library.save_and_restore(game);
+        (library.game_free)(game);
+    });
     compare("variations nested 1,000 deep", "a variation", 1000, |depth| {
         let text = format!("e4 {}{} *", "(d4 ".repeat(depth), ")".repeat(depth));
         assert_eq!(pgn::ours(library, text.as_bytes(), text.len(), drop), 1);
@@ -69,7 +80,7 @@ fn annotations(library: &Library) {
     });
 }
 
-fn compare(name: &str, unit: &str, size: usize, work: impl Fn(usize)) {
+pub fn compare(name: &str, unit: &str, size: usize, work: impl Fn(usize)) {
     let [whole, tenth] = [size, size / 10].map(|size| best_time(|| work(size)) / size as f64);
     print_ratio(name, unit, whole, tenth);
 }

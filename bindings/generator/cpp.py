@@ -41,7 +41,7 @@ BY_HAND = """
     chess_player_set_clock chess_search_wait chess_search_free
     chess_player_lines chess_score_number chess_score_expectation
     chess_player_review chess_player_review_range
-    chess_player_open_uci_with chess_player_set_timeout chess_player_option_count
+    chess_player_open_uci_with_arguments chess_player_set_timeout chess_player_option_count
     chess_player_option_name chess_player_option_type chess_player_option_value
     chess_player_option_range chess_player_option_choices
 """

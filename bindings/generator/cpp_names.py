@@ -40,7 +40,7 @@ NAMES = {
     "chess_move_pack_king_promotion": "king_promotion",
     "chess_rules_of_fen": "rules_of_fen",
     "chess_rules_parse": "parse_rules",
-    "chess_rules_pgn_name": "pgn_name",
+    "chess_rules_pgn_name": "rules_pgn_name",
     "chess_piece_fits_shape": "fits_shape",
     **{f"chess_squares_share_{line}": f"share_{line}" for line in ["rank", "file", "diagonal"]},
 }

@@ -67,7 +67,7 @@ HAND_WRITTEN = {
     "chess_tablebase_free": "Tablebase.close",
     "chess_player_create": "Player.Player",
     "chess_player_create_rated": "Player.rated",
-    "chess_player_open_uci_with": "Player.openUci",
+    "chess_player_open_uci_with_arguments": "Player.openUci",
     "chess_player_free": "Player.close",
     "chess_search_stop": "Search.stop",
     "chess_search_wait": "Search.waitFor",
@@ -188,7 +188,7 @@ RENAMED = {
     "chess_game_variation_ply": "Variation.firstPly",
     "chess_game_shift_variation": "Variation.shift",
     "chess_game_promote_variation": "Variation.promote",
-    "chess_game_make_main_line": "Line.makeMain",
+    "chess_game_make_main_line": "Line.makeMainLine",
     "chess_game_go_to_line": "Line.goTo",
     "chess_game_result": "Game.result",
 }

@@ -15,7 +15,7 @@ _REWORDINGS = [
     (r"^(Writes|Lists|Stores)\b", "Returns"),
     (r",? and returns (its handle|0)\b", ""),
     (r"(?<=\.) [^.]*\bCHESS_MAX_[^.]*\.", ""),
-    (r"limits at the top of this file", "library's limits"),
+    (r"limits that this file names", "library's limits"),
     (r"Returns 1 if there was one;.*", "Was there one?"),
     (r"(?<= )_(?=[A-Z])", "CHESS_ERROR_"),
     (r",? or (?:returns )?why\b(.*?)\.(?= |$)", r", or fails with why\1."),

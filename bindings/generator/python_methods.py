@@ -37,7 +37,7 @@ PRIVATE = api.functions_named("""
     move_index move_from_index
     openings_add_file openings_add_bytes openings_error
     player_choose player_start player_set_clock player_lines score_number score_expectation
-    player_review_range player_open_uci_with player_set_option player_set_timeout
+    player_review_range player_open_uci_with_arguments player_set_option player_set_timeout
     player_option_count player_option_name player_option_type player_option_value
     player_option_range player_option_choices
     piece_pack piece_color piece_type piece_code piece_parse piece_fits_shape
@@ -52,7 +52,7 @@ LONG = api.functions_named("""
     game_can_win game_helpmate
     reader_set_file reader_feed reader_next reader_peek reader_skip reader_read_rows
     player_create player_choose player_set_table_size player_set_seed search_wait search_result
-    player_set_threads player_clear player_review_range player_open_uci_with player_set_option
+    player_set_threads player_clear player_review_range player_open_uci_with_arguments player_set_option
     book_open book_create_from_bytes book_prune book_save openings_add_file openings_add_bytes
     tablebase_open tablebase_add_folder tablebase_add_bytes tablebase_wdl tablebase_dtz
     tablebase_best_move

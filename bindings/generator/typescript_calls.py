@@ -14,9 +14,9 @@ NOT_OFFERED = api.functions_named("""
     reader_set_rows reader_add_column reader_set_threads reader_read_rows reader_row_count
     reader_column_type reader_column_numbers reader_column_bytes reader_column_presence
     book_open openings_open openings_add_file tablebase_open tablebase_add_folder
-    player_open_uci player_open_uci_with player_set_option player_set_timeout player_option_count
+    player_open_uci player_open_uci_with_arguments player_set_option player_set_timeout player_option_count
     player_option_name player_option_type player_option_value player_option_range
-    player_option_choices player_set_threads player_progress player_line_count player_line_depth
+    player_option_choices player_set_threads player_review_progress player_line_count player_line_depth
 """)
 BY_HAND = api.functions_named("""
     error_name error_message piece_pack piece_color piece_type
@@ -41,10 +41,10 @@ NAMES = {
     "chess_piece_parse": "parsePiece",
     "chess_piece_fits_shape": "fitsShape",
     "chess_move_uci": "uci",
-    "chess_move_pack_drop": "drop",
+    "chess_move_pack_drop": "dropMove",
     "chess_rules_of_fen": "rulesOfFen",
     "chess_rules_parse": "parseRules",
-    "chess_rules_pgn_name": "pgnName",
+    "chess_rules_pgn_name": "rulesPgnName",
     "chess_square_parse": "parseSquare",
     "chess_square_is_light": "isLightSquare",
     "chess_squares_share_rank": "shareRank",
@@ -53,7 +53,7 @@ NAMES = {
     "chess_game_set_draw_policy": "set drawPolicy",
     "chess_game_set_mode": "set mode",
     "chess_game_go_to_line": "goTo",
-    "chess_game_make_main_line": "makeMain",
+    "chess_game_make_main_line": "makeMainLine",
 }
 OF_VARIATION = {
     "chess_game_variation_moves": "moves",

@@ -4,7 +4,7 @@
 
   <groupId>org.libchess</groupId>
   <artifactId>libchess</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>libchess</name>
   <description>FIDE chess, Chess960 and their variants, with the native library inside.</description>
   <licenses>

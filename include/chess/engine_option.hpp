@@ -16,7 +16,7 @@ namespace chess {
 /// One of an outside engine's options, as it stood when it was asked for.
 struct EngineOption {
     std::string name;                     ///< It may have spaces.
-    OptionType type = OptionType::text;   ///< What values it takes.
+    OptionType type = OptionType::string;   ///< What values it takes.
     std::string value;                    ///< The one that it last got, or else its default.
     std::optional<std::int64_t> minimum;  ///< Of a spin.
     std::optional<std::int64_t> maximum;  ///< Of a spin.

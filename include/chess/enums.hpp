@@ -404,7 +404,7 @@ enum class OptionType : std::int32_t {
     /// It takes "", and makes the engine do something.
     button = CHESS_OPTION_BUTTON,
     /// It takes any text.
-    text = CHESS_OPTION_TEXT,
+    string = CHESS_OPTION_STRING,
 };
 
 }  // namespace chess

@@ -11,7 +11,7 @@
 namespace chess {
 
 /// Returns the name that PGN's Variant tag has for a rule set, such as "Three-check".
-inline std::string pgn_name(Rules rules = Rules::standard) {
+inline std::string rules_pgn_name(Rules rules = Rules::standard) {
     return detail::read<std::string>(chess_rules_pgn_name, detail::encode(rules));
 }
 

@@ -324,9 +324,9 @@ int halfmove_clock() const { return detail::answer<int>(chess_game_halfmove_cloc
 // ---- Endings
 
 /// Returns why the game is over, as an Ending. Their numbers are no ranking. Of those that apply it
-/// is the first of: an arbiter's decision; a variant's own, checkmate, a captured king, stalemate;
-/// insufficient material, a dead position, fivefold repetition, 75 moves; threefold repetition, 50
-/// moves; and then any other declared ending.
+/// is the first of: an adjudication; a variant's own, checkmate, a captured king, stalemate; an
+/// abort; insufficient material, a dead position, fivefold repetition, 75 moves; threefold
+/// repetition, 50 moves; and then any other declared ending.
 Ending ending() const { return detail::answer<Ending>(chess_game_ending(raw())); }
 
 /// Returns how many times the present position has stood, at least 1. Positions are the same when
@@ -507,7 +507,7 @@ MoveResult play_at_revision(std::int64_t revision, Color color, Move move) {
 }
 
 /// Starts to count the game's revisions, from 1, unless it does so already.
-void count_revisions() { detail::answer(chess_game_count_revisions(raw())); }
+void track_revisions() { detail::answer(chess_game_track_revisions(raw())); }
 
 /// Returns a number that every change raises, and that clones and saves keep, or std::nullopt if
 /// revisions are not counted. The passing of time is no change, but a flag fall is.
@@ -777,8 +777,8 @@ std::string export_pgn(Scope scope = Scope::tree, Detail detail = Detail::all) c
 
 /// Chooses whether any game's PGN has a Termination tag. One with clocks always has, and so has one
 /// that was adjudicated or aborted, or that ended in a dead position.
-void set_termination_tag(bool enabled) {
-    detail::answer(chess_game_set_termination_tag(raw(), enabled));
+void set_writes_termination(bool enabled) {
+    detail::answer(chess_game_set_writes_termination(raw(), enabled));
 }
 
 // ---- EPD records
@@ -789,8 +789,8 @@ std::string epd() const { return detail::read<std::string>(chess_game_epd, raw()
 // ---- Saving
 
 /// Returns the bytes of the whole game: its rules, policy, mode, start, moves, current point, what
-/// can be redone, offer, ending, tags and annotations. They are the same on every platform, and
-/// every later version of the library restores them.
+/// can be redone, offer, ending, clocks, revision, tags and annotations. They are the same on every
+/// platform, and every later version of the library restores them.
 std::vector<std::uint8_t> save() const {
     return detail::read<std::vector<std::uint8_t>>(chess_game_save, raw());
 }

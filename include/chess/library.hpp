@@ -21,7 +21,7 @@ inline constexpr std::size_t max_fen = CHESS_MAX_FEN;
 /// A buffer of this many bytes holds any move in SAN, long algebraic or UCI.
 inline constexpr std::size_t max_move_text = CHESS_MAX_MOVE_TEXT;
 
-/// Returns the library's version, such as "1.0.0".
+/// Returns the library's version, such as "1.1.0".
 inline std::string_view version() noexcept { return chess_version(); }
 
 /// Returns the number of handles that have not been freed, so that a host's tests can find leaks.

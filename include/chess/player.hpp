@@ -47,7 +47,7 @@ public:
     [[nodiscard]] static Player open_uci(const std::filesystem::path& path,
                                          const std::vector<std::string>& arguments = {}) {
         const auto texts = detail::c_strings(arguments);
-        return detail::open<Player>(chess_player_open_uci_with, path, texts.data(),
+        return detail::open<Player>(chess_player_open_uci_with_arguments, path, texts.data(),
                                     detail::length(texts.size()));
     }
 
@@ -95,7 +95,7 @@ public:
     std::vector<AnalysisLine> lines() const { return detail::analysis_lines(raw()); }
 
     /// Annotates a game's main line, with a time for each position, and counts the moves that were
-    /// done. This thread must have 1 MiB of stack to spare. Others may call progress() and stop().
+    /// done. This thread must have 1 MiB of stack to spare. Others may call review_progress() and stop().
     int review(Game& game, std::optional<std::chrono::milliseconds> time = std::nullopt) {
         return detail::answer<int>(chess_player_review(raw(), detail::encode(game), limit(time)));
     }

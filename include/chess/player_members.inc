@@ -91,7 +91,7 @@ std::vector<Move> line(int index) const {
 // ---- Reviewing a game
 
 /// Returns how much of the running review, or else the last one, is done, in thousandths.
-int progress() const { return detail::answer<int>(chess_player_progress(raw())); }
+int review_progress() const { return detail::answer<int>(chess_player_review_progress(raw())); }
 
 // ---- Outside engines
 

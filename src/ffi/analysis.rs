@@ -1,8 +1,8 @@
 //! Analysis
 //!
-//! A line is a first move, and the play that the player expects to follow. The lines are those of the
-//! running search, or else of the last one, and are numbered from 0 for the best. An index past the
-//! last is CHESS_ERROR_NOT_FOUND.
+//! A line is a first move, and the play that the player expects to follow. The lines are those of
+//! the running search, or else of the last one, and are numbered from 0 for the best. An index past
+//! the last is CHESS_ERROR_NOT_FOUND.
 
 use std::ffi::c_char;
 
@@ -17,8 +17,8 @@ use crate::error::{Error, Result};
 use crate::game::MAX_PLIES;
 use crate::player::AnalysisLine;
 
-/// Makes later searches find the best lines for 1 to 512 first moves, or for as many as are legal. An
-/// outside engine without the option MultiPV gives CHESS_ERROR_UNSUPPORTED for more than one.
+/// Makes later searches find the best lines for 1 to 512 first moves, or for as many as are legal.
+/// An outside engine without the option MultiPV gives CHESS_ERROR_UNSUPPORTED for more than one.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_player_set_lines(player: chess_player, count: i32) -> i32 {
     PLAYERS.with(player, |owner| owner.0.set_lines(input::count(count)?))
@@ -65,7 +65,8 @@ pub extern "C" fn chess_player_line_depth(player: chess_player, index: i32) -> i
 }
 
 /// Stores a line's score for a colour, and returns that score's CHESS_SCORE_* kind, or
-/// CHESS_ERROR_NOT_FOUND if it has none. A book's move has none, and an outside engine may give none.
+/// CHESS_ERROR_NOT_FOUND if it has none. A book's move has none, and an outside engine may give
+/// none.
 /// @result score_kind, none if CHESS_ERROR_NOT_FOUND
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_player_line_score(

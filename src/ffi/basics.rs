@@ -52,8 +52,8 @@ pub const CHESS_STATUS_BLACK_WON: i32 = 2;
 /// The game is drawn.
 pub const CHESS_STATUS_DRAW: i32 = 3;
 
-/// Starts a game under one of CHESS_RULES_*, from the classical array or a variant's own, and returns
-/// its handle.
+/// Starts a game under one of CHESS_RULES_*, from the classical array or a variant's own, and
+/// returns its handle.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_create(rules: i32) -> chess_game {
     GAMES.create(|| Ok(Game::new(input::rules(rules)?)))

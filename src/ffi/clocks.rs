@@ -1,10 +1,10 @@
 //! Clocks
 //!
-//! The library is told the time, in milliseconds on any clock of the host's. Call chess_game_set_time
-//! before each request: any function that plays a move charges it at that time. A take-back restores
-//! both sides' times to what they were when that turn began. The clock stands still in a study, and
-//! while the game is over. Clones and saves keep it, running or not. Each move's time is its
-//! CHESS_METRIC_CLOCK, and is written to PGN as %clk.
+//! The library is told the time, in milliseconds on any clock of the host's. Call
+//! chess_game_set_time before each request: any function that plays a move charges it at that time.
+//! A take-back restores both sides' times to what they were when that turn began. The clock stands
+//! still in a study, and while the game is over. Clones and saves keep it, running or not. Each
+//! move's time is its CHESS_METRIC_CLOCK, and is written to PGN as %clk.
 
 use std::ffi::c_char;
 
@@ -17,8 +17,9 @@ use crate::game::TimeControl;
 
 /// Gives the game clocks, and its TimeControl tag. A control is spelt as that tag is, in seconds:
 /// "600", "180+2", "40/5400+30:1800+30", or "1/86400" for a day for each move. "300+5d" is a simple
-/// delay, "300+5b" Bronstein's, and "300|240" gives White and Black a control each. "-" and "?" mean no
-/// clocks. It can be changed until the clock is started.
+/// delay, "300+5b" Bronstein's, and "300|240" gives White and Black a control each. "-" and "?"
+/// mean no clocks. A side has at most 8 stages, and each number is below 10^9. It can be changed
+/// until the clock is started.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_set_time_control(
     game: chess_game,
@@ -42,16 +43,16 @@ pub unsafe extern "C" fn chess_explain_time_control(
     answer(|| out.display_any(TimeControl::read(unsafe { input::text(control) }?).err()))
 }
 
-/// Starts the clock of the side to move, or resumes it after a pause. Until it is first started, moves
-/// cost and earn nothing. A clock that is running is left as it is.
+/// Starts the clock of the side to move, or resumes it after a pause. Until it is first started,
+/// moves cost and earn nothing. A clock that is running is left as it is.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_start_clock(game: chess_game, now: i64) -> i32 {
     GAMES.with(game, |game| game.start_clock(now))
 }
 
 /// Tells the game the time, and returns its status. A flag falls here, as in chess_game_flag_fall,
-/// when the time of the side to move reaches zero. An earlier time than the last is ignored, and so is
-/// any time in a game without clocks.
+/// when the time of the side to move reaches zero. An earlier time than the last is ignored, and so
+/// is any time in a game without clocks.
 /// @result status
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_set_time(game: chess_game, now: i64) -> i32 {
@@ -65,8 +66,8 @@ pub extern "C" fn chess_game_pause_clock(game: chess_game, now: i64) -> i32 {
     GAMES.with(game, |game| Ok(game.pause_clock(now)? as i32))
 }
 
-/// Returns a side's milliseconds as of the last chess_game_set_time, or CHESS_ERROR_NO_CLOCK. They do
-/// not go down during a simple delay.
+/// Returns a side's milliseconds as of the last chess_game_set_time, or CHESS_ERROR_NO_CLOCK. They
+/// do not go down during a simple delay.
 /// @result int64, none if CHESS_ERROR_NO_CLOCK
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_time_left(game: chess_game, color: i32) -> i64 {

@@ -143,8 +143,9 @@ pub unsafe extern "C" fn chess_game_remove_command(
 }
 
 /// Stores one of CHESS_METRIC_* from the comment at a ply. Returns CHESS_ERROR_NOT_FOUND if it is
-/// absent, and CHESS_ERROR_SYNTAX if it cannot be read. For a move that the game's own clock has timed,
-/// CHESS_METRIC_CLOCK is a number beside the comment, which is set and removed as any metric is.
+/// absent, and CHESS_ERROR_SYNTAX if it cannot be read. For a move that the game's own clock has
+/// timed, CHESS_METRIC_CLOCK is a number beside the comment, which is set and removed as any metric
+/// is.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_metric(
     game: chess_game,
@@ -205,8 +206,8 @@ pub unsafe extern "C" fn chess_game_arrows(
     })
 }
 
-/// Replaces the arrows and marked squares at a ply, given as chess_game_arrows lists them, and leaves
-/// the rest of the comment. The marked squares are written first.
+/// Replaces the arrows and marked squares at a ply, given as chess_game_arrows lists them, and
+/// leaves the rest of the comment. The marked squares are written first.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_set_arrows(
     game: chess_game,

@@ -2,6 +2,22 @@
  * libchess: FIDE chess, Chess960 and their variants behind a C ABI.
  * Licence: MIT OR Apache-2.0. This file is generated from src/ffi; do not edit it.
  *
+ * A FIRST GAME    (build it with: cc first.c $(pkg-config --cflags --libs chess))
+ *
+ *     #include <chess.h>
+ *     #include <stdio.h>
+ *
+ *     int main(void) {
+ *         chess_game game = chess_game_create(CHESS_RULES_STANDARD);
+ *         const char *moves[] = {"f3", "e5", "g4", "Qh4#"};
+ *         for (int i = 0; i < 4; i++) {
+ *             int32_t result = chess_game_play_text(game, moves[i]);
+ *             if (result < 0) puts(chess_error_message(result));
+ *         }
+ *         if (chess_game_status(game) == CHESS_STATUS_BLACK_WON) puts("Black has won.");
+ *         return chess_game_free(game);
+ *     }
+ *
  * CONVENTIONS
  *
  * Results. Zero or more is the answer, and a negative number is a CHESS_ERROR_* code. A call that
@@ -29,8 +45,7 @@
  *   except that a bug of its own (CHESS_ERROR_INTERNAL) is described on standard error. Every call
  *   fits in a 128 KiB stack, or 1 MiB for a computer player's search.
  *
- * Limits, each refused with CHESS_ERROR_LIMIT: 4 KiB for a FEN, a move's text, an EPD record, or
- *   an engine's option or argument, 100 operations in a record, 100,000 plies in a game, 16 MiB for
- *   a game's PGN, tags or comments, variations nested 1,000 deep, perft depth 15, and 16 million
- *   live handles.
+ * Limits, each refused with CHESS_ERROR_LIMIT: 4 KiB for a FEN, a move or any other short text,
+ *   100,000 plies in a game, 16 MiB for a game's PGN, tags or comments, variations nested 1,000
+ *   deep, perft depth 15, and 16 million live handles. A section or a function names its own.
  */

@@ -35,8 +35,8 @@ pub const CHESS_ENDING_DEAD_POSITION: i32 = 13;
 pub const CHESS_ENDING_ADJUDICATION: i32 = 14;
 /// The game was called off, and has no winner.
 pub const CHESS_ENDING_ABORTED: i32 = 15;
-/// A variant's own way to end, such as an exploded king or a third check. It is a win, but for a race
-/// that both kings finish.
+/// A variant's own way to end, such as an exploded king or a third check. It is a win, but for a
+/// race that both kings finish.
 pub const CHESS_ENDING_VARIANT: i32 = 16;
 
 /// Stalemate, insufficient material, fivefold repetition and 75 moves end the game by themselves.
@@ -51,9 +51,9 @@ pub const CHESS_DRAWS_ON_CLAIM: i32 = 2;
 pub const CHESS_DRAWS_EXACT: i32 = 3;
 
 /// Returns why the game is over, as one of CHESS_ENDING_*. Their numbers are no ranking. Of those
-/// that apply it is the first of: an arbiter's decision; a variant's own, checkmate, a captured king,
-/// stalemate; insufficient material, a dead position, fivefold repetition, 75 moves; threefold
-/// repetition, 50 moves; and then any other declared ending.
+/// that apply it is the first of: an adjudication; a variant's own, checkmate, a captured king,
+/// stalemate; an abort; insufficient material, a dead position, fivefold repetition, 75 moves;
+/// threefold repetition, 50 moves; and then any other declared ending.
 /// @result ending
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_ending(game: chess_game) -> i32 {

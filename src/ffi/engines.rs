@@ -1,9 +1,9 @@
 //! Outside engines
 //!
-//! A program that speaks UCI is a player like any other, and freeing the player ends its process. One
-//! that dies, hangs, floods its output or answers with an illegal move is ended, and from then on gives
-//! that error, of the kind CHESS_KIND_ENGINE. Rules that it lacks are CHESS_ERROR_UNSUPPORTED. Its
-//! options are numbered from 0. The library's own player has none.
+//! A program that speaks UCI is a player like any other, and freeing the player ends its process.
+//! One that dies, hangs, floods its output or answers with an illegal move is ended, and from then
+//! on gives that error, of the kind CHESS_KIND_ENGINE. Rules that it lacks are
+//! CHESS_ERROR_UNSUPPORTED. Its options are numbered from 0. The library's own player has none.
 
 use std::ffi::c_char;
 use std::fmt;
@@ -29,19 +29,19 @@ pub const CHESS_OPTION_COMBO: i32 = 2;
 /// It takes "", and makes the engine do something.
 pub const CHESS_OPTION_BUTTON: i32 = 3;
 /// It takes any text.
-pub const CHESS_OPTION_TEXT: i32 = 4;
+pub const CHESS_OPTION_STRING: i32 = 4;
 
-/// Starts an engine, without a shell, and returns it as a player. A name with no folder is looked for
-/// in PATH. One that cannot be started is CHESS_ERROR_IO, and it has 10 seconds to be ready.
+/// Starts an engine, without a shell, and returns it as a player. A name with no folder is looked
+/// for in PATH. One that cannot be started is CHESS_ERROR_IO, and it has 10 seconds to be ready.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_player_open_uci(path: *const c_char) -> chess_player {
     // SAFETY: the host passes a C string or null.
-    unsafe { chess_player_open_uci_with(path, ptr::null(), 0) }
+    unsafe { chess_player_open_uci_with_arguments(path, ptr::null(), 0) }
 }
 
 /// Starts an engine with up to 256 arguments on its command line.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn chess_player_open_uci_with(
+pub unsafe extern "C" fn chess_player_open_uci_with_arguments(
     path: *const c_char,
     arguments: *const *const c_char,
     length: i32,

@@ -1,8 +1,9 @@
 //! EPD records
 //!
 //! A record is one line: the first four fields of a FEN, and then operations such as
-//! `bm Qg6; id "WAC.001";`. Each function checks the whole record. The moves of am, bm, pm, pv, sm and
-//! sv must be legal, and acd, acn, ce, dm, fmvn, hmvc and rc take an integer.
+//! `bm Qg6; id "WAC.001";`. Each function checks the whole record. The moves of am, bm, pm, pv, sm
+//! and sv must be legal, and acd, acn, ce, dm, fmvn, hmvc and rc take an integer. A record has at
+//! most 4 KiB and 100 operations.
 
 use std::ffi::c_char;
 

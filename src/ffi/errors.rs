@@ -21,7 +21,7 @@ pub const CHESS_ERROR_SYNTAX: i32 = -4;
 pub const CHESS_ERROR_BAD_POSITION: i32 = -5;
 /// The text fits more than one legal move.
 pub const CHESS_ERROR_AMBIGUOUS_MOVE: i32 = -6;
-/// One of the limits at the top of this file would be exceeded.
+/// One of the limits that this file names would be exceeded.
 pub const CHESS_ERROR_LIMIT: i32 = -7;
 /// An allocation failed.
 pub const CHESS_ERROR_OUT_OF_MEMORY: i32 = -8;

@@ -1,11 +1,12 @@
 //! Choosing games by their tags
 //!
 //! A reader passes over each game that fails one of its filters, without playing its moves. Such a
-//! game keeps its number.
+//! game keeps its number. There may be 1,000 filters, each with a million values.
 //!
 //! A tag whose name ends in Elo, USCF, Rating, RatingDiff or PlyCount is a number, one that ends in
-//! Date is a date, and any other is text. The name "date" is Date, or UTCDate where that has no year.
-//! "tag:" before a name gives the tag as text, and is needed if the name does not start with a capital.
+//! Date is a date, and any other is text. The name "date" is Date, or UTCDate where that has no
+//! year. "tag:" before a name gives the tag as text, and is needed if the name does not start with
+//! a capital.
 
 use std::ffi::c_char;
 

@@ -6,7 +6,7 @@ use super::plumbing::shards;
 use crate::board::cpu::Path;
 use crate::error::c_str;
 
-/// Returns the library's version, such as "1.0.0".
+/// Returns the library's version, such as "1.1.0".
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_version() -> *const c_char {
     const { c_str(concat!(env!("CARGO_PKG_VERSION"), "\0")) }.as_ptr()

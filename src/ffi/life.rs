@@ -74,8 +74,8 @@ pub extern "C" fn chess_game_claim_draw(game: chess_game, ending: i32, r#move: c
     GAMES.with(game, |game| game.claim_draw(input::ending(ending)?, input::any_move(r#move)?))
 }
 
-/// Claims a draw for `color`, whose turn it must be. Is the claim right? A wrong one is an offer of a
-/// draw (FIDE 9.1.2.3), and its intended move is played (9.5.3), unless that offer meets the
+/// Claims a draw for `color`, whose turn it must be. Is the claim right? A wrong one is an offer of
+/// a draw (FIDE 9.1.2.3), and its intended move is played (9.5.3), unless that offer meets the
 /// opponent's.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_claim_or_offer_draw(
@@ -99,8 +99,8 @@ pub extern "C" fn chess_game_adjudicate(game: chess_game, status: i32) -> i32 {
     GAMES.with(game, |game| game.adjudicate(input::status(status)?))
 }
 
-/// Calls off a game that is in progress. It then has CHESS_STATUS_DRAW with CHESS_ENDING_ABORTED, and
-/// in PGN the result "*".
+/// Calls off a game that is in progress. It then has CHESS_STATUS_DRAW with CHESS_ENDING_ABORTED,
+/// and in PGN the result "*".
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_abort(game: chess_game) -> i32 {
     GAMES.with(game, |game| game.abort())

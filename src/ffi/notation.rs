@@ -18,7 +18,8 @@ pub const CHESS_MAX_MOVE_TEXT: i32 = 16;
 /// figurines, typographic dashes, a missing "x", needless disambiguation, "+", "#", "!" and "?",
 /// and piece letters in lower case. A leading "b" is the pawn first, and two squares are always
 /// from and to. It never guesses: two readings are CHESS_ERROR_AMBIGUOUS_MOVE, and a promotion
-/// without a piece is CHESS_ERROR_PROMOTION_REQUIRED. A drop is "N@f3", and a pawn's "@e4" or "P@e4".
+/// without a piece is CHESS_ERROR_PROMOTION_REQUIRED. A drop is "N@f3", and a pawn's "@e4" or
+/// "P@e4".
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_parse_move(
     game: chess_game,

@@ -1,8 +1,9 @@
 //! One game as PGN
 //!
-//! A game that was read is at its last move, with CHESS_DRAWS_ON_CLAIM. Its status follows the Result
-//! tag, or else the closing marker, with CHESS_ENDING_RECORDED; an ending on the board overrides
-//! both, unless the Termination tag is "adjudication". Every move is validated, in variations too.
+//! A game that was read is at its last move, with CHESS_DRAWS_ON_CLAIM. Its status follows the
+//! Result tag, or else the closing marker, with CHESS_ENDING_RECORDED; an ending on the board
+//! overrides both, unless the Termination tag is "adjudication". Every move is validated, in
+//! variations too.
 //!
 //! A game that was read with a repair, such as prose that was left out or a castling right that was
 //! dropped, has a warning for it. A clone keeps them, and a save does not.
@@ -132,9 +133,9 @@ pub extern "C" fn chess_game_warning_column(game: chess_game, index: i32) -> i64
 
 /// Writes the game in PGN's export format, with every tag and annotation: a study whole, and any
 /// other game up to its current point. It ends in a blank line, so games can be joined. The tags
-/// Result, Variant, FEN, SetUp, PlyCount, TimeControl and Termination are made to agree with the game.
-/// In a comment that has a closing brace, braces become parentheses, and in a tag's name any of `+#=:-`
-/// becomes `_`.
+/// Result, Variant, FEN, SetUp, PlyCount, TimeControl and Termination are made to agree with the
+/// game. In a comment that has a closing brace, braces become parentheses, and in a tag's name any
+/// of `+#=:-` becomes `_`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_pgn(game: chess_game, text: *mut c_char, capacity: i32) -> i32 {
     // SAFETY: the host lends `capacity` bytes.
@@ -162,8 +163,9 @@ pub unsafe extern "C" fn chess_game_export_pgn(
 /// Chooses whether any game's PGN has a Termination tag. One with clocks always has, and so has one
 /// that was adjudicated or aborted, or that ended in a dead position.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_game_set_termination_tag(game: chess_game, enabled: i32) -> i32 {
-    GAMES.with(game, |game| input::flag(enabled).map(|enabled| game.set_termination_tag(enabled)))
+pub extern "C" fn chess_game_set_writes_termination(game: chess_game, enabled: i32) -> i32 {
+    GAMES
+        .with(game, |game| input::flag(enabled).map(|enabled| game.set_writes_termination(enabled)))
 }
 
 fn warning(game: &Game, index: i32) -> Result<&PgnWarning> {

@@ -1,7 +1,7 @@
 //! Pictures
 //!
-//! The pieces are the library's own, and need no credit. An image has no ids, styles or links, so any
-//! number of them can stand in one page.
+//! The pieces are the library's own, and need no credit. An image has no ids, styles or links, so
+//! any number of them can stand in one page.
 
 use std::ffi::c_char;
 
@@ -25,8 +25,8 @@ pub const CHESS_SVG_ANNOTATIONS: i32 = 16;
 pub const CHESS_SVG_ALL: i32 = 31;
 
 /// Writes the board as an SVG image with `color` at the bottom. It is `size` pixels wide, or with 0
-/// fills whatever holds it. `parts` is a sum of CHESS_SVG_*. Any `triples` are more arrows and marked
-/// squares, given as chess_game_arrows lists them.
+/// fills whatever holds it. `parts` is a sum of CHESS_SVG_*. Any `triples` are more arrows and
+/// marked squares, given as chess_game_arrows lists them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_svg(
     game: chess_game,

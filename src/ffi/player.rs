@@ -40,9 +40,9 @@ pub extern "C" fn chess_player_create(level: i32) -> chess_player {
     create(|| Player::new(input::count(level)?))
 }
 
-/// Returns a player of a rating from 600 to 2800. The scale is that of Stockfish 15.1's UCI_Elo, and
-/// not FIDE's or a website's. It counts nodes and not time, so it is as strong on any machine that is
-/// given the time to finish.
+/// Returns a player of a rating from 600 to 2800. The scale is that of Stockfish 15.1's UCI_Elo,
+/// and not FIDE's or a website's. It counts nodes and not time, so it is as strong on any machine
+/// that is given the time to finish.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_player_create_rated(rating: i32) -> chess_player {
     create(|| Player::rated(input::count(rating)?))

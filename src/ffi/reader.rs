@@ -1,18 +1,19 @@
 //! Reading many games
 //!
-//! A reader takes PGN from a file, or from bytes that the host feeds it, in memory that is bounded by
-//! the largest game. Unless it is told otherwise, it reads UTF-8, Windows-1252, and UTF-16 with a
-//! byte order mark. A reader that is fed returns CHESS_ERROR_NEED_INPUT when it needs more bytes or
-//! chess_reader_finish; make the same call again afterwards. It has a game as soon as the line of
-//! its result has ended.
+//! A reader takes PGN from a file, or from bytes that the host feeds it, in memory that is bounded
+//! by the largest game. Unless it is told otherwise, it reads UTF-8, Windows-1252, and UTF-16 with
+//! a byte order mark. A reader that is fed returns CHESS_ERROR_NEED_INPUT when it needs more bytes
+//! or chess_reader_finish; make the same call again afterwards. It has a game as soon as the line
+//! of its result has ended.
 //!
 //! A whole file may be compressed with zstd, gzip, bzip2 or zip. A range of one, and compressed
 //! bytes that are fed, are CHESS_ERROR_UNSUPPORTED at the first read.
 //!
-//! The file may be a pipe. While next, peek or skip waits for it, other calls on the reader go ahead.
-//! Except on Windows, three things end the wait: chess_reader_free, after which the call returns
-//! CHESS_ERROR_BAD_HANDLE; a signal whose handler does not have SA_RESTART, after which it returns
-//! CHESS_ERROR_INTERRUPTED; and pthread_cancel. The last two lose nothing, and reading can go on.
+//! The file may be a pipe. While next, peek or skip waits for it, other calls on the reader go
+//! ahead. Except on Windows, three things end the wait: chess_reader_free, after which the call
+//! returns CHESS_ERROR_BAD_HANDLE; a signal whose handler does not have SA_RESTART, after which it
+//! returns CHESS_ERROR_INTERRUPTED; and pthread_cancel. The last two lose nothing, and reading can
+//! go on.
 
 use std::ffi::c_char;
 
@@ -135,18 +136,19 @@ pub extern "C" fn chess_reader_set_strict(reader: chess_reader, strict: i32) -> 
     Reader::set(reader, |reader| input::flag(strict).map(|strict| reader.games.set_strict(strict)))
 }
 
-/// Chooses whether a game has the ending that its Termination tag names, such as CHESS_ENDING_TIMEOUT,
-/// for the games that have not been started yet. By default it has CHESS_ENDING_RECORDED.
+/// Chooses whether a game has the ending that its Termination tag names, such as
+/// CHESS_ENDING_TIMEOUT, for the games that have not been started yet. By default it has
+/// CHESS_ENDING_RECORDED.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_reader_set_named_endings(reader: chess_reader, enabled: i32) -> i32 {
     Reader::set(reader, |reader| input::flag(enabled).map(|it| reader.games.set_named_endings(it)))
 }
 
 /// Returns the next game, which the host frees; 0 at the end; or a bad game's error, after which
-/// reading goes on. CHESS_ERROR_IO, CHESS_ERROR_CORRUPT for a compressed file that is cut or damaged,
-/// and CHESS_ERROR_UNSUPPORTED for an input that is not text, are given once, and 0 from then on. A
-/// game for which there is no handle or memory left is reported as a bad one is, with its number and
-/// its bytes.
+/// reading goes on. CHESS_ERROR_IO, CHESS_ERROR_CORRUPT for a compressed file that is cut or
+/// damaged, and CHESS_ERROR_UNSUPPORTED for an input that is not text, are given once, and 0 from
+/// then on. A game for which there is no handle or memory left is reported as a bad one is, with
+/// its number and its bytes.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_reader_next(reader: chess_reader) -> chess_game {
     read(reader, |reader| deliver(reader.single_games()?, |game| GAMES.create(|| Ok(game))))

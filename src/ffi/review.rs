@@ -1,18 +1,18 @@
 //! Reviewing a game
 //!
-//! A review counts as a search: it works on a copy, and needs as much stack. Other threads may ask for
-//! its progress, stop it, or free its player. It writes to the game only at its end, and if the moves
-//! have changed by then it is CHESS_ERROR_WRONG_PLY.
+//! A review counts as a search: it works on a copy, and needs as much stack. Other threads may ask
+//! for its progress, stop it, or free its player. It writes to the game only at its end, and if the
+//! moves have changed by then it is CHESS_ERROR_WRONG_PLY.
 
 use super::plumbing::answer::answer;
 use super::plumbing::players::{self, PLAYERS};
 use super::plumbing::{GAMES, input};
 use super::{chess_game, chess_player};
 
-/// Reviews a game's main line with a time for each position, and returns the number of moves that it
-/// has annotated. Each gets an evaluation. One that gives away enough gets "?!", "?" or "??", unless
-/// it has such a mark, and the better line as a variation. After chess_player_stop, only the moves that
-/// were done are annotated. With 0 milliseconds, the player needs a limit of its own.
+/// Reviews a game's main line with a time for each position, and returns the number of moves that
+/// it has annotated. Each gets an evaluation. One that gives away enough gets "?!", "?" or "??",
+/// unless it has such a mark, and the better line as a variation. After chess_player_stop, only the
+/// moves that were done are annotated. With 0 milliseconds, the player needs a limit of its own.
 /// @result int
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_player_review(
@@ -24,8 +24,8 @@ pub extern "C" fn chess_player_review(
 }
 
 /// Reviews only the moves that are played from the ply `start` to before the ply `end`, and returns
-/// their number. Ranges that follow one another cost no more searches than one review, so a host with
-/// one thread can show progress between them.
+/// their number. Ranges that follow one another cost no more searches than one review, so a host
+/// with one thread can show progress between them.
 /// @result int
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_player_review_range(
@@ -48,6 +48,6 @@ pub extern "C" fn chess_player_review_range(
 
 /// Returns how much of the running review, or else the last one, is done, in thousandths.
 #[unsafe(no_mangle)]
-pub extern "C" fn chess_player_progress(player: chess_player) -> i32 {
-    PLAYERS.with(player, |owner| Ok(owner.0.progress()))
+pub extern "C" fn chess_player_review_progress(player: chess_player) -> i32 {
+    PLAYERS.with(player, |owner| Ok(owner.0.review_progress()))
 }

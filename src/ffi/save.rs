@@ -5,9 +5,9 @@ use super::plumbing::output::ListOut;
 use super::plumbing::{GAMES, input};
 use crate::game::Game;
 
-/// Lists the bytes of the whole game: its rules, policy, mode, start, moves, current point, what can
-/// be redone, offer, ending, tags and annotations. They are the same on every platform, and every
-/// later version of the library restores them.
+/// Lists the bytes of the whole game: its rules, policy, mode, start, moves, current point, what
+/// can be redone, offer, ending, clocks, revision, tags and annotations. They are the same on every
+/// platform, and every later version of the library restores them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_save(game: chess_game, bytes: *mut u8, capacity: i32) -> i32 {
     // SAFETY: the host lends `capacity` bytes.

@@ -47,10 +47,10 @@ pub unsafe extern "C" fn chess_game_create_from_fen(rules: i32, fen: *const c_ch
 }
 
 /// Starts an existing game afresh from a FEN, which is read as chess_game_create_from_fen reads it.
-/// That is faster than a new game for each of many positions. The game keeps its rules, its mode, its
-/// draw policy and its choice of a Termination tag, and goes on counting any revisions. Its moves,
-/// annotations, tags, clocks and result are dropped. A FEN that is refused changes nothing, and
-/// chess_explain_fen says why.
+/// That is faster than a new game for each of many positions. The game keeps its rules, its mode,
+/// its draw policy and its choice of a Termination tag, and goes on counting any revisions. Its
+/// moves, annotations, tags, clocks and result are dropped. A FEN that is refused changes nothing,
+/// and chess_explain_fen says why.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_game_load_fen(game: chess_game, fen: *const c_char) -> i32 {
     // SAFETY: the host passes a C string or null.

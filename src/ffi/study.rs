@@ -19,8 +19,8 @@ pub const CHESS_MODE_PLAY: i32 = 0;
 /// The current point may be on any line, and a move drops nothing.
 pub const CHESS_MODE_STUDY: i32 = 1;
 
-/// Chooses one of CHESS_MODE_*. Going back to play mode moves the current point to where its way left
-/// the main line.
+/// Chooses one of CHESS_MODE_*. Going back to play mode moves the current point to where its way
+/// left the main line.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_set_mode(game: chess_game, mode: i32) -> i32 {
     GAMES.with(game, |game| game.set_mode(input::mode(mode)?))

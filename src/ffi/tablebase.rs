@@ -2,8 +2,8 @@
 //!
 //! These are Syzygy tables of up to seven pieces, for standard chess and Chess960. Other rules are
 //! CHESS_ERROR_UNSUPPORTED. A position that has a castling right or needs a missing table is
-//! CHESS_ERROR_NOT_FOUND, and one that needs a cut or damaged table CHESS_ERROR_CORRUPT. Files are read
-//! when they are needed, through a cache of 16 MiB, and threads may probe at once.
+//! CHESS_ERROR_NOT_FOUND, and one that needs a cut or damaged table CHESS_ERROR_CORRUPT. Files are
+//! read when they are needed, through a cache of 16 MiB, and threads may probe at once.
 
 use std::ffi::c_char;
 
@@ -69,8 +69,9 @@ pub extern "C" fn chess_tablebase_max_pieces(tables: chess_tablebase) -> i32 {
     TABLEBASES.with(tables, |tables| Ok(tables.max_pieces()))
 }
 
-/// Stores the result for the side to move, if the half-move clock were 0, and returns 0. It is 2 for
-/// a win, 0 for a draw and -2 for a loss, and 1 or -1 where the fifty-move rule turns those into a draw.
+/// Stores the result for the side to move, if the half-move clock were 0, and returns 0. It is 2
+/// for a win, 0 for a draw and -2 for a loss, and 1 or -1 where the fifty-move rule turns those
+/// into a draw.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_tablebase_wdl(
     tables: chess_tablebase,
@@ -93,8 +94,8 @@ pub unsafe extern "C" fn chess_tablebase_dtz(
     probe(tables, game, Tablebase::dtz_of, unsafe { ListOut::new(value, 1) })
 }
 
-/// Returns the move that keeps the best result, given the game's half-move clock and repetitions. The
-/// winner hurries to reset that clock, and the loser puts it off.
+/// Returns the move that keeps the best result, given the game's half-move clock and repetitions.
+/// The winner hurries to reset that clock, and the loser puts it off.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_tablebase_best_move(
     tables: chess_tablebase,

@@ -1,12 +1,12 @@
 //! Training
 //!
-//! A batch holds up to 500,000 games behind one handle, steps them all in one call, and shows them as
-//! a network's input and output. Boards and moves are always seen from White's side.
+//! A batch holds up to 500,000 games behind one handle, steps them all in one call, and shows them
+//! as a network's input and output. Boards and moves are always seen from White's side.
 //!
 //! A move's index is the same in every position. From 0 come the 1,792 pairs of squares that are a
-//! queen's or a knight's move apart, by `from` and then by `to`. Then come the 44 pawn moves to a last
-//! rank in that order, for each promotion from the knight to the king, and then the 64 drops of each
-//! type from the pawn to the queen.
+//! queen's or a knight's move apart, by `from` and then by `to`. Then come the 44 pawn moves to a
+//! last rank in that order, for each promotion from the knight to the king, and then the 64 drops
+//! of each type from the pawn to the queen.
 //!
 //! A plane has a byte for each square, from a1 to h8:
 //!
@@ -67,7 +67,8 @@ pub extern "C" fn chess_batch_free(batch: chess_batch) -> i32 {
     BATCHES.free(batch)
 }
 
-/// Adds `count` copies of a game as far as its current point, without its tags, clocks or annotations.
+/// Adds `count` copies of a game as far as its current point, without its tags, clocks or
+/// annotations.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_batch_add_game(batch: chess_batch, game: chess_game, count: i32) -> i32 {
     let model = GAMES.visit(game, |game| game.bare_copy());
@@ -119,9 +120,9 @@ pub extern "C" fn chess_batch_game(batch: chess_batch, index: i32) -> chess_game
     GAMES.create(|| BATCHES.visit(batch, copy))
 }
 
-/// Plays a move in every game, given by its index. It passes over a game that is over, or whose index
-/// is -1. If one is refused then none is played, and that game's place is stored in `*refused`,
-/// unless `refused` is NULL.
+/// Plays a move in every game, given by its index. It passes over a game that is over, or whose
+/// index is -1. If one is refused then none is played, and that game's place is stored in
+/// `*refused`, unless `refused` is NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_batch_step(
     batch: chess_batch,

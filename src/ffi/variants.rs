@@ -34,9 +34,9 @@ pub unsafe extern "C" fn chess_rules_parse(name: *const c_char) -> i32 {
     answer(|| Ok(str::from_utf8(name?).or(Err(Error::Unsupported))?.parse::<Rules>()? as i32))
 }
 
-/// Returns the rule set that a FEN implies: Chess960 for castling rights that only it has, crazyhouse
-/// for pockets, three-check for a count of checks, and otherwise standard. A FEN that none of these
-/// can read fails as it does under standard rules.
+/// Returns the rule set that a FEN implies: Chess960 for castling rights that only it has,
+/// crazyhouse for pockets, three-check for a count of checks, and otherwise standard. A FEN that
+/// none of these can read fails as it does under standard rules.
 /// @result rules
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn chess_rules_of_fen(fen: *const c_char) -> i32 {

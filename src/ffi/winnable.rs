@@ -1,8 +1,8 @@
 //! Who can still win
 //!
-//! A search looks at no more than `max_nodes` positions, and never at more than 16 million. It keeps
-//! each, in about 100 bytes. It works on a copy, so the game stays usable, and gives the same answer on
-//! every platform. Move counts, repetitions and declared results are ignored.
+//! A search looks at no more than `max_nodes` positions, and never at more than 16 million. It
+//! keeps each, in about 100 bytes. It works on a copy, so the game stays usable, and gives the same
+//! answer on every platform. Move counts, repetitions and declared results are ignored.
 
 use super::plumbing::answer::answer;
 use super::plumbing::output::ListOut;
@@ -17,9 +17,9 @@ pub extern "C" fn chess_game_has_mating_material(game: chess_game, color: i32) -
     GAMES.with(game, |game| Ok(game.has_mating_material(input::color(color)?)))
 }
 
-/// Does any series of legal moves let a side mate (FIDE 5.2.2, 6.9)? The answer is never wrong: it is
-/// CHESS_ERROR_LIMIT if the search cannot tell. Under rules other than FIDE's and Chess960 it judges
-/// material.
+/// Does any series of legal moves let a side mate (FIDE 5.2.2, 6.9)? The answer is never wrong: it
+/// is CHESS_ERROR_LIMIT if the search cannot tell. Under rules other than FIDE's and Chess960 it
+/// judges material.
 #[unsafe(no_mangle)]
 pub extern "C" fn chess_game_can_win(game: chess_game, color: i32, max_nodes: i64) -> i32 {
     answer(|| {

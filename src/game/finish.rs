@@ -38,7 +38,7 @@ impl Game {
 
     /// Chooses whether any game's PGN has a Termination tag. One with clocks always has, and so has
     /// one that was adjudicated or aborted, or that ended in a dead position.
-    pub fn set_termination_tag(&mut self, enabled: bool) {
+    pub fn set_writes_termination(&mut self, enabled: bool) {
         self.has_termination_tag = enabled;
         self.revise();
     }

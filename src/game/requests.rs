@@ -35,12 +35,12 @@ impl Game {
     }
 
     /// Starts to count revisions, from 1, unless the game does so already.
-    pub fn count_revisions(&mut self) {
+    pub fn track_revisions(&mut self) {
         self.revision = self.revision.max(1);
         self.routine_plies = 0;
     }
 
-    /// A number that every change raises, once the game [counts them](Self::count_revisions). Clones
+    /// A number that every change raises, once the game [counts them](Self::track_revisions). Clones
     /// and saves keep it. The passing of time is no change, but a flag fall is.
     pub fn revision(&self) -> Option<u64> {
         (self.revision > 0).then_some(self.revision)

@@ -39,7 +39,7 @@ fn any_move(game: &Game, random: &mut fastrand::Rng) -> Move {
 /// A copy that plays no routine moves.
 fn in_full(game: &Game) -> Game {
     let mut copy = game.clone();
-    copy.count_revisions();
+    copy.track_revisions();
     copy
 }
 

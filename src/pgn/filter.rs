@@ -1,5 +1,6 @@
 //! Choosing games by their tags.
 
+use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::RangeInclusive;
 
@@ -53,8 +54,8 @@ impl Comparison {
     }
 }
 
+/// Each list is in order, and no span lies within another.
 enum Values {
-    /// In order.
     Texts(Vec<String>),
     Numbers(Vec<RangeInclusive<i64>>),
     Dates(Vec<RangeInclusive<i64>>),
@@ -140,7 +141,11 @@ impl Filter {
                 (read_number(text).or_else(first).map(|number| number..=number), values)
             }
         };
-        span.is_some_and(|span| values.iter().any(|value| self.comparison.holds(&span, value)))
+        span.is_some_and(|span| {
+            let after = values.partition_point(|value| value.start() <= span.start());
+            let nearest = values.get(after.saturating_sub(1));
+            nearest.is_some_and(|value| self.comparison.holds(&span, value))
+        })
     }
 
     fn matches_text(&self, text: &str, values: &[String]) -> bool {
@@ -170,5 +175,9 @@ fn spans<'a>(
     texts: &[&'a str],
     read: impl Fn(&'a str) -> Option<RangeInclusive<i64>>,
 ) -> Result<Vec<RangeInclusive<i64>>> {
-    try_collect(texts.iter().map(|text| read(text).ok_or(Error::BadArgument)))
+    let key = |span: RangeInclusive<i64>| (*span.start(), Reverse(*span.end()));
+    let keys = try_collect(texts.iter().map(|text| read(text).map(key).ok_or(Error::BadArgument)))?;
+    let mut keys = BinaryHeap::from(keys).into_sorted_vec();
+    keys.dedup_by(|(_, Reverse(end)), (_, Reverse(outer_end))| end <= outer_end);
+    try_collect(keys.into_iter().map(|(start, Reverse(end))| Ok(start..=end)))
 }

@@ -36,7 +36,7 @@ const LEVELS: [Level; 10] = [
     level(MAX_DEPTH, u64::MAX, 16 << 10, 0, 0),
 ];
 
-/// Ratings that were measured as `docs/player.md` says. Any other lies between two of these.
+/// Ratings that were found as `docs/player.md` says. Any other lies between two of these.
 const RATINGS: [(u32, Level); 13] = [
     (600, level(1, 1_000, 16, 175, 13)),
     (660, LEVELS[0]),

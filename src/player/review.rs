@@ -68,7 +68,7 @@ impl Player {
     }
 
     /// How much of the running review, or else the last one, is done, in thousandths.
-    pub fn progress(&self) -> u32 {
+    pub fn review_progress(&self) -> u32 {
         self.state().progress
     }
 

@@ -18,9 +18,9 @@ impl Status {
         [Status::InProgress, Status::WhiteWon, Status::BlackWon, Status::Draw];
 }
 
-/// Why a game is over. Where several apply, an arbiter's decision goes first. Then an ending on the
-/// board goes before a draw by rule, an automatic draw before one that must be claimed, and all of
-/// those before any other declared ending. The numbers, and so [`Ord`], are no ranking.
+/// Why a game is over. Where several apply, the first of these counts: an adjudication, an ending
+/// on the board, an abort, an automatic draw, one that must be claimed, and any other declared
+/// ending. The numbers, and so [`Ord`], are no ranking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Ending {
@@ -61,14 +61,14 @@ pub enum Ending {
 impl Ending {
     /// Every ending. Of those that apply, the first here is the game's.
     const PRECEDENCE: &[Ending] = &[
-        // An arbiter's decisions.
         Ending::Adjudication,
-        Ending::Aborted,
         // The board allows no further move.
         Ending::Variant,
         Ending::Checkmate,
         Ending::KingCaptured,
         Ending::Stalemate,
+        // It meets those only in a study that has played on, whose PGN must read back the same.
+        Ending::Aborted,
         // Draws that need no claim.
         Ending::InsufficientMaterial,
         Ending::DeadPosition,

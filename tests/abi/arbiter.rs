@@ -91,6 +91,16 @@ fn only_an_adjudicated_record_overrules_its_board() {
 }
 
 #[test]
+fn an_aborted_study_that_plays_on_to_mate_is_won_as_its_record_would_be_read() {
+    let game = after("f3 e5");
+    assert_eq!([chess_game_abort(game.0), chess_game_set_mode(game.0, CHESS_MODE_STUDY)], [0; 2]);
+    assert_eq!(game.play("g4").movetext(), "1. f3 e5 2. g4 *");
+    let pgn = game.play("Qh4#").reloaded().pgn();
+    assert_eq!(chess_game_result(game.0), CHESS_STATUS_BLACK_WON);
+    assert_eq!(Game::from_pgn(&pgn).pgn(), pgn);
+}
+
+#[test]
 fn an_aborted_game_is_over_without_a_result() {
     let game = after("e4");
     game.set_tag("Result", "0-0");
@@ -139,7 +149,7 @@ fn reopening_removes_a_declared_or_recorded_result_and_nothing_else() {
 fn a_game_with_clocks_or_the_setting_is_written_with_its_termination() {
     let asked = || {
         let game = after("");
-        assert_eq!(chess_game_set_termination_tag(game.0, 1), 0);
+        assert_eq!(chess_game_set_writes_termination(game.0, 1), 0);
         game.reloaded()
     };
     for make in [asked, || Game::timed("60")] {
@@ -154,8 +164,8 @@ fn a_game_with_clocks_or_the_setting_is_written_with_its_termination() {
         );
     }
     let game = asked();
-    assert_eq!((chess_game_set_termination_tag(game.0, 0), game.save()), (0, after("").save()));
-    assert_eq!(chess_game_set_termination_tag(game.0, 2), CHESS_ERROR_BAD_ARGUMENT);
+    assert_eq!((chess_game_set_writes_termination(game.0, 0), game.save()), (0, after("").save()));
+    assert_eq!(chess_game_set_writes_termination(game.0, 2), CHESS_ERROR_BAD_ARGUMENT);
 }
 
 #[test]
@@ -176,7 +186,7 @@ fn a_hosts_own_termination_stays_unless_it_contradicts_the_ending() {
         assert_eq!(termination(&game), wanted);
     }
     let record = Game::from_pgn("[Termination \"Time forfeit\"] e4 1-0");
-    chess_game_set_termination_tag(record.0, 1);
+    chess_game_set_writes_termination(record.0, 1);
     assert_eq!(termination(&record), "Time forfeit");
 }
 

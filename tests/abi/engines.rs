@@ -17,7 +17,11 @@ fn open(program: &str, arguments: &[&str]) -> chess_player {
     let texts: Vec<_> = arguments.iter().map(|&text| c(text)).collect();
     let pointers: Vec<_> = texts.iter().map(|text| text.as_ptr()).collect();
     unsafe {
-        chess_player_open_uci_with(c(program).as_ptr(), pointers.as_ptr(), texts.len() as i32)
+        chess_player_open_uci_with_arguments(
+            c(program).as_ptr(),
+            pointers.as_ptr(),
+            texts.len() as i32,
+        )
     }
 }
 
@@ -74,7 +78,7 @@ fn an_engine_has_a_name_and_options() {
     assert_eq!(option(2), (CHESS_OPTION_CHECK, "Own Book=false [] ".into()));
     assert_eq!(option(3), (CHESS_OPTION_COMBO, "Style=Very Solid [] Very Solid\nRisky\n".into()));
     assert_eq!(option(4), (CHESS_OPTION_BUTTON, "Clear Hash= [] ".into()));
-    assert_eq!(option(5), (CHESS_OPTION_TEXT, "Log File= [] ".into()));
+    assert_eq!(option(5), (CHESS_OPTION_STRING, "Log File= [] ".into()));
     assert_eq!(chess_player_option_type(player, 6), CHESS_ERROR_NOT_FOUND);
 
     for (name, value) in

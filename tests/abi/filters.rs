@@ -55,6 +55,14 @@ fn a_date_that_is_partly_unknown_passes_only_if_it_must() {
 }
 
 #[test]
+fn many_numbers_or_dates_may_come_in_any_order_and_overlap() {
+    assert_eq!(passing("WhiteElo", EQUAL, &["3000", "2850", "5", "900", "2850"]), "12");
+    assert_eq!(passing("WhiteElo", CHESS_COMPARE_NOT_EQUAL, &["2851", "900", "899"]), "13");
+    assert_eq!(passing("date", EQUAL, &["2020-01-01", "2020-02-28", "2020", "2020-01"]), "12");
+    assert_eq!(passing("date", EQUAL, &["2021-01", "2020-02-28", "2019", "2020-02"]), "13");
+}
+
+#[test]
 fn a_filter_that_cannot_be_meant_is_refused() {
     let reader = Reader::of(PGN);
     for (tag, comparison, values) in [

@@ -44,8 +44,44 @@ fn any_save_is_refused_or_sound() {
 }
 
 #[test]
-fn any_sequence_of_calls_agrees_with_the_model() {
-    exercise("calls", 200);
+fn any_filtered_table_has_the_games_that_a_reader_gives() {
+    exercise("table", 500);
+}
+
+#[test]
+fn any_time_control_is_refused_or_sound() {
+    exercise("control", 2000);
+}
+
+#[test]
+fn any_book_is_refused_or_sound() {
+    exercise("book", 1000);
+}
+
+#[test]
+fn any_list_of_openings_is_refused_or_sound() {
+    exercise("openings", 2000);
+}
+
+#[test]
+fn any_endgame_table_is_refused_or_gives_values_in_range() {
+    exercise("tablebase", 1000);
+}
+
+#[cfg(unix)]
+#[test]
+fn any_output_of_an_engine_gives_legal_lines_or_an_error() {
+    exercise("engine", 100);
+}
+
+#[test]
+fn any_sequence_of_calls_keeps_the_conventions() {
+    exercise("calls", 400);
+}
+
+#[test]
+fn any_session_of_play_agrees_with_the_model() {
+    exercise("play", 200);
 }
 
 #[test]

@@ -107,7 +107,7 @@ fn a_timed_game_that_runs_out_of_memory_is_left_whole() {
         starve(&Game::at("7k/6Q1/8/8/8/8/8/K7 b"), |game| chess_game_resign(game, 1).into()) > 0
     );
     assert_eq!([game.set_time_control("60"), chess_game_start_clock(game.0, 0)], [0; 2]);
-    chess_game_count_revisions(game.0);
+    chess_game_track_revisions(game.0);
     let calls: [&dyn Fn(chess_game) -> i32; _] = unsafe {
         [
             &|game| chess_game_set_time(game, 5),

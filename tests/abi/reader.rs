@@ -52,7 +52,7 @@ pub fn read_in_pieces<'a>(pieces: impl Iterator<Item = &'a [u8]>) -> Vec<Item> {
     feed_pieces(Reader::new(), pieces)
 }
 
-fn feed_pieces<'a>(reader: Reader, pieces: impl Iterator<Item = &'a [u8]>) -> Vec<Item> {
+pub fn feed_pieces<'a>(reader: Reader, pieces: impl Iterator<Item = &'a [u8]>) -> Vec<Item> {
     let mut items = Vec::new();
     for piece in pieces {
         assert_eq!(reader.feed(piece), 0);

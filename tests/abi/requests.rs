@@ -30,11 +30,11 @@ fn a_stale_request_cannot_land_after_a_take_back_or_a_save() {
     let (game, reply) = (Game::at(START), mv("e7e5"));
     assert_eq!((revision(&game), game.save()[4]), (CHESS_ERROR_NOT_FOUND.into(), 1));
     assert_eq!(chess_game_play_at_revision(game.0, 0, 0, mv("e2e4")), CHESS_ERROR_WRONG_REVISION);
-    assert_eq!((chess_game_count_revisions(game.0), revision(&game)), (0, 1));
+    assert_eq!((chess_game_track_revisions(game.0), revision(&game)), (0, 1));
     let seen = revision(game.play("e4"));
     chess_game_undo(game.0);
     let game = game.reloaded().play("e4").reloaded();
-    chess_game_count_revisions(game.0);
+    chess_game_track_revisions(game.0);
     assert_eq!(chess_game_play_at_revision(game.0, seen, 1, reply), CHESS_ERROR_WRONG_REVISION);
     let current = revision(&Game(chess_game_clone(game.0)));
     assert_eq!(chess_game_play_at_revision(game.0, current, 0, reply), CHESS_ERROR_WRONG_TURN);
@@ -57,7 +57,7 @@ fn every_change_raises_the_revision() {
             &|| chess_game_set_tag(id, text, text),
             &|| chess_game_remove_tag(id, text),
             &|| chess_game_set_draw_policy(id, CHESS_DRAWS_EARLY),
-            &|| chess_game_set_termination_tag(id, 1),
+            &|| chess_game_set_writes_termination(id, 1),
             &|| chess_game_offer_draw(id, 0),
             &|| chess_game_decline_draw(id, 1),
             &|| chess_game_claim_or_offer_draw(id, 0, CHESS_ENDING_FIFTY_MOVES, CHESS_NO_MOVE),
@@ -91,7 +91,7 @@ fn every_change_raises_the_revision() {
             &|| chess_game_merge(id, other.0),
         ]
     };
-    chess_game_count_revisions(id);
+    chess_game_track_revisions(id);
     for (number, change) in changes.iter().enumerate() {
         let before = revision(&game);
         assert!(change() >= 0 && revision(&game) > before, "change {number}");
@@ -103,7 +103,7 @@ fn every_change_raises_the_revision() {
 fn questions_refusals_and_passing_time_leave_the_revision() {
     let (game, moves) = (Game::from_pgn(RECORD), [mv("b8c6"), mv("b8c6")]);
     assert_eq!([game.set_time_control("60"), chess_game_start_clock(game.0, 0)], [0; 2]);
-    chess_game_count_revisions(game.0);
+    chess_game_track_revisions(game.0);
     chess_game_set_time(game.0, 5000);
     assert!(unsafe { chess_game_play_moves(game.0, moves.as_ptr(), 2, &mut 0) } < 0);
     assert_eq!(text!(chess_game_explain_moves(game.0, 0, -1, moves.as_ptr(), 1)).unwrap(), "");

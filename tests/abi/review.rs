@@ -21,7 +21,7 @@ fn a_blunder_gets_its_mark_and_the_better_line() {
     let (player, game) = (Player::strong(3_000), Game::from_pgn(SCHOLAR));
     let before = game.snapshot();
     assert_eq!(chess_player_review(player.0, game.0, 0), 7);
-    assert_eq!((game.snapshot(), chess_player_progress(player.0)), (before, 1000));
+    assert_eq!((game.snapshot(), chess_player_review_progress(player.0)), (before, 1000));
     assert!((1..=5).all(|ply| metric(&game, ply, CHESS_METRIC_EVAL).is_some()));
     assert_eq!((metric(&game, 6, CHESS_METRIC_MATE), nags(&game, 6)), (Some(1), vec![4]));
     assert_eq!([nags(&game, 1), nags(&game, 7)], [[0; 0]; 2]);
@@ -82,7 +82,7 @@ fn a_review_needs_a_limit_and_can_be_stopped() {
         let review = scope.spawn(|| chess_player_review(player.0, game.0, i32::MAX));
         wait_for_depth(player.0, 2);
         assert_eq!(chess_player_choose(player.0, Game::at(START).0, 1), CHESS_ERROR_BUSY);
-        assert_eq!([chess_player_progress(player.0), chess_player_stop(player.0)], [0, 1]);
+        assert_eq!([chess_player_review_progress(player.0), chess_player_stop(player.0)], [0, 1]);
         assert_eq!(review.join().unwrap(), 0);
     });
     assert_eq!(game.save(), before);
@@ -93,7 +93,7 @@ fn a_stopped_review_writes_what_it_has_done() {
     let (player, mut game) =
         (chess::Player::new(4).unwrap(), chess::Game::from_pgn(SCHOLAR).unwrap());
     let stop = |done, total| assert!(total == 7 && (done < 3 || player.stop()));
-    assert_eq!((player.review(&mut game, None, stop), player.progress()), (Ok(3), 428));
+    assert_eq!((player.review(&mut game, None, stop), player.review_progress()), (Ok(3), 428));
     assert_eq!(
         game.pgn().unwrap().matches("[%eval").count() - game.pgn().unwrap().matches('(').count(),
         3

@@ -108,7 +108,7 @@ fn a_right_checksum_does_not_excuse_wrong_contents() {
 fn the_sample_saves_open_whole() {
     let files = fs::read_dir("tests/data/saves").unwrap().map(|file| file.unwrap().path());
     let saves: Vec<_> = files.filter(|path| path.extension().unwrap() == "save").collect();
-    assert!(saves.len() >= 6);
+    assert!(saves.len() >= 20);
     for path in saves {
         let game = Game::restore(&fs::read(&path).unwrap()).unwrap();
         let numbers =
@@ -131,13 +131,28 @@ fn the_sample_saves_open_whole() {
                 let written = Game::from_pgn(&pgn);
                 assert_eq!(game.movetext(), written.movetext());
                 // A clock keeps its times beside the comments, where a record has them inside.
-                if game.deadline().is_err() {
+                if game.times()[0] < 0 {
                     assert_eq!(tree(&game), tree(&written));
                 }
             }
             Err(_) => assert!(!game.movetext().contains(['{', ';', '$', '(']), "{path:?}"),
         }
     }
+}
+
+/// What version 2 added, and a sample's description leaves out.
+#[test]
+fn the_sample_saves_keep_their_modes_clocks_and_revisions() {
+    let open = |name| Game::restore(&fs::read(format!("tests/data/saves/v2-{name}.save")).unwrap());
+    let [study, server, paused, tagged] =
+        ["reordered", "server", "paused", "termination"].map(|name| open(name).unwrap());
+    assert_eq!((chess_game_mode(study.0), study.point()), (CHESS_MODE_STUDY, (3, 2)));
+    assert_eq!(list!(chess_game_variations(study.0, 0, 1)), Ok(vec![3, 2]));
+    assert_eq!((server.times(), server.deadline()), ([180_500, 179_750], Ok(1_000_184_250)));
+    assert_eq!(chess_game_revision(server.0), 7);
+    assert_eq!((paused.times(), paused.deadline()), ([59_000, 58_000], Err(CHESS_ERROR_NOT_FOUND)));
+    assert_eq!((chess_game_start_clock(paused.0, 9000), paused.deadline()), (0, Ok(67_000)));
+    assert_eq!(tagged.written_tag("Termination").unwrap(), "normal");
 }
 
 #[test]

@@ -161,7 +161,7 @@ fn loading_a_fen_keeps_a_games_settings_and_drops_its_record() {
     let (game, fen) = (Game::new(CHESS_RULES_STANDARD), "k7/8/8/8/8/8/8/KR6 b - - 100 80");
     assert_eq!(unsafe { chess_game_set_time_control(game.0, c("60+1").as_ptr()) }, 0);
     assert_eq!(chess_game_set_draw_policy(game.0, CHESS_DRAWS_EARLY), 0);
-    assert_eq!(chess_game_count_revisions(game.0), 0);
+    assert_eq!(chess_game_track_revisions(game.0), 0);
     assert_eq!(game.play("e4 e5").set_tag("White", "A"), 0);
     assert_eq!(chess_game_resign(game.0, CHESS_WHITE), 0);
     let revision = chess_game_revision(game.0);

@@ -22,7 +22,7 @@ TEST(a_player_gives_several_lines_and_reviews_a_game) {
     CHECK(lines[0].score->number() == 99999 && lines[0].white_score->expectation() == 0);
 
     CHECK(player.review_range(game, 0, 1) == 1 && player.review(game, 1h) == 3);
-    CHECK(player.progress() == 1000 && game.nags(3) == std::vector<int>{4});
+    CHECK(player.review_progress() == 1000 && game.nags(3) == std::vector<int>{4});
 }
 
 TEST(an_outside_engine_is_a_player) {

@@ -24,7 +24,7 @@ TEST(a_request_names_its_side_and_its_revision) {
     Game game;
     const Move e4 = between("e2", "e4");
     CHECK(!game.revision() && game.premove_targets(at("g8")).size() == 3);
-    game.count_revisions();
+    game.track_revisions();
     CHECK(game.play_as(Color::black, e4).code() == ErrorCode::wrong_turn);
     CHECK(game.play_at_revision(7, Color::white, e4).code() == ErrorCode::wrong_revision);
     CHECK(game.play_at_revision(*game.revision(), Color::white, e4));

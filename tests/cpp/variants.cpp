@@ -6,7 +6,7 @@ using namespace chess;
 using namespace fixtures;
 
 TEST(a_rule_set_is_found_by_its_name) {
-    CHECK(pgn_name(parse_rules("threeCheck")) == "Three-check");
+    CHECK(rules_pgn_name(parse_rules("threeCheck")) == "Three-check");
     CHECK_THROWS(unsupported, parse_rules("Suicide"));
     CHECK(rules_of_fen("1r2k3/8/8/8/8/8/8/4K3 w b") == Rules::chess960);
 }

@@ -12,6 +12,9 @@ mod host;
 #[path = "../abi/reader.rs"]
 mod reader;
 #[allow(dead_code)]
+#[path = "../abi/rows.rs"]
+mod rows;
+#[allow(dead_code)]
 #[path = "../abi/server.rs"]
 mod server;
 
@@ -22,9 +25,9 @@ use exercises::{EXERCISES, Exercise};
 
 const TESTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 
-static CHOSEN: LazyLock<Exercise> = LazyLock::new(|| {
+static CHOSEN: LazyLock<&Exercise> = LazyLock::new(|| {
     let name = env::var("EXERCISE").expect("EXERCISE is set");
-    EXERCISES.into_iter().find(|exercise| exercise.name == name).expect("EXERCISE names one")
+    EXERCISES.iter().find(|exercise| exercise.name == name).expect("EXERCISE names one")
 });
 
 fn write_samples() {

@@ -77,7 +77,7 @@ GOOD = {
     ("chess_tablebase_add_bytes", "name"): b"KRvK.rtbw",
     ("chess_tablebase_add_bytes", "bytes"): list((TABLES / "KRvK.rtbw").read_bytes()),
     ("chess_player_open_uci", "path"): ENGINE,
-    ("chess_player_open_uci_with", "path"): ENGINE,
+    ("chess_player_open_uci_with_arguments", "path"): ENGINE,
     ("chess_player_set_option", "name"): b"Log File",
     ("chess_player_set_option", "value"): b"log",
     ("chess_game_play_at", "ply"): 4,
@@ -192,7 +192,7 @@ def objects(*, is_fed=True, is_study=False, is_started=True, has_rows=False, sec
     assert lib.chess_game_set_time_control(game, b"60") == 0
     if is_started:
         assert lib.chess_game_start_clock(game, 0) == 0
-    assert lib.chess_game_count_revisions(game) == 0
+    assert lib.chess_game_track_revisions(game) == 0
     if section == "Tables":
         assert lib.chess_reader_feed(reader, RECORD, len(RECORD)) == lib.chess_reader_finish(reader)
         assert lib.chess_reader_set_rows(reader, C.ROWS_POSITIONS) == 0

@@ -744,8 +744,8 @@ pub fn game_play_at_revision(game: i64, revision: i64, color: i32, r#move: i32) 
 }
 
 #[inline]
-pub fn game_count_revisions(game: i64) -> i32 {
-    ffi::chess_game_count_revisions(game)
+pub fn game_track_revisions(game: i64) -> i32 {
+    ffi::chess_game_track_revisions(game)
 }
 
 #[inline]
@@ -1120,8 +1120,8 @@ pub fn game_export_pgn(game: i64, scope: i32, detail: i32, text: &mut [u8]) -> i
 }
 
 #[inline]
-pub fn game_set_termination_tag(game: i64, enabled: i32) -> i32 {
-    ffi::chess_game_set_termination_tag(game, enabled)
+pub fn game_set_writes_termination(game: i64, enabled: i32) -> i32 {
+    ffi::chess_game_set_writes_termination(game, enabled)
 }
 
 #[inline]
@@ -1931,8 +1931,8 @@ pub fn player_review_range(player: i64, game: i64, start: i32, end: i32, millise
 }
 
 #[inline]
-pub fn player_progress(player: i64) -> i32 {
-    ffi::chess_player_progress(player)
+pub fn player_review_progress(player: i64) -> i32 {
+    ffi::chess_player_review_progress(player)
 }
 
 #[inline]
@@ -1942,9 +1942,9 @@ pub fn player_open_uci(path: &CStr) -> i64 {
 }
 
 #[inline]
-pub fn player_open_uci_with(path: &CStr, arguments: &[impl AsRef<CStr>]) -> i64 {
+pub fn player_open_uci_with_arguments(path: &CStr, arguments: &[impl AsRef<CStr>]) -> i64 {
     // SAFETY: each pointer is of a reference, and has the size that goes with it.
-    unsafe { ffi::chess_player_open_uci_with(
+    unsafe { ffi::chess_player_open_uci_with_arguments(
         path.as_ptr(),
         pointers(arguments).as_ptr(),
         length(arguments),

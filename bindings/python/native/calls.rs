@@ -736,8 +736,8 @@ impl Game {
     }
 
     /// Returns why the game is over, as an Ending. Their numbers are no ranking. Of those that
-    /// apply it is the first of: an arbiter's decision; a variant's own, checkmate, a captured
-    /// king, stalemate; insufficient material, a dead position, fivefold repetition, 75 moves;
+    /// apply it is the first of: an adjudication; a variant's own, checkmate, a captured king,
+    /// stalemate; an abort; insufficient material, a dead position, fivefold repetition, 75 moves;
     /// threefold repetition, 50 moves; and then any other declared ending.
     #[getter]
     fn ending<'py>(&self, py: Python<'py>) -> Answer<'py> {
@@ -994,9 +994,9 @@ impl Game {
     }
 
     /// Starts to count the game's revisions, from 1, unless it does so already.
-    fn count_revisions<'py>(&self, py: Python<'py>) -> Answer<'py> {
+    fn track_revisions<'py>(&self, py: Python<'py>) -> Answer<'py> {
         let handle = self.handle();
-        match check(abi::game_count_revisions(handle)) {
+        match check(abi::game_track_revisions(handle)) {
             Ok(_) => values::none(py),
             Err(error) => Err(error.into()),
         }
@@ -1607,10 +1607,10 @@ impl Game {
 
     /// Chooses whether any game's PGN has a Termination tag. One with clocks always has, and so has
     /// one that was adjudicated or aborted, or that ended in a dead position.
-    fn set_termination_tag<'py>(&self, py: Python<'py>, enabled: bool) -> Answer<'py> {
+    fn set_writes_termination<'py>(&self, py: Python<'py>, enabled: bool) -> Answer<'py> {
         let handle = self.handle();
         let enabled = i32::from(enabled);
-        match check(abi::game_set_termination_tag(handle, enabled)) {
+        match check(abi::game_set_writes_termination(handle, enabled)) {
             Ok(_) => values::none(py),
             Err(error) => Err(error.into()),
         }
@@ -1661,8 +1661,8 @@ impl Game {
     }
 
     /// Returns the bytes of the whole game: its rules, policy, mode, start, moves, current point,
-    /// what can be redone, offer, ending, tags and annotations. They are the same on every
-    /// platform, and every later version of the library restores them.
+    /// what can be redone, offer, ending, clocks, revision, tags and annotations. They are the same
+    /// on every platform, and every later version of the library restores them.
     fn save<'py>(&self, py: Python<'py>) -> Answer<'py> {
         let handle = self.handle();
         let mut buffer = RecordBuffer::new();
@@ -2665,9 +2665,9 @@ impl Player {
 
     /// Returns how much of the running review, or else the last one, is done, in thousandths.
     #[getter]
-    fn progress<'py>(&self, py: Python<'py>) -> Answer<'py> {
+    fn review_progress<'py>(&self, py: Python<'py>) -> Answer<'py> {
         let handle = self.handle();
-        match check(abi::player_progress(handle)) {
+        match check(abi::player_review_progress(handle)) {
             Ok(answer) => values::plain(py, answer),
             Err(error) => Err(error.into()),
         }
@@ -2675,7 +2675,7 @@ impl Player {
 
     /// Starts an engine with up to 256 arguments on its command line.
     #[classmethod]
-    fn _open_uci_with<'py>(
+    fn _open_uci_with_arguments<'py>(
         class: &Bound<'py, PyType>,
         path: Path,
         arguments: &Bound<PyAny>,
@@ -2683,7 +2683,7 @@ impl Player {
         let py = class.py();
         let path = path.0.as_ref();
         let arguments = &list(arguments, |item| item.extract::<Text>())?;
-        match check(py.detach(|| abi::player_open_uci_with(path, arguments))) {
+        match check(py.detach(|| abi::player_open_uci_with_arguments(path, arguments))) {
             Ok(answer) => Player::adopt(class, answer),
             Err(error) => Err(values::unopened(error, path)),
         }
@@ -3368,7 +3368,7 @@ fn piece_fits_shape<'py>(
     }
 }
 
-/// Returns the library's version, such as "1.0.0".
+/// Returns the library's version, such as "1.1.0".
 #[pyfunction]
 fn version<'py>(py: Python<'py>) -> Answer<'py> {
     values::text(py, abi::version().to_bytes())

@@ -7,6 +7,7 @@ use pyo3::prelude::*;
 
 pub static ERROR: Provided = Provided::new("error");
 pub static REFUSAL: Provided = Provided::new("refusal");
+pub static UNOPENED: Provided = Provided::new("unopened");
 pub static PGN_ERROR: Provided = Provided::new("pgn_error");
 pub static WARN_OF_TRAP: Provided = Provided::new("warn_of_trap");
 pub static MOVE_FACTS: Provided = Provided::new("move_facts");
@@ -46,6 +47,7 @@ pub fn take(item: &Bound<PyAny>, others: impl Iterator<Item = &'static Provided>
     let mut all = others.chain([
         &ERROR,
         &REFUSAL,
+        &UNOPENED,
         &PGN_ERROR,
         &PGN_WARNINGS,
         &WARN_OF_TRAP,

@@ -8,8 +8,8 @@ use pyo3::types::{PyBytes, PyDict, PyList, PyString};
 
 use crate::abi;
 use crate::arguments::Text;
-use crate::errors::{Code, check};
-use crate::provided::MOVE_FACTS;
+use crate::errors::{Code, check, raised};
+use crate::provided::{MOVE_FACTS, UNOPENED};
 use crate::shared::Shared;
 use crate::types::{MOVE, PIECE, SQUARE};
 
@@ -39,8 +39,8 @@ pub fn unreadable(py: Python, code: Code, given: &CStr, noun: &str) -> PyErr {
 /// The error for a file, a folder or a program that cannot be used.
 #[cold]
 pub fn unopened(code: Code, path: &CStr) -> PyErr {
-    let [path, reason] = [path, abi::error_message(code.0)].map(CStr::to_string_lossy);
-    code.error(&format!("{path}: {reason}"))
+    let arguments = (code.0, path.to_bytes());
+    Python::attach(|py| raised(UNOPENED.get(py).and_then(|make| make.call1(arguments))))
 }
 
 #[inline]

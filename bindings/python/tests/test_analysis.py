@@ -3,10 +3,8 @@ import sys
 import pytest
 from libchess import (
     Book,
-    ChessError,
     ClosedError,
     EngineError,
-    ErrorCode,
     Game,
     InputError,
     Move,
@@ -43,7 +41,7 @@ def test_a_review_tells_its_progress_and_ends_on_an_exception():
 
     with pytest.raises(KeyboardInterrupt):
         player.review(game, seconds=1000, progress=interrupt)
-    with pytest.raises(InputError):
+    with pytest.raises(InputError, match="a time, or the player a limit"):
         player.review(game)
     player.set_max_depth(3)
     assert player.review(game, start=1, end=2) == 1
@@ -66,9 +64,18 @@ def test_an_outside_engine_is_a_player(data, game):
             engine.set_option("Colour", 1)
         with pytest.raises(EngineError, match="illegal"):
             engine.choose(game)
-    with pytest.raises(ChessError, match="no-engine: ") as caught:
-        Player.open_uci("no-engine")
-    assert caught.value.code == ErrorCode.IO
+
+
+@pytest.mark.parametrize("open_", [Book.open, Openings.open, Tablebase.open, Player.open_uci])
+def test_a_missing_file_is_pythons_own_error(open_):
+    with pytest.raises(FileNotFoundError) as caught:
+        open_("no-such-file")
+    assert caught.value.filename == "no-such-file"
+
+
+def test_a_folder_is_no_book(data):
+    with pytest.raises(OSError, match="syzygy: "):
+        Book.open(data / "syzygy")
 
 
 def test_a_book_is_read_made_and_played_from(data, game):

@@ -32,7 +32,7 @@ def test_a_request_is_refused_for_its_side_or_revision_before_its_text_is_read()
     game = Game()
     assert game.revision is None
     assert refusal(game.play_at_revision, 1, Color.WHITE, "e4") == ErrorCode.WRONG_REVISION
-    game.count_revisions()
+    game.track_revisions()
     assert refusal(game.play_as, Color.BLACK, "e5") == ErrorCode.WRONG_TURN
     assert refusal(game.play_at_revision, 7, Color.WHITE, "e5") == ErrorCode.WRONG_REVISION
     game.play_at_revision(game.revision, Color.WHITE, "e4")

@@ -26,6 +26,8 @@ export abstract class Handle {
 
   /** @internal */
   protected constructor(owned: Owned) {
+    // Plain JavaScript can call a private constructor.
+    if (!(owned instanceof Owned)) throw new TypeError(`Use ${new.target.name}.create().`);
     this.#owned = owned;
     collected.register(this, owned, this);
   }

@@ -29,14 +29,13 @@ enum Format {
     /// A row for each game
     Csv,
     /// An object for each game, on a line of its own
-    #[value(alias = "json")]
     Jsonl,
 }
 
 #[derive(Args)]
 pub struct Conversion {
     /// What to write
-    #[arg(short, long, visible_alias = "format", value_name = "FORMAT", ignore_case = true)]
+    #[arg(short, long, value_name = "FORMAT", ignore_case = true)]
     to: Format,
     /// For FEN and EPD, write only each game's last position
     #[arg(long)]

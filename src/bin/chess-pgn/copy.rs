@@ -29,9 +29,9 @@ pub struct Omissions {
 pub struct Sameness {
     /// The tags that must be the same too, but for case, spaces and punctuation
     #[arg(long, value_name = "NAMES", value_delimiter = ',', default_value = "White,Black")]
-    tags: Vec<String>,
+    compare_tags: Vec<String>,
     /// Compare no tags, so that two short draws by different players count as one game
-    #[arg(long, conflicts_with = "tags")]
+    #[arg(long, conflicts_with = "compare_tags")]
     moves_only: bool,
 }
 
@@ -55,7 +55,7 @@ pub fn clean(mut scan: Scan, target: &Target, omissions: &Omissions) -> Result<T
 
 pub fn dedup(scan: Scan, target: &Target, sameness: Sameness) -> Result<Tally> {
     let output = Output::open(target, scan.inputs())?;
-    let tags = if sameness.moves_only { Vec::new() } else { sameness.tags };
+    let tags = if sameness.moves_only { Vec::new() } else { sameness.compare_tags };
     let hashers = [RandomState::new(), RandomState::new()];
     // Only the games' own order adds to it. The threads look, so as not to write a known copy out.
     let written = Arc::new(Mutex::new(HashSet::new()));

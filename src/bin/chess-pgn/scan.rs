@@ -22,7 +22,7 @@ pub struct Source {
     /// PGN files, plain or compressed with zstd, gzip, bzip2 or zip. None, or -, is standard input
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// How many threads read games [default: one for each processor]
+    /// How many threads read games [default: one for each processor, up to 16]
     #[arg(short = 'j', long, value_name = "N", help_heading = "Reading")]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
@@ -31,11 +31,11 @@ pub struct Source {
     encoding: Option<String>,
     /// The letters for K, Q, R, B and N, such as KDTLS in German
     #[arg(long, value_name = "LETTERS", default_value = "KQRBN", help_heading = "Reading")]
-    letters: String,
+    piece_letters: String,
     /// Count a game as bad if it needs a repair
     #[arg(long, help_heading = "Reading")]
     strict: bool,
-    /// Report only what is bad: no progress, warnings or totals
+    /// Put only what is bad on standard error: no progress, warnings or totals
     #[arg(short, long, help_heading = "Reading")]
     quiet: bool,
 }
@@ -190,8 +190,8 @@ impl Scan {
         reader.set_keep(self.keep);
         reader.set_strict(self.source.strict);
         reader.set_named_endings(self.has_named_endings);
-        let letters = reader.set_piece_letters(&self.source.letters);
-        letters.map_err(refuse("--letters", "It takes five different capitals."))?;
+        let letters = reader.set_piece_letters(&self.source.piece_letters);
+        letters.map_err(refuse("--piece-letters", "It takes five different capitals."))?;
         let encoding = self.source.encoding.iter().try_for_each(|it| reader.set_encoding(it));
         encoding.map_err(refuse("--encoding", "It takes a WHATWG label, such as windows-1251."))?;
         for Filter { option, tag, comparison, values } in &self.filters {

@@ -65,7 +65,7 @@ pub struct Selection {
     #[arg(long, value_name = "PIECES", value_parser = read_material)]
     material: Vec<Pattern>,
     /// The main line comes to this FEN's pieces, with its side to move if it has one
-    #[arg(long, visible_alias = "fen", value_name = "FEN", value_parser = Pattern::position)]
+    #[arg(long, value_name = "FEN", value_parser = Pattern::position)]
     position: Vec<Pattern>,
 }
 

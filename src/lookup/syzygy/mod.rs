@@ -2,6 +2,7 @@
 
 mod cache;
 mod checksum;
+mod city_hash;
 mod layout;
 mod material;
 mod numbering;

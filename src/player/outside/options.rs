@@ -17,7 +17,7 @@ pub enum OptionType {
     /// None. Setting it makes the engine do something.
     Button = 3,
     /// Any text.
-    Text = 4,
+    String = 4,
 }
 
 /// One of an outside engine's options.
@@ -68,15 +68,17 @@ impl EngineOption {
     pub(super) fn parse(words: &[&str]) -> Option<EngineOption> {
         let ["name", words @ ..] = words else { return None };
         let (name, rest) = words.split_at(words.iter().position(|&word| word == "type")?);
-        let types = ["check", "spin", "combo", "button", "string"];
-        let option_type = {
-            use OptionType::*;
-            [Check, Spin, Combo, Button, Text]
-                [types.iter().position(|it| rest.get(1) == Some(it))?]
+        let option_type = match *rest.get(1)? {
+            "check" => OptionType::Check,
+            "spin" => OptionType::Spin,
+            "combo" => OptionType::Combo,
+            "button" => OptionType::Button,
+            "string" => OptionType::String,
+            _ => return None,
         };
         // A text may have any words in it.
         let is_keyword = |word: &str| {
-            option_type != OptionType::Text && ["default", "min", "max", "var"].contains(&word)
+            option_type != OptionType::String && ["default", "min", "max", "var"].contains(&word)
         };
         let fields = || rest[2..].chunk_by(|_, next| !is_keyword(next));
         let field = |key| fields().filter(move |it| it[0] == key).map(|it| it[1..].join(" "));
@@ -109,7 +111,7 @@ impl EngineOption {
                 .map(|it: i64| it.to_string()),
             OptionType::Combo => self.choices.iter().find(|it| is_it(&it.as_str())).cloned(),
             OptionType::Button => value.is_empty().then(String::new),
-            OptionType::Text => Some(value.into()),
+            OptionType::String => Some(value.into()),
         };
         allowed.ok_or(Error::BadArgument)
     }

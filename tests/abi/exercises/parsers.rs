@@ -4,9 +4,8 @@ use std::ffi::{CString, c_char};
 
 use super::model::moves_of;
 use super::naive::Position;
-use super::samples::{POSITIONS, position};
+use super::samples::numbered_position;
 use crate::host::*;
-use crate::reader::*;
 
 /// The first byte chooses among `count` things, and the rest is text.
 fn choice_and_text(input: &[u8], count: usize) -> (usize, CString) {
@@ -63,8 +62,8 @@ fn check_set_up(game: Result<Game, i32>, reason: &str) {
 }
 
 pub fn move_text(input: &[u8]) {
-    let (choice, text) = choice_and_text(input, RULE_SETS.len() * POSITIONS.len());
-    let game = position(RULE_SETS[choice % RULE_SETS.len()], POSITIONS[choice / RULE_SETS.len()]);
+    let (choice, text) = choice_and_text(input, 256);
+    let game = numbered_position(choice);
     let (mv, legal) = (game.parse(text.as_bytes()), game.legal_moves());
     let reason = text!(chess_game_explain_text(game.0, text.as_ptr())).unwrap();
     let played = unsafe { chess_game_play_text(game.0, text.as_ptr()) };
@@ -77,24 +76,30 @@ pub fn move_text(input: &[u8]) {
     }
 }
 
-/// The first byte is the size of the pieces that the rest is fed in.
-pub fn pgn(input: &[u8]) {
-    let Some((&size, bytes)) = input.split_first() else { return };
-    let items = Reader::of(bytes).drain();
-    assert_eq!(contents(&read_in_pieces(bytes.chunks(usize::from(size) + 1))), contents(&items));
-    let skipper = Reader::of(bytes);
-    for (game, place) in &items {
-        match game {
-            Ok(game) => check_copies(game),
-            Err((_, reason)) => assert!(!reason.is_empty()),
-        }
-        // A skipped game ends where it would have.
-        let skipped = chess_reader_skip(skipper.0);
-        assert!(skipped == CHESS_ERROR_UNSUPPORTED || skipped == 1 && skipper.bytes() == *place);
-        if skipped < 0 {
+/// A control that is accepted is written so that it reads back the same, and can run a game.
+pub fn control(input: &[u8]) {
+    let (pace, control) = choice_and_text(input, 64);
+    let (game, twin) = (Game::new(CHESS_RULES_STANDARD), Game::new(CHESS_RULES_STANDARD));
+    let reason = text!(chess_explain_time_control(control.as_ptr())).unwrap();
+    let result = unsafe { chess_game_set_time_control(game.0, control.as_ptr()) };
+    assert_eq!(result == 0, reason.is_empty(), "{reason}");
+    if result < 0 || chess_game_start_clock(game.0, 0) == CHESS_ERROR_NO_CLOCK {
+        return assert_eq!(game.times(), twin.times());
+    }
+    assert_eq!(twin.set_time_control(&game.written_tag("TimeControl").unwrap()), 0);
+    assert_eq!(chess_game_start_clock(twin.0, 0), 0);
+    let moves = ["e2e4", "e7e5", "g1f3", "b8c6", "f1b5", "a7a6", "b5a4", "g8f6"].map(mv);
+    for (ply, mv) in (1i64..).zip(moves) {
+        let (now, deadline) = (ply.saturating_mul(i64::MAX >> pace), game.deadline().unwrap());
+        let statuses = [&game, &twin].map(|it| chess_game_set_time(it.0, now));
+        assert_eq!(statuses.map(|status| status == CHESS_STATUS_IN_PROGRESS), [now < deadline; 2]);
+        if now >= deadline {
             break;
         }
+        assert_eq!([&game, &twin].map(|it| chess_game_play(it.0, mv)), [0; 2]);
+        assert!(game.times() == twin.times() && game.times().iter().all(|&left| left >= 0));
     }
+    check_copies(&game);
 }
 
 /// What is read is written so that it reads back the same.

@@ -33,13 +33,19 @@ fn after(first: usize, rest: impl AsRef<[u8]>) -> Vec<u8> {
     [&[first as u8], rest.as_ref()].concat()
 }
 
-/// Each position under each rule set, in the order in which `parsers::move_text` numbers them.
+/// Each position under each rule set, with its number.
 fn games() -> impl Iterator<Item = (usize, Game)> {
-    POSITIONS.iter().flat_map(|fen| RULE_SETS.map(|rules| position(rules, fen))).enumerate()
+    (0..POSITIONS.len() * RULE_SETS.len()).map(|number| (number, numbered_position(number)))
+}
+
+/// One of those, by a number.
+pub fn numbered_position(number: usize) -> Game {
+    let fen = POSITIONS[number / RULE_SETS.len() % POSITIONS.len()];
+    position(RULE_SETS[number % RULE_SETS.len()], fen)
 }
 
 /// In crazyhouse it has pieces in hand, if there is room for them.
-pub fn position(rules: i32, fen: &str) -> Game {
+fn position(rules: i32, fen: &str) -> Game {
     let with_pockets = Game::try_fen(rules, fen.replacen(' ', "[Pn] ", 1));
     with_pockets.unwrap_or_else(|_| Game::at_or_start(rules, fen))
 }
@@ -85,7 +91,7 @@ pub fn saves() -> Vec<Vec<u8>> {
     sample_saves().iter().map(|save| save[4..save.len() - 4].to_vec()).collect()
 }
 
-pub fn records() -> Vec<Vec<u8>> {
+fn records() -> Vec<Vec<u8>> {
     let mut samples = cases("pgn", |at| at);
     for save in sample_saves() {
         let pgn = Game::restore(&save).unwrap().pgn();
@@ -99,6 +105,73 @@ pub fn records() -> Vec<Vec<u8>> {
     samples
         .push(after(3, "[Variant \"Atomic\"] 1. Nf3 d5 2. e4 dxe4 (2... a6 3. Ne5 a5 4. Nxf7#) *"));
     samples
+}
+
+/// Each record with the reader's defaults and with other settings, and some that need theirs.
+pub fn records_with_settings() -> Vec<Vec<u8>> {
+    let records = records();
+    let plain = records.iter().map(|record| [&[0; 5], &record[..]].concat());
+    let others = records.iter().zip(noise()).filter(|it| it.1.len() >= 5);
+    let foreign: [&[u8]; 3] = [
+        b"\x01\0\0\0\0\x03[White \"\xd2\xe0\xeb\xfc\"] 1. e4 {\xe4\xe0} *",
+        b"\x02\0\0\0\0\0[White \"\x95\x5c\"] 1. e4 {\x83\x7d} *",
+        b"\0\x01\0\x01\x01\x09[Termination \"time forfeit\"] 1. Sf3 e5 2. Tg1 Lc5 (2... Dh4) 1-0",
+    ];
+    let others = others.map(|(record, noise)| [&noise[..5], record].concat());
+    plain.chain(others).chain(foreign.map(Vec::from)).collect()
+}
+
+pub fn filtered_records() -> Vec<Vec<u8>> {
+    let filters = ["White|Black\nR", "WhiteElo\n2000,15", "date\n2020-02", "tag:a\n", "Round\n3"];
+    let tags = "[White \"R\"][WhiteElo \"2000\"][UTCDate \"2020.02.29\"][Round \"3.1\"] e4 *\n";
+    let sample = |(at, record): (usize, &Vec<u8>)| {
+        [&after(at, format!("{}\n{tags}", filters[at % filters.len()])), &record[1..]].concat()
+    };
+    records().iter().enumerate().map(sample).collect()
+}
+
+pub fn controls() -> Vec<Vec<u8>> {
+    let controls =
+        ["600", "180+2", "2/5400+30:1800+30", "1/86400", "0.5+5d", "300+5b|240", "-", "?", "*180"];
+    controls.iter().flat_map(|control| [40, 52, 63].map(|pace| after(pace, control))).collect()
+}
+
+/// For each position, a book of its moves.
+pub fn books() -> Vec<Vec<u8>> {
+    let sample = |(at, game): (usize, Game)| {
+        let book = Owned::adopt(chess_book_create(), chess_book_free).unwrap();
+        for mv in game.legal_moves() {
+            chess_game_play(game.0, mv);
+            assert_eq!(chess_book_add_game(book.0, game.0, 1), 0);
+            chess_game_undo(game.0);
+        }
+        after(at, list!(chess_book_save(book.0)).unwrap())
+    };
+    games().map(sample).collect()
+}
+
+pub fn opening_lists() -> Vec<Vec<u8>> {
+    let lists = [
+        include_str!("../../data/openings.tsv"),
+        "PGN\tName \tECO\r\n\r\n\"1. d4 d5\"\t Réti\tA09\r\n",
+        "{A list}\n[ECO \"C60\"] [Opening \"Ruy\"] [Variation \"Cozio\"]\n1. e4 e5 *\n[ECO \"A\"] d4 *",
+    ];
+    let wide = |list| format!("\u{feff}{list}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    lists.iter().flat_map(|&list| [list.into(), wide(list)]).collect()
+}
+
+#[cfg(unix)]
+pub fn engine_outputs() -> Vec<Vec<u8>> {
+    let greeting = "id name A 1\noption name MultiPV type spin default 1 min 1 max 9\r\n\
+        option name UCI_Chess960 type check default false\noption name B C type button\n\
+        option name UCI_Variant type combo default chess var chess var atomic var crazyhouse\n\
+        option name Log type string default <empty>\n";
+    let searches = [
+        "info depth 3 multipv 1 score cp 25 nodes 700 pv b1c3 b8c6 a1a8\ninfo string pv a2a3\n",
+        "x info depth 2 multipv 2 score mate -4 lowerbound pv g1f3\nbestmove e2e4 ponder e7e5\n",
+    ];
+    let outputs = searches.map(|search| format!("{greeting}\0{search}"));
+    outputs.iter().flat_map(|output| [0, 1, 4, 5].map(|rules| after(rules, output))).collect()
 }
 
 pub fn epds() -> Vec<Vec<u8>> {

@@ -481,5 +481,5 @@ class OptionType(NamedInt):
     """It takes one of some choices."""
     BUTTON = 3
     """It takes "", and makes the engine do something."""
-    TEXT = 4
+    STRING = 4
     """It takes any text."""

@@ -136,8 +136,6 @@ class Game:
     def comment(self, ply: int, *, line: int = 0) -> str:
         """Returns the comment at a ply, or "" if there is none. Several in a row are joined by
         spaces, and so is one that stands before the next move."""
-    def count_revisions(self) -> None:
-        """Starts to count the game's revisions, from 1, unless it does so already."""
     def deadline(self) -> int | None:
         """Returns the time at which the flag of the side to move will fall, for the host's timer.
         Returns `None` unless a clock is running."""
@@ -168,8 +166,8 @@ class Game:
     @property
     def ending(self) -> Ending:
         """Returns why the game is over, as an Ending. Their numbers are no ranking. Of those that
-        apply it is the first of: an arbiter's decision; a variant's own, checkmate, a captured
-        king, stalemate; insufficient material, a dead position, fivefold repetition, 75 moves;
+        apply it is the first of: an adjudication; a variant's own, checkmate, a captured king,
+        stalemate; an abort; insufficient material, a dead position, fivefold repetition, 75 moves;
         threefold repetition, 50 moves; and then any other declared ending."""
     def epd(self) -> str:
         """Returns the game's position as an EPD record without operations."""
@@ -378,8 +376,8 @@ class Game:
         `ErrorCode.NOT_FOUND`."""
     def save(self) -> bytes:
         """Returns the bytes of the whole game: its rules, policy, mode, start, moves, current
-        point, what can be redone, offer, ending, tags and annotations. They are the same on every
-        platform, and every later version of the library restores them."""
+        point, what can be redone, offer, ending, clocks, revision, tags and annotations. They are
+        the same on every platform, and every later version of the library restores them."""
     def set_command(self, ply: int, name: str, operand: str, *, line: int = 0) -> None:
         """Puts a command into the comment at a ply, in place of any with its name. A name is ASCII
         letters, digits, "_" and "-", and an operand has no brackets outside quotes."""
@@ -397,13 +395,13 @@ class Game:
         that holds a command is `ErrorCode.BAD_ARGUMENT`."""
     def set_prose_before(self, ply: int, text: str, *, line: int = 0) -> None:
         """Replaces the prose before the move that is played at a ply, as `set_prose` does."""
-    def set_termination_tag(self, enabled: bool) -> None:
-        """Chooses whether any game's PGN has a Termination tag. One with clocks always has, and so
-        has one that was adjudicated or aborted, or that ended in a dead position."""
     def set_time(self, now: int) -> Status:
         """Tells the game the time, and returns its status. A flag falls here, as in `flag_fall`,
         when the time of the side to move reaches zero. An earlier time than the last is ignored,
         and so is any time in a game without clocks."""
+    def set_writes_termination(self, enabled: bool) -> None:
+        """Chooses whether any game's PGN has a Termination tag. One with clocks always has, and so
+        has one that was adjudicated or aborted, or that ended in a dead position."""
     def shift_variation(self, line: int, places: int) -> None:
         """Moves a variation by some places among its siblings: -1 is up, and 1 is down. A place
         past the first or the last is `ErrorCode.NOT_FOUND`."""
@@ -428,6 +426,8 @@ class Game:
     def time_left(self, color: Color) -> int | None:
         """Returns a side's milliseconds as of the last `set_time`, or `None`. They do not go down
         during a simple delay."""
+    def track_revisions(self) -> None:
+        """Starts to count the game's revisions, from 1, unless it does so already."""
     def truncate(self) -> None:
         """Drops every move that follows the current point, on any line, with its annotations. In
         play mode a result that was declared after those moves goes too."""
@@ -814,7 +814,9 @@ class Player:
         `ErrorCode.NOT_FOUND`, the value for the side to move, the value for White, and the count of
         its moves."""
     @classmethod
-    def _open_uci_with(cls, path: str | bytes | PathLike[str], arguments: Iterable[str]) -> Self:
+    def _open_uci_with_arguments(
+        cls, path: str | bytes | PathLike[str], arguments: Iterable[str]
+    ) -> Self:
         """Starts an engine with up to 256 arguments on its command line."""
     def _option_choices(self, index: int) -> str:
         """Returns the choices of a combo option, with a line feed after each."""
@@ -869,9 +871,6 @@ class Player:
     @property
     def nodes(self) -> int:
         """Returns the number of positions that it has visited."""
-    @property
-    def progress(self) -> int:
-        """Returns how much of the running review, or else the last one, is done, in thousandths."""
     @classmethod
     def rated(cls, rating: int) -> Self:
         """Returns a player of a rating from 600 to 2800. The scale is that of Stockfish 15.1's
@@ -880,6 +879,9 @@ class Player:
     @property
     def rating(self) -> int | None:
         """Returns the rating that the player was made with, or `None`."""
+    @property
+    def review_progress(self) -> int:
+        """Returns how much of the running review, or else the last one, is done, in thousandths."""
     def set_book(self, book: Book) -> None:
         """Gives later searches a book as it is now, whose moves they play at once and without a
         score. A review and a search for several lines do not use it. An empty book takes it
@@ -1053,7 +1055,7 @@ def piece_fits_shape(
     """Does a piece ever move from one square to the other under these rules, castling aside? A
     pawn's steps and captures all count."""
 def version() -> str:
-    """Returns the library's version, such as "1.0.0"."""
+    """Returns the library's version, such as "1.1.0"."""
 def live_handles() -> int:
     """Returns the number of handles that have not been freed, so that a host's tests can find
     leaks."""

@@ -8,8 +8,9 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from . import _native
+from ._enums import ErrorCode
 from ._errors import ChessError
-from ._raising import error
+from ._raising import error, unopened
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -38,8 +39,13 @@ class Openings(_native.Openings):
 
         A position keeps its first name. A list with a fault adds nothing, and raises where and why.
         """
-        with self._explained(f"{os.fsdecode(path)}: "):
-            self._add_file(path)
+        try:
+            with self._explained(f"{os.fsdecode(path)}: "):
+                self._add_file(path)
+        except ChessError as refusal:
+            if refusal.code == ErrorCode.IO:
+                raise unopened(refusal.code, path) from None
+            raise
 
     def add_bytes(self, data: bytes | bytearray | memoryview) -> None:
         """Adds the list in a file's bytes."""

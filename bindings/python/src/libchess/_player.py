@@ -47,7 +47,7 @@ class Player(_native.Player):
 
         A name with no folder is looked for in PATH. One that misbehaves raises `EngineError`.
         """
-        return cls._open_uci_with(program, arguments)
+        return cls._open_uci_with_arguments(program, arguments)
 
     def choose(self, game: Game, *, seconds: float | None = None) -> Move:
         """Chooses a move within a time, and does not play it. Ctrl-C ends the search.
@@ -108,15 +108,20 @@ class Player(_native.Player):
             try:
                 while wait([review], SLICE_SECONDS).not_done:
                     if progress:
-                        progress(self.progress)
+                        progress(self.review_progress)
             finally:
                 # A stop that comes before the review has begun is not heard.
                 while wait([review], 0.001).not_done:
                     with suppress(ClosedError):
                         self.stop()
-        count = review.result()
+        try:
+            count = review.result()
+        except InputError as refusal:
+            if refusal.code == ErrorCode.BAD_ARGUMENT and seconds is None and 0 <= start <= plies[1]:
+                raise error(refusal.code, "Give the review a time, or the player a limit.") from None
+            raise
         if progress:
-            progress(self.progress)
+            progress(self.review_progress)
         return count
 
     @property

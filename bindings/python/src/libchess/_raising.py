@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 from . import _constants
 from ._enums import ErrorCode
 from ._errors import ChessError, ClosedError, InputError, PgnError
@@ -18,6 +20,19 @@ def error(code: int, explanation: str = "") -> ChessError:
 def refusal(code: int, explanation: str) -> ChessError:
     """The exception from a call that judges a move."""
     return _make(MOVE_EXCEPTIONS[ErrorCode(code).kind], code, explanation)
+
+
+@provide
+def unopened(code: int, path: str | bytes | os.PathLike[str]) -> Exception:
+    """The exception from a call that takes a path. For a missing file it is Python's own."""
+    explanation = f"{os.fsdecode(path)}: {ErrorCode(code).message}"
+    if code != ErrorCode.IO:
+        return error(code, explanation)
+    try:
+        os.stat(os.fsdecode(path))
+    except OSError as cause:
+        return cause
+    return OSError(explanation)
 
 
 @provide

@@ -112,7 +112,7 @@ export class Analysis extends KeptTable<AnalysisView> {
   }
 
   makeMainLine(): void {
-    this.#rearrange("This is now the main line.", ({ line }) => line.makeMain());
+    this.#rearrange("This is now the main line.", ({ line }) => line.makeMainLine());
   }
 
   /** Deletes the move that led here, with all that follows it. Its alternatives stay. */

@@ -88,7 +88,7 @@ export class Play extends KeptTable<PlayView> {
         "The draw was claimed in a copy. The game with the later moves is in your games.",
         (game) => {
           goTo(game, this.point);
-          game.line.makeMain();
+          game.line.makeMainLine();
           game.truncate();
           game.mode = "play";
           game.claimDraw(ending, san);
@@ -202,7 +202,7 @@ export class Play extends KeptTable<PlayView> {
     const branch = (game: Game) => {
       goTo(game, point);
       game.play(move);
-      game.line.makeMain();
+      game.line.makeMainLine();
       const after = pointOf(game);
       goToEnd(game);
       if (game.deadline() !== null) game.pauseClock(0);

@@ -1,7 +1,7 @@
 // A game on the board: the point that is shown, and the piece in a person's hand. What a move then
 // does is for each screen to say. Every question of chess goes to the library.
 
-import { drop, Game, otherColor } from "libchess";
+import { dropMove, Game, otherColor } from "libchess";
 import type { Color, Move, MoveLike, Piece, Square } from "libchess";
 
 import { attempt, goTo, hasCode, isSamePoint, pgnOf, pointOf, type Point } from "../games";
@@ -279,7 +279,7 @@ export abstract class Table<View extends TableView = TableView> extends Model<Vi
 
   #moveTo(selection: Selection, to: Square, slides: boolean): void {
     const { square: from, piece, targets } = selection;
-    const move = from ? { from, to } : drop(piece.type, to);
+    const move = from ? { from, to } : dropMove(piece.type, to);
     if (this.premover()) {
       if (!from || targets.includes(to)) this.#premove = move;
       if (this.#premove) this.announcement = `Premove to ${to}.`;

@@ -204,7 +204,7 @@ export const CONSTANTS = {
   CHESS_OPTION_SPIN: 1,
   CHESS_OPTION_COMBO: 2,
   CHESS_OPTION_BUTTON: 3,
-  CHESS_OPTION_TEXT: 4,
+  CHESS_OPTION_STRING: 4,
 } as const;
 
 /** The type of each function's result, and then those of its parameters. */
@@ -338,7 +338,7 @@ export const FUNCTIONS = {
   chess_game_play_at: ["i32", "i64", "i32", "i32"],
   chess_game_play_as: ["i32", "i64", "i32", "i32"],
   chess_game_play_at_revision: ["i32", "i64", "i64", "i32", "i32"],
-  chess_game_count_revisions: ["i32", "i64"],
+  chess_game_track_revisions: ["i32", "i64"],
   chess_game_revision: ["i64", "i64"],
   chess_game_premove_targets: ["i32", "i64", "i32", "out i32s", "i32"],
   chess_game_tag: ["i32", "i64", "text", "out text", "i32"],
@@ -406,7 +406,7 @@ export const FUNCTIONS = {
   chess_game_warning_column: ["i64", "i64", "i32"],
   chess_game_pgn: ["i32", "i64", "out text", "i32"],
   chess_game_export_pgn: ["i32", "i64", "i32", "i32", "out text", "i32"],
-  chess_game_set_termination_tag: ["i32", "i64", "i32"],
+  chess_game_set_writes_termination: ["i32", "i64", "i32"],
   chess_reader_open: ["i64", "text"],
   chess_reader_open_range: ["i64", "text", "i64", "i64"],
   chess_reader_create: ["i64"],
@@ -539,9 +539,9 @@ export const FUNCTIONS = {
   chess_score_expectation: ["i32", "i32", "i32"],
   chess_player_review: ["i32", "i64", "i64", "i32"],
   chess_player_review_range: ["i32", "i64", "i64", "i32", "i32", "i32"],
-  chess_player_progress: ["i32", "i64"],
+  chess_player_review_progress: ["i32", "i64"],
   chess_player_open_uci: ["i64", "text"],
-  chess_player_open_uci_with: ["i64", "text", "texts", "i32"],
+  chess_player_open_uci_with_arguments: ["i64", "text", "texts", "i32"],
   chess_player_set_option: ["i32", "i64", "text", "text"],
   chess_player_set_timeout: ["i32", "i64", "i32"],
   chess_player_option_count: ["i32", "i64"],

@@ -383,4 +383,4 @@ export type OptionType =
   /** It takes "", and makes the engine do something. */
   | "button"
   /** It takes any text. */
-  | "text";
+  | "string";

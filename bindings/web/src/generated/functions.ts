@@ -44,7 +44,7 @@ export function moveFromUci(uci: string): Move {
 }
 
 /** Returns the name that PGN's Variant tag has for a rule set, such as "Three-check". */
-export function pgnName(rules: Rules): string {
+export function rulesPgnName(rules: Rules): string {
   return readText("chess_rules_pgn_name", RULES.number(rules));
 }
 
@@ -66,7 +66,7 @@ export function rulesOfFen(fen: string): Rules {
 }
 
 /** Returns the move that drops a type of piece, from "pawn" to "queen", on a square. */
-export function drop(pieceType: PieceType, square: Square): Move {
+export function dropMove(pieceType: PieceType, square: Square): Move {
   return toMove(call("chess_move_pack_drop", PIECE_TYPE.number(pieceType), squareNumber(square)));
 }
 
@@ -154,7 +154,7 @@ export function fitsShape(rules: Rules, piece: Piece, from: Square, to: Square):
   );
 }
 
-/** Returns the library's version, such as "1.0.0". */
+/** Returns the library's version, such as "1.1.0". */
 export function version(): string {
   return call("chess_version");
 }

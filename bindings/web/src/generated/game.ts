@@ -697,8 +697,8 @@ export class Game extends GameBase {
   }
 
   /** Starts to count the game's revisions, from 1, unless it does so already. */
-  countRevisions(): void {
-    call("chess_game_count_revisions", this.handle);
+  trackRevisions(): void {
+    call("chess_game_track_revisions", this.handle);
   }
 
   /**
@@ -801,8 +801,8 @@ export class Game extends GameBase {
    * Chooses whether any game's PGN has a Termination tag. One with clocks always has, and so has
    * one that was adjudicated or aborted, or that ended in a dead position.
    */
-  setTerminationTag(enabled: boolean): void {
-    call("chess_game_set_termination_tag", this.handle, Number(enabled));
+  setWritesTermination(enabled: boolean): void {
+    call("chess_game_set_writes_termination", this.handle, Number(enabled));
   }
 
   /** Returns the game's position as an EPD record without operations. */
@@ -812,8 +812,8 @@ export class Game extends GameBase {
 
   /**
    * Returns the bytes of the whole game: its rules, policy, mode, start, moves, current point, what
-   * can be redone, offer, ending, tags and annotations. They are the same on every platform, and
-   * every later version of the library restores them.
+   * can be redone, offer, ending, clocks, revision, tags and annotations. They are the same on
+   * every platform, and every later version of the library restores them.
    */
   save(): Uint8Array<ArrayBuffer> {
     return readBytes("chess_game_save", this.handle);

@@ -147,7 +147,7 @@ export class Line extends LineBase {
   }
 
   /** Promotes a study's variations until the main line leads to the end of a line. */
-  makeMain(): void {
+  makeMainLine(): void {
     call("chess_game_make_main_line", this.game.handle, this.number);
   }
 }

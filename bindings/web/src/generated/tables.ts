@@ -234,7 +234,7 @@ export const OPTION_TYPE = new Names<OptionType>({
   spin: CONSTANTS.CHESS_OPTION_SPIN,
   combo: CONSTANTS.CHESS_OPTION_COMBO,
   button: CONSTANTS.CHESS_OPTION_BUTTON,
-  text: CONSTANTS.CHESS_OPTION_TEXT,
+  string: CONSTANTS.CHESS_OPTION_STRING,
 });
 
 /** Can the library have a sentence on an error of this kind? */

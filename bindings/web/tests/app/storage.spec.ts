@@ -81,6 +81,41 @@ test("the game that 1.0.0 stored is listed once, whole, and is left where it was
   expect(await oldSave(page)).toBe(OLD_GAME);
 });
 
+test("a database of version 1 opens whole", async ({ app, page }) => {
+  const id = "0123456789ab";
+  const names = { id, online: null, source: "old.pgn" };
+  const tags = { white: "Ann", black: "Bo", event: "Club", date: "2026.12" };
+  // What release 1.1.0 stored for a study that was left in a variation.
+  const stored = {
+    game: { ...names, computer: null, revision: 4 },
+    save: "iUxDRwIAAAMMBzQJRgUAAAICAAIQAAECAAGyCEYFAgABNAvLBgMIAgIFU2hhcnAEAwMCAQUHAAIEVGhlbgYCAwIHAgMCAKdW4a4=",
+    summary: { ...names, ...tags, rules: "standard", status: "in_progress", plies: 3, changed: 1 },
+    place: { screen: "analysis", point: { line: 3, ply: 2 }, bottom: "black" },
+  };
+  await page.goto(new URL("/server.json", page.url()).href);
+  await page.evaluate(async ({ game, save, summary, place }) => {
+    indexedDB.deleteDatabase("libchess");
+    const request = indexedDB.open("libchess", 1);
+    request.onupgradeneeded = () => {
+      const { result } = request;
+      const bytes = Uint8Array.from(atob(save), (char) => char.charCodeAt(0));
+      result.createObjectStore("games", { keyPath: "id" }).put({ ...game, bytes });
+      result.createObjectStore("summaries", { keyPath: "id" }).put(summary);
+      result.createObjectStore("places").put(place, game.id);
+      result.createObjectStore("migrated");
+    };
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    request.result.close();
+    localStorage.setItem("libchess.current", JSON.stringify(game.id));
+  }, stored);
+  await app.open(new URL("/", page.url()).href);
+  await app.expectPieces({ e4: "wP", e6: "bP", d4: null });
+  await app.expectBottom("Black");
+  expect(await app.pgn()).toContain("( 1... e6 $1 2. d4 ) ( 1... c5 { Sharp } 2. Nf3 ) { Then }");
+  await app.tab("Games");
+  await expect(app.games).toContainText(["Ann – Bo"]);
+});
+
 test("a damaged game of 1.0.0's is reported, and kept until it is discarded", async ({
   app,
   page,

@@ -17,6 +17,10 @@ function trap() {
   return failure(() => new Player(10).choose(Game.create(), 1000));
 }
 
+test("plain JavaScript is told how a game is made", () => {
+  expect(() => void Reflect.construct(Game, [])).toThrow("Use Game.create().");
+});
+
 test("closing frees a game, and is harmless twice", () => {
   const before = liveHandles();
   const game = Game.create();

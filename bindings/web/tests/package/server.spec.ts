@@ -18,7 +18,7 @@ test("a timed game runs to a flag fall", () => {
 test("a request is refused for its side or revision before its text is read", () => {
   const game = Game.create();
   expect(game.revision).toBeNull();
-  game.countRevisions();
+  game.trackRevisions();
   expect(failure(() => game.playAs("black", "e5")).code).toBe("wrong_turn");
   expect(failure(() => game.playAtRevision(7, "white", "e5")).code).toBe("wrong_revision");
   game.playAtRevision(1, "white", "e4");

@@ -1,9 +1,9 @@
-import { drop, Game, parseRules, pgnName, rulesOfFen, uci } from "libchess";
+import { dropMove, Game, parseRules, rulesOfFen, rulesPgnName, uci } from "libchess";
 
 import { expect, failure, test } from "./fixtures";
 
 test("a rule set is found by its name", () => {
-  expect(pgnName(parseRules("threeCheck"))).toBe("Three-check");
+  expect(rulesPgnName(parseRules("threeCheck"))).toBe("Three-check");
   expect(rulesOfFen("1r2k3/8/8/8/8/8/8/4K3 w b")).toBe("chess960");
   expect(failure(() => parseRules("Suicide")).code).toBe("unsupported");
 });
@@ -11,7 +11,7 @@ test("a rule set is found by its name", () => {
 test("a capture can be dropped", () => {
   const game = Game.create("crazyhouse");
   game.playMoves(["e4", "d5", "exd5", "Qxd5"]);
-  const move = drop("pawn", "e4");
+  const move = dropMove("pawn", "e4");
   expect([move, uci(move)]).toEqual([{ from: "e4", to: "e4", dropped: "pawn" }, "P@e4"]);
   expect([game.pocket("white", "pawn"), game.pocketedAt(2)?.color]).toEqual([1, "white"]);
   expect(game.legalDrops("pawn")).toContainEqual(move);

@@ -29,7 +29,7 @@ public final class Batch extends GeneratedBatch implements AutoCloseable {
      *
      * @throws ChessException if one is refused, and then none is added
      */
-    public void addFens(Rules rules, List<String> fens) {
+    public void addFens(List<String> fens, Rules rules) {
         String[] texts = fens.toArray(String[]::new);
         int[] at = {-1};
         int result =

@@ -298,8 +298,8 @@ abstract class GeneratedGame {
 
     /**
      * Returns why the game is over, as an Ending. Their numbers are no ranking. Of those that apply
-     * it is the first of: an arbiter's decision; a variant's own, checkmate, a captured king,
-     * stalemate; insufficient material, a dead position, fivefold repetition, 75 moves; threefold
+     * it is the first of: an adjudication; a variant's own, checkmate, a captured king, stalemate;
+     * an abort; insufficient material, a dead position, fivefold repetition, 75 moves; threefold
      * repetition, 50 moves; and then any other declared ending.
      */
     public Optional<Ending> ending() {
@@ -470,8 +470,8 @@ abstract class GeneratedGame {
     }
 
     /** Starts to count the game's revisions, from 1, unless it does so already. */
-    public void countRevisions() {
-        handle.check(chess_game_count_revisions(handle.value));
+    public void trackRevisions() {
+        handle.check(chess_game_track_revisions(handle.value));
     }
 
     /**
@@ -599,8 +599,8 @@ abstract class GeneratedGame {
      * Chooses whether any game's PGN has a Termination tag. One with clocks always has, and so has
      * one that was adjudicated or aborted, or that ended in a dead position.
      */
-    public void setTerminationTag(boolean enabled) {
-        handle.check(chess_game_set_termination_tag(handle.value, enabled ? 1 : 0));
+    public void setWritesTermination(boolean enabled) {
+        handle.check(chess_game_set_writes_termination(handle.value, enabled ? 1 : 0));
     }
 
     /**
@@ -625,8 +625,8 @@ abstract class GeneratedGame {
 
     /**
      * Returns the bytes of the whole game: its rules, policy, mode, start, moves, current point,
-     * what can be redone, offer, ending, tags and annotations. They are the same on every platform,
-     * and every later version of the library restores them.
+     * what can be redone, offer, ending, clocks, revision, tags and annotations. They are the same
+     * on every platform, and every later version of the library restores them.
      */
     public byte[] save() {
         Buffers.Call<byte[]> call =

@@ -170,7 +170,7 @@ abstract class GeneratedLine {
     }
 
     /** Promotes a study's variations until the main line leads to the end of a line. */
-    public void makeMain() {
+    public void makeMainLine() {
         handle.check(chess_game_make_main_line(handle.value, number));
     }
 

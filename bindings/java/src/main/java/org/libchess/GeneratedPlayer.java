@@ -211,8 +211,8 @@ abstract class GeneratedPlayer {
     }
 
     /** Returns how much of the running review, or else the last one, is done, in thousandths. */
-    public int progress() {
-        return handle.check(chess_player_progress(handle.value));
+    public int reviewProgress() {
+        return handle.check(chess_player_review_progress(handle.value));
     }
 
     /**

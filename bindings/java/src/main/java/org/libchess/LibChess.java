@@ -7,7 +7,7 @@ import com.sun.jna.Pointer;
 
 /** The C interface, direct-mapped under its own names. chess.h documents it. */
 final class LibChess {
-    static final String VERSION = "1.0.0";
+    static final String VERSION = "1.1.0";
 
     static final int CHESS_RULES_STANDARD = 0;
     static final int CHESS_RULES_CHESS960 = 1;
@@ -212,7 +212,7 @@ final class LibChess {
     static final int CHESS_OPTION_SPIN = 1;
     static final int CHESS_OPTION_COMBO = 2;
     static final int CHESS_OPTION_BUTTON = 3;
-    static final int CHESS_OPTION_TEXT = 4;
+    static final int CHESS_OPTION_STRING = 4;
 
     static {
         Native.register(LibChess.class, BundledLibrary.load(VERSION));
@@ -355,7 +355,7 @@ final class LibChess {
     static native int chess_game_play_at(long game, int ply, int move);
     static native int chess_game_play_as(long game, int color, int move);
     static native int chess_game_play_at_revision(long game, long revision, int color, int move);
-    static native int chess_game_count_revisions(long game);
+    static native int chess_game_track_revisions(long game);
     static native long chess_game_revision(long game);
     static native int chess_game_premove_targets(
             long game, int square, int[] squares, int capacity);
@@ -424,7 +424,7 @@ final class LibChess {
     static native int chess_game_pgn(long game, byte[] text, int capacity);
     static native int chess_game_export_pgn(
             long game, int scope, int detail, byte[] text, int capacity);
-    static native int chess_game_set_termination_tag(long game, int enabled);
+    static native int chess_game_set_writes_termination(long game, int enabled);
     static native long chess_reader_open(byte[] path);
     static native long chess_reader_open_range(byte[] path, long start, long end);
     static native long chess_reader_create();
@@ -570,9 +570,10 @@ final class LibChess {
     static native int chess_player_review(long player, long game, int milliseconds);
     static native int chess_player_review_range(
             long player, long game, int start, int end, int milliseconds);
-    static native int chess_player_progress(long player);
+    static native int chess_player_review_progress(long player);
     static native long chess_player_open_uci(byte[] path);
-    static native long chess_player_open_uci_with(byte[] path, Pointer arguments, int length);
+    static native long chess_player_open_uci_with_arguments(
+            byte[] path, Pointer arguments, int length);
     static native int chess_player_set_option(long player, byte[] name, byte[] value);
     static native int chess_player_set_timeout(long player, int milliseconds);
     static native int chess_player_option_count(long player);

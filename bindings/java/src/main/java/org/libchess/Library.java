@@ -151,7 +151,7 @@ public final class Library {
         return Results.check(chess_score_expectation(scoreKind.value(), value));
     }
 
-    /** Returns the library's version, such as "1.0.0". */
+    /** Returns the library's version, such as "1.1.0". */
     public static String version() {
         return Utf8.decode(chess_version());
     }

@@ -15,7 +15,7 @@ public enum OptionType {
     /** It takes "", and makes the engine do something. */
     BUTTON(CHESS_OPTION_BUTTON),
     /** It takes any text. */
-    TEXT(CHESS_OPTION_TEXT);
+    STRING(CHESS_OPTION_STRING);
 
     private static final EnumTable<OptionType> TABLE = new EnumTable<>(values(), OptionType::value);
 

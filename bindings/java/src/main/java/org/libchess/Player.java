@@ -56,7 +56,7 @@ public final class Player extends GeneratedPlayer implements AutoCloseable {
     public static Player openUci(Path program, String... arguments) throws IOException {
         boolean isBare = program.getParent() == null;
         byte[] path = isBare ? Utf8.encode(program.toString()) : Utf8.encode(program);
-        long result = chess_player_open_uci_with(path, Texts.of(arguments), arguments.length);
+        long result = chess_player_open_uci_with_arguments(path, Texts.of(arguments), arguments.length);
         return new Player(Results.checkFile(result, program));
     }
 
@@ -128,7 +128,7 @@ public final class Player extends GeneratedPlayer implements AutoCloseable {
 
     /**
      * Annotates a game's main line, and counts the moves that were done. The player needs a limit
-     * of its own. Other threads may call {@link #progress} and {@link #stop}.
+     * of its own. Other threads may call {@link #reviewProgress} and {@link #stop}.
      *
      * @throws InterruptedException if this thread is interrupted, which stops the review
      */

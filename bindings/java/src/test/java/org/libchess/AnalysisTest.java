@@ -37,7 +37,7 @@ class AnalysisTest {
             assertEquals(player.depth(), lines.get(1).depth());
 
             assertEquals(1, player.reviewRange(game, 0, 1, Duration.ofHours(1)));
-            assertEquals(List.of(3, 1000), List.of(player.review(game), player.progress()));
+            assertEquals(List.of(3, 1000), List.of(player.review(game), player.reviewProgress()));
             assertEquals(List.of(4), game.mainLine().nags(3));
         }
     }

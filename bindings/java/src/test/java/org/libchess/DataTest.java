@@ -35,10 +35,10 @@ class DataTest {
         try (Batch batch = new Batch();
                 Game game = played("f3 e5 g4")) {
             batch.addGame(game, 1);
-            batch.addFens(Rules.STANDARD, List.of("k7/8/8/8/8/8/8/KR6"));
+            batch.addFens(List.of("k7/8/8/8/8/8/8/KR6"), Rules.STANDARD);
             assertMentions(
                     "FEN 0: ",
-                    assertRefused(SYNTAX, () -> batch.addFens(Rules.STANDARD, List.of("8/8"))));
+                    assertRefused(SYNTAX, () -> batch.addFens(List.of("8/8"), Rules.STANDARD)));
             int mate = move("d8", "h4").index().getAsInt();
             assertEquals(move("d8", "h4"), Move.fromIndex(mate));
             assertEquals(2 * 17 * 64, batch.planes(Batch.STANDARD_PLANES).length);

@@ -32,7 +32,7 @@ class ServerTest {
     void aRequestIsRefusedForItsSideOrRevisionAndNotForItsMove() {
         try (Game game = new Game()) {
             Move blocked = move("a1", "a5");
-            game.countRevisions();
+            game.trackRevisions();
             IllegalMoveException turn =
                     assertThrows(
                             IllegalMoveException.class, () -> game.playAs(Color.BLACK, blocked));
