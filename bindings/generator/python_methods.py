@@ -52,10 +52,10 @@ LONG = api.functions_named("""
     game_can_win game_helpmate
     reader_set_file reader_feed reader_next reader_peek reader_skip reader_read_rows
     player_create player_choose player_set_table_size player_set_seed search_wait search_result
-    player_set_threads player_clear player_review_range player_open_uci_with_arguments player_set_option
-    book_open book_create_from_bytes book_prune book_save openings_add_file openings_add_bytes
-    tablebase_open tablebase_add_folder tablebase_add_bytes tablebase_wdl tablebase_dtz
-    tablebase_best_move
+    player_set_threads player_clear player_review_range player_open_uci_with_arguments
+    player_set_option book_open book_create_from_bytes book_prune book_save openings_add_file
+    openings_add_bytes tablebase_open tablebase_add_folder tablebase_add_bytes tablebase_wdl
+    tablebase_dtz tablebase_best_move
 """)
 SETTERS = api.functions_named("game_set_draw_policy game_set_mode")
 

@@ -14,9 +14,10 @@ NOT_OFFERED = api.functions_named("""
     reader_set_rows reader_add_column reader_set_threads reader_read_rows reader_row_count
     reader_column_type reader_column_numbers reader_column_bytes reader_column_presence
     book_open openings_open openings_add_file tablebase_open tablebase_add_folder
-    player_open_uci player_open_uci_with_arguments player_set_option player_set_timeout player_option_count
-    player_option_name player_option_type player_option_value player_option_range
-    player_option_choices player_set_threads player_review_progress player_line_count player_line_depth
+    player_open_uci player_open_uci_with_arguments player_set_option player_set_timeout
+    player_option_count player_option_name player_option_type player_option_value
+    player_option_range player_option_choices player_set_threads player_review_progress
+    player_line_count player_line_depth
 """)
 BY_HAND = api.functions_named("""
     error_name error_message piece_pack piece_color piece_type

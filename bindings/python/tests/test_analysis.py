@@ -41,7 +41,7 @@ def test_a_review_tells_its_progress_and_ends_on_an_exception():
 
     with pytest.raises(KeyboardInterrupt):
         player.review(game, seconds=1000, progress=interrupt)
-    with pytest.raises(InputError, match="a time, or the player a limit"):
+    with pytest.raises(InputError, match="needs a time"):
         player.review(game)
     player.set_max_depth(3)
     assert player.review(game, start=1, end=2) == 1

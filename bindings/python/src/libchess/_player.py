@@ -117,8 +117,9 @@ class Player(_native.Player):
         try:
             count = review.result()
         except InputError as refusal:
-            if refusal.code == ErrorCode.BAD_ARGUMENT and seconds is None and 0 <= start <= plies[1]:
-                raise error(refusal.code, "Give the review a time, or the player a limit.") from None
+            is_endless = seconds is None and 0 <= start <= plies[1]
+            if is_endless and refusal.code == ErrorCode.BAD_ARGUMENT:
+                raise error(refusal.code, "A review needs a time, or a player's limit.") from None
             raise
         if progress:
             progress(self.review_progress)
