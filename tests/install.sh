@@ -57,6 +57,9 @@ with_pkg_config "$prefix/lib"
 read -ra flags < <(PKG_CONFIG_PATH=$prefix/lib/pkgconfig pkg-config --cflags --libs chess)
 c++ -std=c++17 quick_start.cpp "${flags[@]}" -o from_cpp
 LD_LIBRARY_PATH=$prefix/lib wins ./from_cpp
+sed -n '/A FIRST GAME/,/CONVENTIONS/s/^ \*     //p' "$prefix/include/chess.h" >first.c
+cc first.c "${flags[@]}" -o first
+[ "$(LD_LIBRARY_PATH=$prefix/lib ./first)" = "Black has won." ]
 for page in docs/analysis-board.md docs/analysis.md docs/tables.md; do
     block c $page >example.c
     cc example.c "${flags[@]}" -o example

@@ -102,8 +102,8 @@ pub fn assert_games(input: impl AsRef<[u8]>, wanted: &[&str]) {
 
 impl Game {
     pub fn from_pgn(pgn: &str) -> Game {
-        let explained = text!(chess_explain_pgn(c(pgn).as_ptr())).unwrap();
-        Game::adopt(unsafe { chess_game_create_from_pgn(c(pgn).as_ptr()) }).expect(&explained)
+        let game = Game::adopt(unsafe { chess_game_create_from_pgn(c(pgn).as_ptr()) });
+        game.unwrap_or_else(|_| panic!("{:?}", text!(chess_explain_pgn(c(pgn).as_ptr()))))
     }
 
     pub fn pgn(&self) -> String {

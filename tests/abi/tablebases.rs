@@ -4,6 +4,7 @@
 use std::fs;
 use std::path::Path;
 
+use crate::exercises::tablebase::{made_up, sealed_table};
 use crate::files::{data, scratch};
 use crate::host::*;
 use crate::player::Player;
@@ -92,6 +93,16 @@ fn a_missing_cut_or_damaged_table_is_an_error_that_a_search_survives() {
         fs::remove_file(&path).unwrap();
         assert_eq!(probe(&tables, &game)[0], Err(CHESS_ERROR_IO));
     }
+}
+
+#[test]
+fn a_table_in_which_a_mated_side_wins_is_corrupt() {
+    let tables = Owned::adopt(chess_tablebase_create(), chess_tablebase_free).unwrap();
+    for (kind, name) in ["KRPvK.rtbw", "KRPvK.rtbz"].into_iter().enumerate() {
+        assert_eq!(add(&tables, name, &sealed_table(&made_up("KRPvK", kind))), 0);
+    }
+    let mated = Game::at("R6k/8/6K1/8/8/8/P7/8 b");
+    assert_eq!(probe(&tables, &mated)[1], Err(CHESS_ERROR_CORRUPT));
 }
 
 #[test]

@@ -4,7 +4,7 @@
 case " $* " in
 *" --crate-name chess "* | *" --crate-name uci "*)
     exec "$@" -Cpasses=sancov-module \
-        -Cllvm-args=-sanitizer-coverage-{level=4,inline-8bit-counters,pc-table,trace-compares}
+        -Cllvm-args=-sanitizer-coverage-{level=3,inline-8bit-counters,pc-table}
     ;;
 esac
 exec "$@"

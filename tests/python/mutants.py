@@ -55,7 +55,7 @@ def text(node):
 def is_frozen(node):
     """Whether it is a test, a macro's arguments or a constant, where there can be no switch."""
     is_const = node.type == "function_item" and re.match(r"(pub\S* )?const ", text(node))
-    kinds = ("const_item", "static_item", "mod_item", "array_type", "token_tree")
+    kinds = ("const_item", "static_item", "mod_item", "array_type", "type_arguments", "token_tree")
     return is_const or node.type in kinds
 
 

@@ -75,7 +75,7 @@ impl Prober<'_> {
         if !may_be {
             return Err(Error::Corrupt);
         }
-        let mut best = moves.is_empty().then_some(-1);
+        let mut best = (moves.is_empty() && wdl < Wdl::Draw).then_some(-1);
         for &mv in moves {
             let dtz = self.dtz_after(position, mv, false)?;
             if dtz.signum() == (wdl as i32).signum() && best.is_none_or(|best| dtz < best) {

@@ -1,5 +1,7 @@
 //! A few handles of each kind. Each is made when it is first needed, with something in it.
 
+use std::sync::LazyLock;
+
 use super::dice::Dice;
 use super::parsers::check_copies;
 use super::samples::numbered_position;
@@ -102,8 +104,9 @@ impl Handles {
 }
 
 fn game(dice: &mut Dice<'_>) -> chess_game {
+    static READ: LazyLock<Game> = LazyLock::new(|| Game::from_pgn(RECORD));
     let game = match dice.below(8) {
-        0..3 => Game::from_pgn(RECORD),
+        0..3 => Game(chess_game_clone(READ.0)),
         3 => Game::new(dice.pick(&RULE_SETS).unwrap()),
         4 => Game::at("7k/8/8/8/8/8/8/KR6 w - - 99 70"),
         _ => numbered_position(dice.below(256) as usize),

@@ -18,7 +18,7 @@ mod play;
 mod records;
 mod samples;
 mod study;
-mod tablebase;
+pub mod tablebase;
 pub mod winnable;
 
 pub struct Exercise {

@@ -66,7 +66,7 @@ fn align(bytes: &mut Vec<u8>, multiple: usize) {
     bytes.resize(bytes.len().next_multiple_of(multiple), 0);
 }
 
-fn sealed_table(body: &[u8]) -> Vec<u8> {
+pub fn sealed_table(body: &[u8]) -> Vec<u8> {
     let mut bytes = body.to_vec();
     align(&mut bytes, 64);
     let hash = city_hash::city_hash_crc_256(&bytes).map(u64::to_le_bytes);
@@ -90,8 +90,8 @@ fn scattered(material: &str, random: &mut fastrand::Rng) -> Option<Game> {
     Game::adopt(unsafe { chess_game_edit(kings.0, pairs.as_ptr(), length, turn) }).ok()
 }
 
-/// A well-formed table without its checksum. Only one of three pieces has values that differ.
-fn made_up(material: &str, kind: usize) -> Vec<u8> {
+/// A well-formed table without its checksum. With more than three pieces, the side to move wins.
+pub fn made_up(material: &str, kind: usize) -> Vec<u8> {
     let (all, mut pieces) = (pieces_of(material), pieces_of(material));
     let is_pawn = |piece: i32| piece & 7 == CHESS_PAWN;
     pieces.sort_by_key(|&it| (!is_pawn(it), all.iter().filter(|&&other| other == it).count(), it));
