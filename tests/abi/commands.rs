@@ -132,6 +132,13 @@ fn the_two_parts_of_a_comment_are_read_together_and_changed_apart() {
 }
 
 #[test]
+fn a_metric_is_found_in_any_of_a_points_comments() {
+    for record in ["e4 {[%eval 0.1]} {[%clk 0:00:01]} e5", "e4 (d4) {[%clk 0:00:01]} e5"] {
+        assert_eq!(Game::from_pgn(record).clock_at(1), Some(1000), "{record}");
+    }
+}
+
+#[test]
 fn play_mode_keeps_a_whole_comment_when_it_hides_or_drops_the_next_move() {
     let game = Game::from_pgn("e4 {a} (d4) {b} e5");
     chess_game_undo(game.0);

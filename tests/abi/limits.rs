@@ -255,6 +255,7 @@ fn a_variation_and_the_nags_count_what_the_game_has_already() {
     let (game, zeros) = (Game::at(START), vec![0; MAX_RECORD]);
     assert_eq!(game.play("e4").add_variation(0, 0, &zeros[..MAX_PLIES]), 1);
     assert_eq!(chess_game_extend_variation(game.0, 1, 0), CHESS_ERROR_LIMIT);
+    assert_eq!(game.add_variation(1, 1, &zeros[..MAX_PLIES]), CHESS_ERROR_LIMIT);
     assert!(Game::restore(&game.save()).is_ok());
     assert_eq!(game.set_nags(0, 0, &zeros), CHESS_ERROR_LIMIT);
 }

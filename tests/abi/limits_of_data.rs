@@ -4,7 +4,7 @@
 use std::fs::File;
 use std::ptr::null_mut;
 
-use crate::allocator::within_kib;
+use crate::allocator::{with_allocations, within_kib};
 use crate::files::scratch;
 use crate::host::*;
 use crate::reader::Reader;
@@ -74,6 +74,8 @@ fn a_batch_has_500_000_games() {
         (Owned::adopt(chess_batch_create(), chess_batch_free).unwrap(), Game::at(START));
     let fens = vec![c"k7/8/8/8/8/8/8/KR6".as_ptr(); 500_001];
     assert_refused(|| chess_batch_add_game(batch.0, game.0, 500_001));
+    let (most, _) = with_allocations(0, || chess_batch_add_game(batch.0, game.0, 500_000));
+    assert_eq!(most, CHESS_ERROR_OUT_OF_MEMORY);
     assert_refused(|| unsafe {
         chess_batch_add_fens(batch.0, 0, fens.as_ptr(), 500_001, null_mut())
     });

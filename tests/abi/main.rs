@@ -58,6 +58,7 @@ mod reasons;
 mod refusals;
 mod requests;
 mod review;
+mod rust_only;
 mod saves;
 mod search;
 mod setup;

@@ -128,6 +128,23 @@ fn a_step_plays_all_of_its_moves_or_none_and_passes_over_a_finished_game() {
 }
 
 #[test]
+fn a_game_is_added_as_far_as_its_current_point_with_its_policy_and_its_result_there() {
+    let copy = |game: &Game| game_at(&batch_of(&[game]), 0);
+    let game = Game::at(START);
+    chess_game_set_draw_policy(game.play("e4 e5").0, CHESS_DRAWS_EARLY);
+    assert_eq!((chess_game_resign(game.0, CHESS_WHITE), copy(&game).save()), (0, game.save()));
+    let study = Game(chess_game_clone(game.0));
+    assert_eq!(
+        [chess_game_set_mode(study.0, CHESS_MODE_STUDY), chess_game_go_to(game.0, 1)],
+        [0; 2]
+    );
+    for (game, plies) in [(copy(&game), 1), (copy(&study), 2)] {
+        assert_eq!(chess_game_last_ply(game.0), plies);
+        assert_eq!(game.outcome(), (CHESS_STATUS_IN_PROGRESS, CHESS_ENDING_NONE));
+    }
+}
+
+#[test]
 fn fens_are_added_all_or_none_and_up_to_a_limit() {
     let (batch, mut refused) = (batch_of(&[]), -1);
     let fens = [c"k7/8/8/8/8/8/8/KB6".as_ptr(), c"8/8/8/8/8/8/8/8".as_ptr()];

@@ -23,7 +23,8 @@ ROOT = Path(__file__).resolve().parents[2]
 COPY = ROOT / "target/mutants"
 EXCUSED = ROOT / "tests/data/excused-mutants.txt"
 # Slower tests are left out, which can only add survivors.
-MOST_SECONDS = 3
+MOST_SECONDS = 15
+JOBS = int(os.environ.get("JOBS", "2"))
 
 SWAPS = {"==": "!=", "!=": "==", "<": "<= >", "<=": "< >", ">": ">= <", ">=": "> <"}
 SWAPS |= {"&&": "||", "||": "&&", "&": "|", "|": "&", "^": "&", "<<": ">>", ">>": "<<"}
@@ -165,36 +166,43 @@ def run(test, seconds, mutant=None):
 
 def survey(programs):
     """Each test with its time and the mutants that it reaches, fastest first."""
-    tests = []
-    for program in programs:
-        listing = subprocess.check_output([program, "--list"], text=True)
-        for name in re.findall(r"(?m)^(\S+): test$", listing):
-            start = time.monotonic()
-            if result := run((program, name), MOST_SECONDS):
-                assert result.returncode == 0, f"{name} fails with no mutant on"
-                reached = set(map(int, re.findall(rb"@(\d{4})\n", result.stderr)))
-                tests.append((time.monotonic() - start, (program, name), reached))
-    return sorted(tests)
+
+    def measure(test):
+        start = time.monotonic()
+        if not (result := run(test, MOST_SECONDS)):
+            return None
+        assert result.returncode == 0, f"{test[1]} fails with no mutant on"
+        reached = set(map(int, re.findall(rb"@(\d{4})\n", result.stderr)))
+        return time.monotonic() - start, test, reached
+
+    listings = {each: subprocess.check_output([each, "--list"], text=True) for each in programs}
+    tests = [(it, name) for it in programs for name in re.findall(r"(\S+): test\n", listings[it])]
+    with ThreadPoolExecutor(JOBS) as pool:
+        return sorted(filter(None, pool.map(measure, tests)))
 
 
 def main(pattern=""):
     mutants, programs = build()
     tests = survey(programs)
-    chosen = [number for number, name in mutants.items() if re.search(pattern, name)]
     excused = {line for line in EXCUSED.read_text("utf-8").splitlines() if line[:1].isalpha()}
+    # A survivor takes every test that reaches it, so the excused ones are not tried.
+    wanted = [number for number, name in mutants.items() if re.search(pattern, name)]
+    chosen = [number for number in wanted if mutants[number] not in excused]
+    faults = [f"no such mutant: {name}" for name in sorted(excused - set(mutants.values()))]
+    print(*faults, sep="\n", flush=True)
 
     def survives(number):
         results = (run(test, 2 + 5 * took, number) for took, test, seen in tests if number in seen)
         return all(result and result.returncode == 0 for result in results)
 
-    survivors = []
-    with ThreadPoolExecutor(int(os.environ.get("JOBS", "2"))) as pool:
+    survivors = 0
+    with ThreadPoolExecutor(JOBS) as pool:
         for number, has_survived in zip(chosen, pool.map(survives, chosen)):
-            survivors += [mutants[number]] * has_survived
-            if has_survived and mutants[number] not in excused:
+            survivors += has_survived
+            if has_survived:
                 print(mutants[number], flush=True)
-    print(f"{len(chosen)} mutants, {len(tests)} tests, {len(survivors)} survivors")
-    sys.exit(any(name not in excused for name in survivors))
+    print(f"{len(wanted)} mutants: {len(wanted) - len(chosen)} excused, {survivors} survivors")
+    sys.exit(bool(faults or survivors))
 
 
 if __name__ == "__main__":
