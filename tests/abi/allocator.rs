@@ -62,6 +62,10 @@ unsafe impl GlobalAlloc for Rationing {
         if grant(0, layout.size()) { unsafe { System.alloc(layout) } } else { null_mut() }
     }
 
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        if grant(0, layout.size()) { unsafe { System.alloc_zeroed(layout) } } else { null_mut() }
+    }
+
     unsafe fn dealloc(&self, start: *mut u8, layout: Layout) {
         grant(layout.size(), 0);
         unsafe { System.dealloc(start, layout) }

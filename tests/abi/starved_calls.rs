@@ -12,9 +12,10 @@ const EXEMPT: [&str; 3] =
     ["chess_player_start", "chess_player_open_uci", "chess_player_open_uci_with_arguments"];
 
 /// Makes a call with ever more allocations, until it has enough. The call's own checks see that a
-/// refusal has changed nothing.
-fn starve(call: &mut Call) -> i64 {
-    let counts = (0..40).chain((6..).map(|power| 1 << power));
+/// refusal has changed nothing. A prepared search has only one try, so the first count varies.
+fn starve(call: &mut Call, random: &mut fastrand::Rng) -> i64 {
+    let first = if random.u8(..4) == 0 { random.usize(..40) } else { 0 };
+    let counts = (first..40).chain((6..).map(|power| 1 << power));
     let attempt = |count| {
         let mut was_refused = false;
         let result = call.make(|work| {
@@ -39,8 +40,11 @@ fn no_function_aborts_or_changes_anything_when_memory_runs_out() {
         let input: Vec<_> = (0..1000).map(|_| random.u8(..)).collect();
         session(&input, &mut |call| {
             let name = call.function.name;
-            let result =
-                if EXEMPT.contains(&name) { call.make(|work| work()) } else { starve(call) };
+            let result = if EXEMPT.contains(&name) {
+                call.make(|work| work())
+            } else {
+                starve(call, &mut random)
+            };
             if result >= 0 {
                 untried.remove(name);
             }
@@ -53,6 +57,6 @@ fn no_function_aborts_or_changes_anything_when_memory_runs_out() {
         if round >= 300 && untried.is_empty() {
             return;
         }
-        assert!(round < 10_000, "these never succeed: {untried:?}");
+        assert!(round < 3000, "these never succeed: {untried:?}");
     }
 }
