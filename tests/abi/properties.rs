@@ -113,6 +113,27 @@ fn every_notation_of_a_move_round_trips() {
 }
 
 #[test]
+fn perft_counts_the_replies_to_castling_promotions_and_en_passant() {
+    let game = Game::at("r3k2r/1P6/8/3pP3/6p1/8/5P2/R3K2R w KQkq d6");
+    let replies = |mv| {
+        let next = Game(chess_game_clone(game.0));
+        assert!(chess_game_play(next.0, mv) >= 0);
+        next.legal_moves().len() as i64
+    };
+    assert_eq!(
+        chess_game_perft(game.0, 2),
+        game.legal_moves().into_iter().map(replies).sum::<i64>()
+    );
+    assert_eq!(chess_game_perft(Game::at("R5k1/5ppp/8/8/8/8/8/K7 b").0, 15), 0);
+}
+
+#[test]
+fn san_marks_a_discovered_check_and_a_pawns() {
+    let game = Game::at("4k3/8/3P4/8/4N3/8/8/K3R3 w");
+    assert_eq!(["e4c3", "d6d7"].map(|uci| game.san(mv(uci)).unwrap()), ["Nc3+", "d7+"]);
+}
+
+#[test]
 fn perft_gives_the_published_counts() {
     for (fen, depth, leaves) in [
         (START, 0, 1),

@@ -311,6 +311,10 @@ fn in_crazyhouse_a_position_comes_again_after_captures() {
     game.play(cycle).play(cycle).play(cycle);
     assert_eq!(game.outcome(), (CHESS_STATUS_DRAW, CHESS_ENDING_FIVEFOLD_REPETITION));
 
+    let exchange = at(ZH, "4k3/8/8/3n4/8/8/3K4/1N6[] w");
+    exchange.play("Nc3 Nxc3 Kxc3 N@d5+ Kd2 Kd8 Kd1 Ke8 N@b1 Kd8 Ke1 Kd7 Kd2 Ke8");
+    assert_eq!(chess_game_repetitions(exchange.0), 2);
+
     // Far more plies than are scanned.
     assert_eq!(chess_game_set_draw_policy(game.0, CHESS_DRAWS_ON_CLAIM), 0);
     (0..40).for_each(|_| _ = game.play(cycle));
