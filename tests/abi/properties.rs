@@ -114,7 +114,7 @@ fn every_notation_of_a_move_round_trips() {
 
 #[test]
 fn perft_counts_the_replies_to_castling_promotions_and_en_passant() {
-    let game = Game::at("r3k2r/1P6/8/3pP3/6p1/8/5P2/R3K2R w KQkq d6");
+    let game = Game::at("r3k2r/1P6/8/3pP3/7p/8/6P1/R3K2R w KQkq d6");
     let replies = |mv| {
         let next = Game(chess_game_clone(game.0));
         assert!(chess_game_play(next.0, mv) >= 0);
