@@ -31,10 +31,8 @@ fn batch(library: &Library, count: usize) {
     assert_eq!((library.batch_add_game)(batch, game, count as i32), 0);
     let indices = vec![(library.move_index)(SHUFFLE[0]); count];
     // SAFETY: the array has its length.
-    assert_eq!(
-        unsafe { (library.batch_step)(batch, indices.as_ptr(), count as i32, null_mut()) },
-        0
-    );
+    let result = unsafe { (library.batch_step)(batch, indices.as_ptr(), count as i32, null_mut()) };
+    assert_eq!(result, 0);
     assert_eq!([(library.batch_free)(batch), (library.game_free)(game)], [0; 2]);
 }
 
@@ -70,10 +68,9 @@ fn filter(library: &Library, count: usize) {
     let values = Vec::from_iter(texts.iter().map(|text| text.as_ptr()));
     let (reader, tag) = (reader_of(library, &pgn), c"WhiteElo".as_ptr());
     // SAFETY: they are C strings, and the array has its length.
-    assert_eq!(
-        unsafe { (library.reader_add_filter)(reader, tag, 0, values.as_ptr(), count as i32) },
-        0
-    );
+    let result =
+        unsafe { (library.reader_add_filter)(reader, tag, 0, values.as_ptr(), count as i32) };
+    assert_eq!(result, 0);
     assert_eq!(count_rows(library, reader), count / 2);
 }
 
@@ -90,9 +87,8 @@ fn openings(library: &Library, length: usize) {
     let list = heading.to_owned() + &row.repeat((length - heading.len()) / row.len());
     let openings = (library.openings_create)();
     // SAFETY: the array has its length.
-    assert_eq!(
-        unsafe { (library.openings_add_bytes)(openings, list.as_ptr(), list.len() as i32) },
-        0
-    );
+    let result =
+        unsafe { (library.openings_add_bytes)(openings, list.as_ptr(), list.len() as i32) };
+    assert_eq!(result, 0);
     (library.openings_free)(openings);
 }
