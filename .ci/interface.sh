@@ -9,7 +9,7 @@ cd "$(dirname "$0")/.."
 # shellcheck source=.ci/common.sh
 . .ci/common.sh
 
-RELEASE=4539d3820e9b72e54c92da95a88cddf273e0cf69 # 1.0.0
+RELEASE=c62717166f71c7ebadc56eae73038cc4a6d6628b # 1.1.0
 
 root=$PWD
 listers=$root/tests/interface
