@@ -13,8 +13,9 @@ need() {
     done
     [ ${#missing[@]} -gt 0 ] || return 0
     [ "$(id -u)" = 0 ] || as_root=(sudo)
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    # Jobs take turns, since apt refuses a second caller.
+    "${as_root[@]}" flock /etc/apt apt-get update -qq
+    "${as_root[@]}" flock /etc/apt env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
@@ -33,6 +34,14 @@ need_python_tools() {
     fi
     target/venv/bin/pip install --quiet --disable-pip-version-check --no-compile \
         --requirement bindings/python/requirements-dev.txt --requirement benches/requirements.txt
+}
+
+# Sets $python to one that has python-chess and the mutation tester's parser.
+need_reference_python() {
+    need python3-venv
+    python3 -m venv target/robustness
+    python=target/robustness/bin/python
+    $python -m pip install --quiet --disable-pip-version-check --requirement tests/python/requirements.txt
 }
 
 # Chromium, Rust for WebAssembly, Node.js, and what SQLite's binding is compiled with.

@@ -5,10 +5,8 @@ cd "$(dirname "$0")/.."
 # shellcheck source=.ci/common.sh
 . .ci/common.sh
 
-need python3-venv pgn-extract zstd bzip2 zip time
-python3 -m venv target/robustness
-python=target/robustness/bin/python
-$python -m pip install --quiet --disable-pip-version-check --requirement tests/python/requirements.txt
+need pgn-extract zstd bzip2 zip time
+need_reference_python
 make run >/dev/null
 
 step "any comment or tag, through python-chess and pgn-extract"

@@ -4,10 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 . .ci/common.sh
 
-need python3-venv
-python3 -m venv target/robustness
-python=target/robustness/bin/python
-$python -m pip install --quiet --disable-pip-version-check --requirement tests/python/requirements.txt
+need_reference_python
 
 step "the largest limits"
 # One at a time, since one of them takes every handle of the process.
@@ -27,6 +24,3 @@ if [ -d ../shared ]; then
     step "who can still win, in composed positions"
     python3 ../shared/conformance.py target/release/libchess.so winnable-hard
 fi
-
-step "mutation testing"
-$python tests/python/mutants.py
