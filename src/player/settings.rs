@@ -112,13 +112,12 @@ impl Player {
     /// not allow, or that has a control character, is [`Error::BadArgument`]. So is any value for
     /// `UCI_Chess960` or `UCI_Variant`, which follow the game.
     pub fn set_option(&self, name: &str, value: &str) -> Result<()> {
-        match name {
-            _ if self.engine().is_none() => Err(Error::NotFound),
-            _ if name.eq_ignore_ascii_case("MultiPV") => {
-                self.set_lines(value.trim().parse().or(Err(Error::BadArgument))?)
-            }
-            _ => self.change(|_| Err(Error::NotFound), |engine| engine.set_option(name, value)),
+        let engine = self.engine().ok_or(Error::NotFound)?;
+        if name.eq_ignore_ascii_case("MultiPV") {
+            let (_, count) = engine.check_option(name, value)?;
+            return self.set_lines(count.parse().or(Err(Error::BadArgument))?);
         }
+        self.change(|_| Err(Error::NotFound), |engine| engine.set_option(name, value))
     }
 
     /// How long an outside engine may be late with an answer before it counts as hung. It is 5

@@ -104,6 +104,7 @@ fn no_text_becomes_a_second_command_and_a_refusal_sends_nothing() {
     for (name, value) in [("Hash", "65"), ("Hash", "x"), ("Own Book", "1"), ("Style", "Very")] {
         assert_eq!(engine.set(name, value), CHESS_ERROR_BAD_ARGUMENT);
     }
+    assert_eq!(engine.set("MultiPV", "3"), CHESS_ERROR_BAD_ARGUMENT);
     assert_eq!(engine.set("Log File", &"x".repeat(4097)), CHESS_ERROR_LIMIT);
     assert_eq!(chess_player_set_lines(player, 3), CHESS_ERROR_LIMIT);
     assert_eq!(chess_player_set_threads(player, 2), CHESS_ERROR_UNSUPPORTED);

@@ -42,6 +42,8 @@ fn check(input: &[u8]) {
     let reset = "setoption name Level value 2\nsetoption name UCI_Chess960 value false\n\
         position startpos\n";
     let script = format!("{reset}{}\nstop", String::from_utf8_lossy(input));
+    // An error quotes its command, which would then pass for the report of one.
+    let script = script.replace("bug", "beg");
     let (mut searches, (sender, events)) = (0, mpsc::channel());
     for command in script.split(['\n', '\r']).map(Command::parse) {
         match &command {

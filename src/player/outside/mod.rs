@@ -67,12 +67,18 @@ impl Engine {
         self.options().iter().find(|option| option.is_named(name)).cloned()
     }
 
-    pub fn set_option(&self, name: &str, value: &str) -> Result<()> {
+    /// An option that the host may give a value, and that value as the engine spells it.
+    pub fn check_option(&self, name: &str, value: &str) -> Result<(EngineOption, String)> {
         let option = self.option(name).ok_or(Error::NotFound)?;
         if option.is_named(CHESS960) || option.is_named(VARIANT) {
             return Err(Error::BadArgument);
         }
-        self.send_option(&option, option.check(value)?)
+        option.check(value).map(|value| (option, value))
+    }
+
+    pub fn set_option(&self, name: &str, value: &str) -> Result<()> {
+        let (option, value) = self.check_option(name, value)?;
+        self.send_option(&option, value)
     }
 
     /// Fails unless a standard option takes a count. Without the option, the count is 1.

@@ -28,7 +28,8 @@ impl Dice<'_> {
             "revision" => return chess_game_revision(context.game),
             "now" | "value" | "remaining" => self.below(256) * self.below(32) - 100,
             "milliseconds" if c_type == "int32_t" => 1000 * self.below(2),
-            "rating" => 600 + 9 * self.below(256),
+            // A strong player's table is slow to fill, so most are weak.
+            "rating" => 600 + self.below(256) * self.below(256) / 29,
             "places" => self.below(5) - 2,
             "error" | "milliseconds" => 100 - self.below(256),
             "ending" => self.pick(&[7, 8, 8, 4, 5, 6, 13, 1]).unwrap(),

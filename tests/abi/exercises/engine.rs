@@ -59,5 +59,8 @@ fn check_option(player: chess_player, index: i32) {
     assert_eq!(bounds.len() == 2, chess_player_option_type(player, index) == CHESS_OPTION_SPIN);
     assert!(choices.is_empty() || choices.ends_with('\n'));
     let result = unsafe { chess_player_set_option(player, name.as_ptr(), value.as_ptr()) };
-    assert!([0, CHESS_ERROR_BAD_ARGUMENT].contains(&result), "{result}");
+    // The library has a limit of its own on the lines, and needs a number for them.
+    let is_for_lines = name.as_bytes().eq_ignore_ascii_case(b"MultiPV")
+        && [CHESS_ERROR_LIMIT, CHESS_ERROR_UNSUPPORTED].contains(&result);
+    assert!([0, CHESS_ERROR_BAD_ARGUMENT].contains(&result) || is_for_lines, "{result}");
 }

@@ -57,7 +57,11 @@ impl Handles {
         self.0.as_flattened_mut().iter_mut().filter(|it| **it == handle).for_each(|it| *it = 0);
     }
 
-    pub fn release_all(self) {
+    /// The game that most calls have used must also survive PGN, which is slow to check.
+    pub fn release_all(mut self) {
+        if let Ok(game) = Game::adopt(std::mem::take(&mut self.0[0][0])) {
+            check_copies(&game);
+        }
         for (kind, handles) in self.0.into_iter().enumerate() {
             handles.into_iter().for_each(|handle| release(kind, handle));
         }
@@ -149,7 +153,7 @@ fn reader(dice: &mut Dice<'_>) -> chess_reader {
 fn release(kind: usize, handle: i64) {
     match KINDS[kind] {
         _ if handle <= 0 => {}
-        ("chess_game", _) => check_copies(&Game(handle)),
+        ("chess_game", _) => drop(Game(handle).reloaded()),
         (_, free) => assert_eq!(free(handle), 0),
     }
 }
