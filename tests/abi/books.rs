@@ -6,11 +6,6 @@ use crate::files::{data, scratch};
 use crate::host::*;
 use crate::player::Player;
 
-fn book_of(bytes: &[u8]) -> Result<Owned, i32> {
-    let book = unsafe { chess_book_create_from_bytes(bytes.as_ptr(), bytes.len() as i32) };
-    Owned::adopt(book, chess_book_free)
-}
-
 fn open(path: &str) -> Result<Owned, i32> {
     Owned::adopt(unsafe { chess_book_open(c(path).as_ptr()) }, chess_book_free)
 }

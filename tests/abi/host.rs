@@ -28,6 +28,11 @@ impl Drop for Owned {
     }
 }
 
+pub fn book_of(bytes: &[u8]) -> Result<Owned, i32> {
+    let book = unsafe { chess_book_create_from_bytes(bytes.as_ptr(), bytes.len() as i32) };
+    Owned::adopt(book, chess_book_free)
+}
+
 pub fn static_text(text: *const c_char) -> &'static str {
     unsafe { CStr::from_ptr(text) }.to_str().unwrap()
 }

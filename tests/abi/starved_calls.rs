@@ -13,7 +13,7 @@ const EXEMPT: [&str; 3] =
 
 /// Makes a call with ever more allocations, until it has enough. The call's own checks see that a
 /// refusal has changed nothing. A prepared search has only one try, so the first count varies.
-fn starve(call: &mut Call, random: &mut fastrand::Rng) -> i64 {
+fn starve(call: &Call, random: &mut fastrand::Rng) -> i64 {
     let first = if random.u8(..4) == 0 { random.usize(..40) } else { 0 };
     let counts = (first..40).chain((6..).map(|power| 1 << power));
     let attempt = |count| {

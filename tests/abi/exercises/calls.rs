@@ -24,13 +24,13 @@ pub fn run(input: &[u8]) {
 }
 
 /// Leaves it to `make` to make each call, and to return its result.
-pub fn session(input: &[u8], make: &mut dyn FnMut(&mut Call) -> i64) {
+pub fn session(input: &[u8], make: &mut dyn FnMut(&Call) -> i64) {
     let (dice, mut handles) = (&mut Dice(input), Handles::default());
     while !dice.0.is_empty() {
         let number = (dice.below(256) << 8 | dice.below(256)) as usize % (FUNCTIONS.len() + 30);
         let play = || FUNCTIONS.iter().find(|it| it.name == "chess_game_play").unwrap();
-        let mut call = Call::new(FUNCTIONS.get(number).unwrap_or_else(play), dice, &mut handles);
-        let result = make(&mut call);
+        let call = Call::new(FUNCTIONS.get(number).unwrap_or_else(play), dice, &mut handles);
+        let result = make(&call);
         match kind_of(call.function.result) {
             Some(kind) if result > 0 => handles.keep(kind, result, dice),
             _ if call.function.name.ends_with("_free") && result == 0 => {
@@ -101,7 +101,7 @@ impl Call {
     }
 
     /// Makes the call inside `around`, and checks what it has done.
-    pub fn make(&mut self, around: impl FnOnce(&dyn Fn() -> i64) -> i64) -> i64 {
+    pub fn make(&self, around: impl FnOnce(&dyn Fn() -> i64) -> i64) -> i64 {
         let (name, before) = (self.function.name, self.states());
         let result = around(&|| unsafe { (self.function.call)(&self.arguments) });
         if self.function.result == "const char *" {

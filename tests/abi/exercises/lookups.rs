@@ -4,11 +4,6 @@ use super::dice::Dice;
 use super::samples::numbered_position;
 use crate::host::*;
 
-fn book_of(bytes: &[u8]) -> Result<Owned, i32> {
-    let book = unsafe { chess_book_create_from_bytes(bytes.as_ptr(), bytes.len() as i32) };
-    Owned::adopt(book, chess_book_free)
-}
-
 /// The first byte chooses the position.
 pub fn book(input: &[u8]) {
     let dice = &mut Dice(input);
