@@ -27,6 +27,7 @@ if wanted java && command -v mvn >/dev/null && [ -f "$jna" ]; then
     # Maven Central's plugins, or else Debian's.
     maven=(mvn --file bindings/java/pom.xml)
     [ ! -d /usr/share/maven-repo/org/apache/maven/surefire ] || maven=(bindings/java/mvn-offline.sh)
+    rm -f bindings/java/target/libchess-*.jar
     "${maven[@]}" --quiet -DskipTests package >&2
     classes=$(echo bindings/java/target/libchess-*.jar):$jna:$work/java
     javac -Xlint:all -Werror -cp "$classes" -d "$work/java" benches/Referee.java
