@@ -20,4 +20,4 @@ step "browsers: 1,000 online games at once"
 npm run test:load
 
 step "browsers: the server's messages"
-FUZZ_SECONDS=${1:-600} npx playwright test --project server fuzz
+FUZZ_SECONDS=${1:-600} npx playwright test --project=server fuzz
