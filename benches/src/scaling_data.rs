@@ -11,7 +11,9 @@ const UNDECIDED: &CStr = c"8/8/3k4/1B1B4/B1B1B1B1/6p1/B5Pp/7K w";
 const LIMIT: i32 = -7;
 
 pub fn run(library: &Library) {
-    compare("a batch of 500,000 games, stepped", "a game", 500_000, |count| batch(library, count));
+    compare("a batch of 500,000 games, made and stepped", "a game", 500_000, |count| {
+        batch(library, count);
+    });
     compare("a table's batch of 4 million rows", "a row", 4_000_000, |rows| table(library, rows));
     compare("a filter of a million numbers, on as many games", "a game", 1_000_000, |count| {
         filter(library, count);
