@@ -229,6 +229,21 @@ fn the_tags_that_follow_from_the_game_are_written_in_their_standard_forms() {
 }
 
 #[test]
+fn any_of_the_rosters_names_in_other_cases_are_read_back_as_tags_of_the_same_game() {
+    let names = ["EVENT", "EvEnt", "event", "SITE", "date", "round", "WHITE", "black", "Zone"];
+    for chosen in 0..1 << names.len() {
+        let game = Game::new(0);
+        for (_, name) in (0..).zip(names).filter(|(bit, _)| chosen >> bit & 1 == 1) {
+            game.set_tag(name, name);
+        }
+        let read = Game::from_pgn(&game.play("e4").pgn());
+        let mut tags = [game.tags(), read.tags().split_off(7)];
+        tags.iter_mut().for_each(|tags| tags.sort());
+        assert_eq!((&tags[1], read.pgn()), (&tags[0], game.pgn()));
+    }
+}
+
+#[test]
 fn a_forfeit_keeps_its_tag_and_closes_with_a_star() {
     for forfeit in ["0-0", "+/-", "-/+"] {
         let game = Game::from_pgn(&format!("[Result \"{forfeit}\"] e4 {forfeit}"));

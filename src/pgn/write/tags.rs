@@ -59,12 +59,18 @@ pub fn write(out: &mut Output, game: &Game, finish: Finish) -> Result<()> {
     for (name, value) in
         given.chain(derived.iter().filter_map(|&(name, value)| Some((name, value?))))
     {
-        let place = ROSTER.iter().position(|tag| tag.0 == name).unwrap_or(ROSTER.len());
-        try_push(&mut tags, (place, name, value))?;
+        try_push(&mut tags, (place(name), name, value))?;
     }
     // This takes far less code than `sort` does.
     let tags = BinaryHeap::from(tags).into_sorted_vec();
     tags.into_iter().try_for_each(|(_, name, value)| out.tag(name, value))
+}
+
+/// The roster comes first. Event in another case comes last: with another name of the roster after
+/// it, a reader would take it for the start of the next game.
+fn place(name: &str) -> usize {
+    let in_roster = ROSTER.iter().position(|tag| tag.0 == name);
+    in_roster.unwrap_or_else(|| ROSTER.len() + usize::from(name.eq_ignore_ascii_case("Event")))
 }
 
 fn is_writable(name: &str) -> bool {
