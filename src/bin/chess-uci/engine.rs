@@ -1,5 +1,7 @@
 //! The engine's state, and what each command does to it.
 
+use std::thread::JoinHandle;
+
 use chess::{DrawPolicy, Game, Mode, Rules};
 
 use crate::command::{Command, Go, Position};
@@ -88,8 +90,13 @@ impl Engine {
         Ok(game)
     }
 
-    /// Starts a search. Every `go` gets a `bestmove`, since the GUI waits for one.
-    pub fn go(&self, go: &Go, answer: impl FnOnce(String) + Send + 'static) {
+    /// Starts a search and gives its thread. A `go` that cannot search is answered at once, since
+    /// the GUI waits for a `bestmove`.
+    pub fn go(
+        &self,
+        go: &Go,
+        answer: impl FnOnce(String) + Send + 'static,
+    ) -> Option<JoinHandle<()>> {
         let player = &self.options.player;
         player.set_book(self.options.book().filter(|_| !go.infinite && go.mate.is_none()));
         let thinking = match (&go.fault, &self.game) {
@@ -98,9 +105,10 @@ impl Engine {
             (None, None) => Err("there is no valid position".into()),
         };
         match thinking {
-            Ok(thinking) => thinking.start(answer),
+            Ok(thinking) => return Some(thinking.start(answer)),
             Err(reason) => answer(no_move(reason)),
         }
+        None
     }
 
     pub fn stop(&self) {

@@ -4,6 +4,7 @@
 use std::collections::VecDeque;
 use std::mem;
 use std::sync::mpsc::{Receiver, Sender};
+use std::thread::JoinHandle;
 
 use crate::command::{Command, Go};
 use crate::engine::Engine;
@@ -27,6 +28,7 @@ pub struct Session<'a> {
 /// A `go` that is still owed its `bestmove`.
 struct Search {
     go: Go,
+    thread: Option<JoinHandle<()>>,
     /// It is held back while pondering, and in an infinite search.
     answer: Option<String>,
     /// After a ponder hit it starts again with its clock, and finds its work in the table.
@@ -89,6 +91,9 @@ impl Session<'_> {
 
     fn take_answer(&mut self, answer: String) {
         let Some(search) = &mut self.search else { return };
+        if let Some(thread) = search.thread.take() {
+            thread.join().expect("it does nothing after it answers");
+        }
         if mem::take(&mut search.starts_again) {
             let go = search.go.clone();
             self.start(go);
@@ -124,10 +129,10 @@ impl Session<'_> {
 
     fn start(&mut self, go: Go) {
         let sender = self.sender.clone();
-        self.engine.go(&go, move |answer| drop(sender.send(Event::Answer(answer))));
+        let thread = self.engine.go(&go, move |answer| drop(sender.send(Event::Answer(answer))));
         if go.is_stopped {
             self.engine.stop();
         }
-        self.search = Some(Search { go, answer: None, starts_again: false });
+        self.search = Some(Search { go, thread, answer: None, starts_again: false });
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Write};
 use std::sync::Arc;
-use std::thread;
+use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
 use chess::{Analysis, Color, Game, Move, Player, Rules, Score, Status};
@@ -43,8 +43,8 @@ impl Thinking {
     }
 
     /// The answer is the last lines, which end with `bestmove`.
-    pub fn start(self, answer: impl FnOnce(String) + Send + 'static) {
-        thread::spawn(move || answer(self.search()));
+    pub fn start(self, answer: impl FnOnce(String) + Send + 'static) -> JoinHandle<()> {
+        thread::spawn(move || answer(self.search()))
     }
 
     fn search(self) -> String {
