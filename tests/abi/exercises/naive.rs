@@ -199,4 +199,14 @@ impl Position {
             _ => true,
         }
     }
+
+    /// Whether some line lets a side mate, or leaves it the material for that after so many plies.
+    pub fn keeps_a_chance(&self, color: i32, plies: u32) -> bool {
+        if !self.is_fide() || !self.can_mate(color) || plies == 0 {
+            return self.can_mate(color);
+        }
+        let steps = self.steps();
+        let has_mated = steps.is_empty() && !self.checkers(1 - color).is_empty();
+        has_mated || steps.iter().any(|step| step.after.keeps_a_chance(color, plies - 1))
+    }
 }

@@ -155,7 +155,7 @@ fn end(dice: &mut Dice<'_>, game: &Game, model: &mut Model) {
         way @ 0..2 => {
             let forfeit = [chess_game_resign, chess_game_flag_fall][way as usize];
             if expect(forfeit(game.0, color), is_open) {
-                let can_win = model.position().can_mate(1 - color);
+                let can_win = model.position().keeps_a_chance(1 - color, 12);
                 let status =
                     if can_win { CHESS_STATUS_BLACK_WON - color } else { CHESS_STATUS_DRAW };
                 model.declare(status, CHESS_ENDING_RESIGNATION + way);
