@@ -2,7 +2,7 @@
 
 PREFIX ?= /usr/local
 CARGO ?= cargo
-# With "no", the command is neither built nor installed.
+# With "no", only the library is built and installed.
 CHESS_PGN ?= yes
 CARGO_TARGET_DIR ?= $(CURDIR)/target
 export CARGO_TARGET_DIR
@@ -32,8 +32,10 @@ HOSTS := $(BIN)/host $(BIN)/host-static $(BIN)/host-cpp $(BIN)/stress $(BIN)/pip
 
 .PHONY: library bindings run play web serve test test-rust test-c install install-built dist bench clean
 
+# The header is committed, so this saves the time to build cbindgen.
 library:
-	$(CARGO) build --release $(if $(COMMAND),--features cli)
+	$(CARGO) build --release --no-default-features \
+		$(if $(COMMAND),--features cli,--features decompression --lib)
 	@mkdir -p $(BIN)
 	@ln -sf $(BUILT_FILE) $(OUT)/$(SONAME)
 

@@ -26,3 +26,7 @@ git diff --exit-code -- include/chess.h
 
 step "Rust: test"
 make test-rust
+
+step "a program does not get the library's soname"
+dynamic=$(readelf -d target/debug/chess-uci)
+if grep SONAME <<<"$dynamic"; then exit 1; fi

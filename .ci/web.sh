@@ -1,5 +1,6 @@
 #!/bin/bash
 # Builds the WebAssembly package, its app and its server, lints them, and tests them.
+# usage: web.sh [build | test]    (without a word it does both)
 set -euo pipefail
 cd "$(dirname "$0")/.."
 # shellcheck source=.ci/common.sh
@@ -8,23 +9,27 @@ cd "$(dirname "$0")/.."
 step "web: tools"
 need_web_tools
 cd bindings/web
-# Where SQLite has to be compiled, optimizing it would take longer than all of its tests.
-CFLAGS=-O0 CXXFLAGS=-O0 npm ci
 
-step "web: build"
-npm run build
+if [ "${1-}" != test ]; then
+    # Where SQLite has to be compiled, optimizing it would take longer than all of its tests.
+    CFLAGS=-O0 CXXFLAGS=-O0 npm ci
 
-step "web: the module is under 400 kB when gzipped"
-[ "$(gzip -9 <dist/lib/libchess.wasm | wc -c)" -lt 400000 ]
+    step "web: build"
+    npm run build
 
-step "web: lint"
-npm run lint
+    step "web: the module is under 400 kB when gzipped"
+    [ "$(gzip -9 <dist/lib/libchess.wasm | wc -c)" -lt 400000 ]
 
-# These two are here for the Node.js and the packages that they need.
-step "no two files import each other"
-bash ../../tests/cycles.sh
-bash ../../.ci/interface.sh typescript
+    step "web: lint"
+    npm run lint
 
-# The tests keep every core busy and the steps above only one, so those run beside the other jobs.
-step "web: test"
-npm run test:built
+    # These two are here for the Node.js and the packages that they need.
+    step "no two files import each other"
+    bash ../../tests/cycles.sh
+    bash ../../.ci/interface.sh typescript
+fi
+
+if [ "${1-}" != build ]; then
+    step "web: test"
+    npm run test:built
+fi
