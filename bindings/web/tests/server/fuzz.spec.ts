@@ -42,6 +42,20 @@ function inGame<Result>(state: State, ask: (game: Game) => Result): Result {
   }
 }
 
+/**
+ * Whether more than time has passed. A save holds the time, and a flag's timer that wakes early
+ * sends the state again, so the two are compared at the later one's time.
+ */
+function hasChanged(before: State, after: State): boolean {
+  if (after.ending === "timeout" && before.ending !== "timeout") return false;
+  const deadline = inGame(after, (game) => game.deadline());
+  const flagIn = after.clocks?.flagIn ?? null;
+  return inGame(before, (game) => {
+    if (deadline !== null && flagIn !== null) game.setTime(deadline - flagIn);
+    return !Buffer.from(after.save, "base64").equals(game.save());
+  });
+}
+
 function goodMessage(dice: Dice, state: State, secret: string): Record<string, unknown> {
   const { turn, game } = state;
   const move = dice.pick([...inGame(state, (it) => it.legalMoves().map(uci)), "e4"]);
@@ -102,9 +116,7 @@ async function session(server: Server, seed: number): Promise<void> {
       torn: inGame(after, (game) => game.fen() !== after.fen || game.ply !== after.ply),
       wentBack: after.turn < before.turn,
       changedWithoutRight:
-        (reply.type === "error" || !players.includes(client)) &&
-        after.save !== before.save &&
-        after.ending !== "timeout",
+        (reply.type === "error" || !players.includes(client)) && hasChanged(before, after),
     };
     const fault = Object.entries(faults).find(([, isFound]) => isFound)?.[0];
     if (fault) throw new Error(`seed ${seed}, ${fault}: ${text} gets ${JSON.stringify(reply)}`);
