@@ -1,5 +1,5 @@
 #!/bin/bash
-# The browser app's smoke test in Firefox, and the online server's load test and fuzzer.
+# All of the web's tests, the app's in Firefox, and the online server's load test and fuzzer.
 # usage: browsers.sh [SECONDS_OF_FUZZING]
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -12,6 +12,9 @@ need_web_tools
 cd bindings/web
 npm ci
 npm run build
+
+step "browsers: Node.js and Chromium"
+npm run test:built
 
 step "browsers: Firefox"
 npm run test:firefox

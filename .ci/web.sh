@@ -31,5 +31,6 @@ fi
 
 if [ "${1-}" != build ]; then
     step "web: test"
-    npm run test:built
+    # The app's other tests would add over a minute, so they are left to .ci/browsers.sh.
+    npx playwright test tests/{package,server}/ tests/app/{play,computer,storage}.spec.ts
 fi
